@@ -1,0 +1,31 @@
+# One library for each layer; docs/architecture.md says what each holds.
+function(jokerjack_layer name)
+    cmake_parse_arguments(LAYER "" "" "USES;LIBRARIES" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+    add_library(jokerjack_${name} STATIC ${sources})
+    list(TRANSFORM LAYER_USES PREPEND jokerjack_)
+    target_include_directories(jokerjack_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(jokerjack_${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_LIBRARIES})
+    target_compile_definitions(jokerjack_${name} PRIVATE JOKERJACK_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+function(jokerjack_program name main layer)
+    add_executable(${name} ${PROJECT_SOURCE_DIR}/src/apps/${main})
+    target_link_libraries(${name} PRIVATE jokerjack_${layer} ${ARGN})
+endfunction()
+
+jokerjack_layer(domain)
+jokerjack_layer(text)
+jokerjack_layer(platform LIBRARIES spdlog::spdlog)
+jokerjack_layer(storage USES domain text platform LIBRARIES tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+jokerjack_layer(game USES storage LIBRARIES Threads::Threads)
+jokerjack_layer(terminal USES game LIBRARIES CLI11::CLI11)
+jokerjack_program(jokerjack-cli cli_main.cpp terminal)
+
+if(JOKERJACK_WINDOW)
+    jokerjack_layer(synth)
+    jokerjack_program(jokerjack-synth synth_main.cpp synth ${JOKERJACK_SFML})
+    set_target_properties(jokerjack-synth PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/tools>)
+    # It runs during every build, and unoptimised it takes minutes.
+    target_compile_options(jokerjack_synth PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
+endif()

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "jokerjack/domain/core/enums.hpp"
+
+namespace jokerjack {
+
+enum class Suit : std::uint8_t { Spades, Hearts, Diamonds, Clubs };
+constexpr auto names(Suit /*tag*/) {
+    return ids("spades", "hearts", "diamonds", "clubs");
+}
+
+enum class Rank : std::uint8_t { Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King };
+constexpr auto names(Rank /*tag*/) {
+    return ids("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K");
+}
+
+/// Ace 1 to king 13.
+constexpr int number_of(Rank rank) {
+    return static_cast<int>(rank) + 1;
+}
+constexpr bool is_face(Rank rank) {
+    return rank >= Rank::Jack;
+}
+/// What the rank adds to a total, with an ace as 1.
+constexpr int hard_value(Rank rank) {
+    return is_face(rank) ? 10 : number_of(rank);
+}
+
+/// Tells apart cards of one deck that look alike.
+enum class CardId : std::uint16_t {};
+
+struct Card {
+    Rank rank{};
+    Suit suit{};
+    CardId id{};
+
+    auto operator<=>(const Card&) const = default;
+};
+
+/// A card as a player writes it, perhaps without its suit.
+struct CardPattern {
+    Rank rank{};
+    std::optional<Suit> suit;
+
+    [[nodiscard]] bool matches(Card card) const { return card.rank == rank && suit.value_or(card.suit) == card.suit; }
+    bool operator==(const CardPattern&) const = default;
+};
+
+/// Reads "AS", "10h", "T♦" or "K".
+std::optional<CardPattern> parse_card(std::string_view text);
+/// "10H"
+std::string to_string(Card card);
+std::string to_string(CardPattern pattern);
+/// "♥"
+std::string_view sign_of(Suit suit);
+
+}  // namespace jokerjack

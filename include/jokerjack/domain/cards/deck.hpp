@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "jokerjack/domain/cards/card.hpp"
+#include "jokerjack/domain/core/random.hpp"
+
+namespace jokerjack {
+
+/// `decks` packs of the first `ranks` ranks in the first `suits` suits, each card with its own id.
+std::vector<Card> make_cards(int decks = 1, int ranks = 13, int suits = 4);
+
+/// A pile to draw from and a pile of used cards.
+///
+/// Each card is picked at random as it is drawn. That deals exactly like a shuffled pile, but a
+/// shuffle costs nothing and there is no stored order to leak.
+class Deck {
+public:
+    Deck() = default;
+    Deck(std::vector<Card> cards, Random random);
+
+    [[nodiscard]] std::size_t left() const { return pile_.size() + stacked_.size(); }
+    /// The cards still to be drawn, in an order that tells nothing.
+    [[nodiscard]] std::vector<Card> cards_left() const;
+    [[nodiscard]] const std::vector<Card>& used() const { return used_; }
+    /// What `draw` would give.
+    [[nodiscard]] std::optional<Card> next() const;
+
+    /// The pile must not be empty.
+    Card draw();
+    void put_used(Card card) { used_.push_back(card); }
+    /// Returns the used cards to the pile.
+    void shuffle();
+    /// Puts these cards on top, first drawn first. If the pile lacks one, returns it and changes nothing.
+    std::optional<CardPattern> stack(std::span<const CardPattern> order);
+
+    bool operator==(const Deck&) const = default;
+
+private:
+    friend struct Snapshot;
+
+    std::vector<Card> pile_;
+    std::vector<Card> stacked_;  ///< Drawn from the back, before the pile.
+    std::vector<Card> used_;
+    Random random_;
+};
+
+}  // namespace jokerjack

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+
+#include "jokerjack/domain/cards/card.hpp"
+#include "jokerjack/domain/core/fixed_list.hpp"
+
+namespace jokerjack {
+
+inline constexpr int twenty_one = 21;
+
+/// Room for a hand of nothing but aces under the highest bust limit.
+using Cards = FixedList<Card, 32>;
+/// Positions within one hand.
+using CardSet = SmallSet<std::size_t>;
+
+/// How one side of the table adds up its cards.
+struct Counting {
+    bool soft_aces = true;
+    int limit = twenty_one;
+};
+
+struct Total {
+    int value = 0;
+    bool soft = false;  ///< An ace is counting 11.
+    bool bust = false;
+
+    bool operator==(const Total&) const = default;
+};
+
+constexpr Total total_of(std::span<const Card> cards, Counting counting = {}) {
+    Total total;
+    int aces = 0;
+    for (const Card card : cards) {
+        total.value += hard_value(card.rank);
+        if (card.rank == Rank::Ace && counting.soft_aces) ++aces;
+    }
+    for (; aces > 0 && total.value + 10 <= counting.limit; --aces) {
+        total.value += 10;
+        total.soft = true;
+    }
+    total.bust = total.value > counting.limit;
+    return total;
+}
+
+constexpr bool are_ace_and_ten(Rank a, Rank b) {
+    return (a == Rank::Ace && hard_value(b) == 10) || (b == Rank::Ace && hard_value(a) == 10);
+}
+
+constexpr bool is_ace_and_ten(std::span<const Card> cards) {
+    return cards.size() == 2 && are_ace_and_ten(cards[0].rank, cards[1].rank);
+}
+
+}  // namespace jokerjack

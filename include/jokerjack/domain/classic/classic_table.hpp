@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "jokerjack/domain/round/round.hpp"
+
+namespace jokerjack {
+
+inline constexpr Decimal starting_bankroll = Decimal::whole(1000);
+
+struct ClassicView {
+    RoundView round;
+    Decimal bankroll;  ///< It moves only when a round is paid, so it includes what is staked.
+    Decimal bet;       ///< The present bet, or else the last one.
+    Decimal staked;
+    Tally tally;
+    std::optional<RoundPaid> payment;  ///< Once the round is over.
+};
+
+/// A plain blackjack table: rounds played for a bet, or for a point where there are no bets.
+class ClassicTable {
+public:
+    ClassicTable(const TableRules& rules, const Seed& seed, Decimal bankroll = starting_bankroll, Tally tally = {});
+
+    [[nodiscard]] Verdict check(const Command& command) const;
+    Verdict apply(const Command& command, EventSink events = {});
+    /// Of the many bets allowed, only the last one (or the least) is listed.
+    [[nodiscard]] std::vector<Command> legal_commands() const;
+    [[nodiscard]] ClassicView view() const;
+
+    /// See Deck::stack.
+    std::optional<CardPattern> stack(std::span<const CardPattern> order) { return round_.stack(Side::Player, order); }
+    [[nodiscard]] const Round& round() const { return round_; }
+    [[nodiscard]] Decimal bankroll() const { return bankroll_; }
+    /// See Round::is_sound.
+    [[nodiscard]] bool is_sound() const;
+
+    bool operator==(const ClassicTable&) const = default;
+
+private:
+    friend struct Snapshot;
+
+    [[nodiscard]] Verdict check_move(Move move) const;
+    [[nodiscard]] Verdict check_bet(Decimal amount) const;
+    [[nodiscard]] Decimal cost_of(Action action) const;
+    [[nodiscard]] Decimal net_of(const Hand& hand) const;
+    [[nodiscard]] RoundPaid payment() const;
+    void add_stake(Decimal amount, EventSink events);
+    void pay(EventSink events);
+
+    Round round_;
+    Decimal bankroll_;
+    Decimal bet_;
+    Decimal staked_;
+    Tally tally_;
+};
+
+}  // namespace jokerjack

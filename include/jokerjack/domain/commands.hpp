@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "jokerjack/domain/core/enums.hpp"
+#include "jokerjack/domain/core/numbers.hpp"
+
+// The only way into a game. A command is applied at once, or refused and changes nothing.
+namespace jokerjack {
+
+enum class Action : std::uint8_t { Hit, Stay, Double, Split, Surrender, Insure, Decline, Discard, Sleeve, Unsleeve };
+constexpr auto names(Action /*tag*/) {
+    return ids("hit", "stay", "double", "split", "surrender", "insure", "decline", "discard", "sleeve", "unsleeve");
+}
+constexpr bool names_a_card(Action action) {
+    return action == Action::Discard || action == Action::Sleeve;
+}
+
+/// A move within a round.
+struct Move {
+    Action action{};
+    std::size_t card = 0;  ///< A position in the hand, for the actions that name a card.
+};
+
+struct Deal {};
+struct PlaceBet {
+    Decimal amount;
+};
+struct NewBankroll {};
+/// Takes a cleared table's pay and enters the shop.
+struct Collect {};
+struct Buy {
+    std::size_t offer = 0;
+};
+struct Learn {};
+struct Reroll {};
+struct Sell {
+    std::size_t slot = 0;
+};
+struct Reorder {
+    std::size_t from = 0;
+    std::size_t to = 0;
+};
+struct NextTable {};
+/// Plays on after winning the run.
+struct GoEndless {};
+
+using Command =
+    std::variant<Move, Deal, PlaceBet, NewBankroll, Collect, Buy, Learn, Reroll, Sell, Reorder, NextTable, GoEndless>;
+
+enum class Reason : std::uint8_t {
+    NotAtThisTable,
+    NoHandInPlay,
+    HandInPlay,
+    NotInShop,
+    NotNow,
+    RunOver,
+    InsuranceFirst,
+    NoInsuranceOffered,
+    HandIsBust,
+    HandIsFull,
+    NoCardToDraw,
+    FirstTwoCardsOnly,
+    DoubleTotal,
+    NotAfterSplit,
+    UnequalCards,
+    TooManyHands,
+    NoSpareHand,
+    TooFewCards,
+    NoDiscards,
+    NoSuchCard,
+    NoSleeve,
+    SleeveFull,
+    SleeveEmpty,
+    SleeveUsed,
+    NotEnoughMoney,
+    NotEnoughBankroll,
+    BetNeeded,
+    BetTooSmall,
+    BetNotWhole,
+    BetOverBankroll,
+    StillSolvent,
+    NothingOnOffer,
+    NoFreeSlot,
+    NoSuchJoker,
+    LastHandNeeded,
+    Watching,
+};
+constexpr auto names(Reason /*tag*/) {
+    return ids("not-at-this-table", "no-hand-in-play", "hand-in-play", "not-in-shop", "not-now", "run-over",
+               "insurance-first", "no-insurance-offered", "hand-is-bust", "hand-is-full", "no-card-to-draw",
+               "first-two-cards-only", "double-total", "not-after-split", "unequal-cards", "too-many-hands",
+               "no-spare-hand", "too-few-cards", "no-discards", "no-such-card", "no-sleeve", "sleeve-full",
+               "sleeve-empty", "sleeve-used", "not-enough-money", "not-enough-bankroll", "bet-needed", "bet-too-small",
+               "bet-not-whole", "bet-over-bankroll", "still-solvent", "nothing-on-offer", "no-free-slot",
+               "no-such-joker", "last-hand-needed", "watching");
+}
+
+/// Why a command cannot be applied: a code, so that each front end words it in its own language.
+struct Refusal {
+    Reason reason{};
+    Decimal amount;  ///< The price, limit or total that the reason speaks of.
+};
+
+/// Empty when the command is allowed.
+using Verdict = std::optional<Refusal>;
+
+inline Verdict refuse(Reason reason, std::int64_t amount = 0) {
+    return Refusal{reason, Decimal::whole(amount)};
+}
+
+}  // namespace jokerjack

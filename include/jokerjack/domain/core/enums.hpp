@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+namespace jokerjack {
+
+// An enum that appears in files or JSON has a `names(E)` beside it, listing its ids in order.
+
+template <class... Ids>
+constexpr auto ids(Ids... id) {
+    return std::array<std::string_view, sizeof...(Ids)>{id...};
+}
+
+template <class E>
+inline constexpr auto names_of = names(E{});
+
+template <class E>
+constexpr std::size_t index_of(E value) {
+    return static_cast<std::size_t>(value);
+}
+
+template <class E>
+constexpr std::string_view name_of(E value) {
+    return names_of<E>[index_of(value)];
+}
+
+template <class E>
+constexpr auto all() {
+    std::array<E, names_of<E>.size()> values{};
+    for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<E>(i);
+    return values;
+}
+
+template <class E>
+constexpr std::optional<E> from_name(std::string_view name) {
+    for (const E value : all<E>()) {
+        if (name_of(value) == name) return value;
+    }
+    return std::nullopt;
+}
+
+/// One value for each member of a named enum.
+template <class E, class T>
+struct EnumMap {
+    std::array<T, names_of<E>.size()> values{};
+
+    constexpr T& operator[](E key) { return values[index_of(key)]; }
+    constexpr const T& operator[](E key) const { return values[index_of(key)]; }
+    bool operator==(const EnumMap&) const = default;
+};
+
+/// A set of enum members, or of positions below 32.
+template <class E>
+class SmallSet {
+public:
+    constexpr SmallSet() = default;
+    constexpr SmallSet(std::initializer_list<E> members) {
+        for (const E member : members) insert(member);
+    }
+
+    constexpr void insert(E member) { bits_ |= bit(member); }
+    constexpr void erase(E member) { bits_ &= ~bit(member); }
+    [[nodiscard]] constexpr bool contains(E member) const { return (bits_ & bit(member)) != 0; }
+    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    bool operator==(const SmallSet&) const = default;
+
+private:
+    static constexpr std::uint32_t bit(E member) { return std::uint32_t{1} << index_of(member); }
+    std::uint32_t bits_ = 0;
+};
+
+/// Builds a visitor from lambdas.
+template <class... Visitors>
+struct Overloaded : Visitors... {
+    using Visitors::operator()...;
+};
+template <class... Visitors>
+Overloaded(Visitors...) -> Overloaded<Visitors...>;
+
+}  // namespace jokerjack

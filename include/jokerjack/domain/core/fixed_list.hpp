@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstddef>
+#include <initializer_list>
+
+namespace jokerjack {
+
+/// A short list stored in place, so that copying a game never allocates for it.
+template <class T, std::size_t Capacity>
+class FixedList {
+public:
+    static constexpr std::size_t capacity = Capacity;
+
+    constexpr FixedList() = default;
+    constexpr FixedList(std::initializer_list<T> items) {
+        for (const T& item : items) push_back(item);
+    }
+
+    [[nodiscard]] constexpr std::size_t size() const { return size_; }
+    [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+    [[nodiscard]] constexpr bool full() const { return size_ == Capacity; }
+
+    constexpr T* begin() { return items_.data(); }
+    constexpr T* end() { return items_.data() + size_; }
+    [[nodiscard]] constexpr const T* begin() const { return items_.data(); }
+    [[nodiscard]] constexpr const T* end() const { return items_.data() + size_; }
+
+    constexpr T& operator[](std::size_t index) {
+        assert(index < size_);
+        return items_[index];
+    }
+    constexpr const T& operator[](std::size_t index) const {
+        assert(index < size_);
+        return items_[index];
+    }
+
+    constexpr void push_back(const T& item) {
+        assert(!full());
+        items_[size_++] = item;
+    }
+    constexpr void insert(std::size_t index, const T& item) {
+        push_back(item);
+        std::rotate(begin() + index, end() - 1, end());
+    }
+    /// Removes the item and returns it.
+    constexpr T take(std::size_t index) {
+        assert(index < size_);
+        std::rotate(begin() + index, begin() + index + 1, end());
+        return items_[--size_];
+    }
+    constexpr void clear() { size_ = 0; }
+
+    friend constexpr bool operator==(const FixedList& a, const FixedList& b) {
+        return std::equal(a.begin(), a.end(), b.begin(), b.end());
+    }
+
+private:
+    std::array<T, Capacity> items_{};
+    std::size_t size_ = 0;
+};
+
+}  // namespace jokerjack

@@ -1,0 +1,172 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "jokerjack/domain/round/result.hpp"
+#include "jokerjack/domain/scoring/joker.hpp"
+
+// The only way out of a game. An event says what happened and the totals after it, and never holds
+// anything that the player may not see.
+namespace jokerjack {
+
+// A round
+
+/// The cards of the last round leave the felt.
+struct RoundStarted {};
+struct Shuffled {
+    Side side{};
+    std::size_t cards_left = 0;
+};
+struct CardDealt {
+    Side side{};
+    std::size_t hand = 0;
+    std::optional<Card> card;  ///< Empty when face down.
+    Total total;               ///< Of the face-up cards.
+    std::size_t cards_left = 0;
+    bool from_sleeve = false;
+};
+struct CardRevealed {
+    std::size_t position = 0;
+    Card card;
+    Total total;
+};
+struct CardRemoved {
+    std::size_t hand = 0;
+    std::size_t position = 0;
+    Card card;
+    Total total;
+    bool to_sleeve = false;
+};
+/// The sleeve is gone, and its card is used.
+struct SleeveLost {};
+/// The hand's second card starts a new hand after it.
+struct HandSplit {
+    std::size_t hand = 0;
+    Total first;
+    Total second;
+};
+struct HandDoubled {
+    std::size_t hand = 0;
+};
+/// A change of rules gave the same cards another total.
+struct HandRecounted {
+    std::size_t hand = 0;
+    Total total;
+};
+struct HandBust {
+    std::size_t hand = 0;
+    bool can_be_saved = false;
+};
+struct TurnPassed {
+    std::optional<std::size_t> hand;  ///< Empty once the player has finished.
+};
+struct DealerPeeked {};
+struct HandSettled {
+    std::size_t hand = 0;
+    HandResult result;
+};
+
+// A classic table
+
+struct StakeChanged {
+    Decimal staked;
+    Decimal bankroll;  ///< The stake included.
+};
+struct RoundPaid {
+    Decimal net;
+    std::optional<Decimal> insurance_net;
+    Decimal bankroll;
+    Tally tally;
+};
+
+// Scoring
+
+struct HandRanked {
+    std::size_t hand = 0;
+    Ranking ranking{};
+    int level = 1;
+    CardSet forming;
+    CardSet scoring;
+    BaseScore base;
+    Decimal factor;  ///< The outcome's, doubled for a doubled hand.
+};
+/// A card or a joker acts.
+struct ScoreStep {
+    std::optional<std::size_t> joker;
+    std::optional<std::size_t> card;
+    Operation operation{};
+    Decimal amount;
+    Points chips;
+    Decimal mult;
+};
+struct HandScored {
+    std::size_t hand = 0;
+    Points score;
+    Points table_score;
+};
+
+// A run
+
+struct AllowanceChanged {
+    int hands = 0;
+    int discards = 0;
+};
+struct MoneyChanged {
+    Dollars money;
+};
+struct JokerGrew {
+    std::size_t slot = 0;
+    std::int64_t growth = 0;
+};
+struct JokerBought {
+    std::size_t offer = 0;
+    Joker joker;
+};
+struct JokerSold {
+    std::size_t slot = 0;
+    Joker joker;
+};
+struct JokerMoved {
+    std::size_t from = 0;
+    std::size_t to = 0;
+};
+struct LessonLearned {
+    Ranking ranking{};
+    int level = 1;
+};
+struct ShopStocked {};
+struct TableStarted {};
+struct TableCleared {
+    bool in_one_hand = false;
+};
+struct RunEnded {
+    bool won = false;
+};
+
+using Event =
+    std::variant<RoundStarted, Shuffled, CardDealt, CardRevealed, CardRemoved, SleeveLost, HandSplit, HandDoubled,
+                 HandRecounted, HandBust, TurnPassed, DealerPeeked, HandSettled, StakeChanged, RoundPaid, HandRanked,
+                 ScoreStep, HandScored, AllowanceChanged, MoneyChanged, JokerGrew, JokerBought, JokerSold, JokerMoved,
+                 LessonLearned, ShopStocked, TableStarted, TableCleared, RunEnded>;
+using Events = std::vector<Event>;
+
+/// Where events go. The default sink drops them, so simulated play pays for none.
+class EventSink {
+public:
+    EventSink() = default;
+    EventSink(Events& events) : events_(&events) {}
+
+    template <class E>
+    void emit(E&& event) const {
+        if (events_ != nullptr) events_->emplace_back(std::forward<E>(event));
+    }
+
+private:
+    Events* events_ = nullptr;
+};
+
+}  // namespace jokerjack

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+
+#include "jokerjack/domain/cards/hand.hpp"
+
+namespace jokerjack {
+
+enum class Side : std::uint8_t { Player, Dealer };
+constexpr auto names(Side /*tag*/) {
+    return ids("player", "dealer");
+}
+
+enum class Outcome : std::uint8_t { Win, Push, Loss, Bust };
+constexpr auto names(Outcome /*tag*/) {
+    return ids("win", "push", "loss", "bust");
+}
+
+/// Why a hand ended as it did.
+enum class Cause : std::uint8_t {
+    Higher,
+    Lower,
+    Tie,
+    TieWon,
+    TieLost,
+    PlayerBust,
+    BothBust,
+    DealerBust,
+    TwentyOne,
+    Blackjack,
+    DealerBlackjack,
+    BothBlackjack,
+    Surrendered,
+};
+constexpr auto names(Cause /*tag*/) {
+    return ids("higher", "lower", "tie", "tie-won", "tie-lost", "player-bust", "both-bust", "dealer-bust", "twenty-one",
+               "blackjack", "dealer-blackjack", "both-blackjack", "surrendered");
+}
+
+struct HandResult {
+    Outcome outcome{};
+    Cause cause{};
+    int player_total = 0;
+    int dealer_total = 0;
+
+    bool operator==(const HandResult&) const = default;
+};
+
+/// One of the player's hands.
+struct Hand {
+    Cards cards;
+    Total total;
+    bool untouched = true;  ///< Nothing has been added to or taken from the cards first dealt.
+    bool doubled = false;
+    bool from_split = false;
+    bool surrendered = false;
+    std::optional<HandResult> result;
+
+    [[nodiscard]] int stakes() const { return doubled ? 2 : 1; }
+    bool operator==(const Hand&) const = default;
+};
+
+/// Hands won by each side of a classic table.
+struct Tally {
+    int player_wins = 0;
+    int dealer_wins = 0;
+    int pushes = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+}  // namespace jokerjack

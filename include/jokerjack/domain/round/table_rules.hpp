@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+
+#include "jokerjack/domain/cards/hand.hpp"
+#include "jokerjack/domain/core/numbers.hpp"
+
+namespace jokerjack {
+
+enum class Mode : std::uint8_t { Classic, Run };
+constexpr auto names(Mode /*tag*/) {
+    return ids("classic", "run");
+}
+
+/// What the player's reaching 21 does.
+enum class TwentyOneRule : std::uint8_t { Ordinary, Stays, Wins, WinsAtOnce };
+constexpr auto names(TwentyOneRule /*tag*/) {
+    return ids("ordinary", "stays", "wins", "wins-at-once");
+}
+
+enum class DoubleRule : std::uint8_t { Any, NineToEleven, TenToEleven, Never };
+constexpr auto names(DoubleRule /*tag*/) {
+    return ids("any", "9-11", "10-11", "none");
+}
+
+enum class TieRule : std::uint8_t { Push, Player, Dealer };
+constexpr auto names(TieRule /*tag*/) {
+    return ids("push", "player", "dealer");
+}
+
+enum class ScoringCards : std::uint8_t { All, Ranking, NoFaces };
+constexpr auto names(ScoringCards /*tag*/) {
+    return ids("all", "ranking", "no-faces");
+}
+
+/// Everything that makes one table differ from another. Table files set these, and jokers and
+/// bosses bend them; docs/tables.md describes each. Ranges and file keys are in options.cpp.
+struct TableRules {
+    Mode mode = Mode::Classic;
+
+    int decks = 1;
+    int ranks = 13;
+    int suits = 4;
+    Decimal penetration;
+
+    bool soft_aces = true;
+    int bust_limit = twenty_one;  ///< The player's; the dealer always busts over 21.
+    TwentyOneRule on_21 = TwentyOneRule::Ordinary;
+    bool naturals = false;  ///< A blackjack beats every other hand and ends the round.
+    TieRule ties = TieRule::Push;
+
+    bool up_card = true;
+    bool hole_card = true;
+    bool peek = false;
+    int dealer_stays_on = 17;
+    bool hit_soft_17 = false;
+    bool dealer_draws_on_hit = false;
+
+    int max_cards = Cards::capacity;
+    DoubleRule doubling = DoubleRule::Never;
+    bool double_after_split = true;
+    int max_hands = 1;
+    bool split_unlike = false;
+    bool split_hands_are_new = false;  ///< Split aces play on, and a half may be a blackjack.
+    bool surrender = false;
+    bool insurance = false;
+
+    bool bets = false;
+    Decimal natural_pays = one;
+
+    int hands = 1;
+    int discards = 0;
+    bool sleeve = false;
+    bool next_card_shown = false;
+    int joker_slots = 0;
+    int starting_money = 0;
+    ScoringCards scoring_cards = ScoringCards::All;
+    Decimal win_scores;
+    Decimal push_scores;
+    Decimal loss_scores;
+    Decimal bust_scores;
+
+    [[nodiscard]] constexpr Counting player_counting() const { return {soft_aces, bust_limit}; }
+    [[nodiscard]] constexpr Counting dealer_counting() const { return {soft_aces, twenty_one}; }
+    bool operator==(const TableRules&) const = default;
+};
+
+inline constexpr int most_split_hands = 8;
+inline constexpr int most_joker_slots = 7;
+
+}  // namespace jokerjack

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "jokerjack/domain/cards/hand.hpp"
+#include "jokerjack/domain/core/numbers.hpp"
+
+namespace jokerjack {
+
+enum class Ranking : std::uint8_t {
+    Total,
+    Pair,
+    TwentyOne,
+    Blackjack,
+    Straight,
+    Flush,
+    Charlie,
+    Trips,
+    StraightFlush,
+    Sevens,
+};
+constexpr auto names(Ranking /*tag*/) {
+    return ids("total", "pair", "twenty-one", "blackjack", "straight", "flush", "charlie", "trips", "straight-flush",
+               "sevens");
+}
+
+struct BaseScore {
+    Points chips;
+    Decimal mult;
+};
+
+struct RankingSpec {
+    BaseScore first_level;
+    BaseScore each_level;
+    int lesson_weight = 0;  ///< How often the shop offers its lesson.
+
+    [[nodiscard]] BaseScore at_level(int level) const;
+};
+
+using RankingSpecs = EnumMap<Ranking, RankingSpec>;
+/// Lessons taken in each ranking; its level is one more.
+using Lessons = EnumMap<Ranking, int>;
+/// For each ranking, the cards that form it; empty if the hand does not fit it.
+using Fits = EnumMap<Ranking, CardSet>;
+
+/// Ace 11, face cards 10, otherwise the number.
+constexpr Points chips_of(Card card) {
+    return {card.rank == Rank::Ace ? 11 : hard_value(card.rank)};
+}
+
+Fits find_fits(std::span<const Card> cards, int total, bool is_blackjack);
+/// The fit worth most at its present level; on a tie, the later one.
+Ranking best_ranking(const Fits& fits, const RankingSpecs& specs, const Lessons& lessons);
+
+}  // namespace jokerjack

@@ -1,0 +1,104 @@
+#include "jokerjack/domain/round/options.hpp"
+
+#include <algorithm>
+#include <type_traits>
+#include <vector>
+
+namespace jokerjack {
+namespace {
+
+constexpr auto flag_names = ids("false", "true");
+
+template <auto Member>
+Option option(std::string_view key, SmallSet<Mode> modes, int least = 0, int most = 0) {
+    using Value = std::remove_reference_t<decltype(TableRules{}.*Member)>;
+    Option result{key, modes, OptionKind::Whole, Decimal::whole(least), Decimal::whole(most)};
+    if constexpr (std::is_same_v<Value, Decimal>) {
+        result.kind = OptionKind::Fraction;
+        result.get = [](const TableRules& rules) { return rules.*Member; };
+        result.set = [](TableRules& rules, Decimal value) { rules.*Member = value; };
+    } else {
+        result.get = [](const TableRules& rules) { return Decimal::whole(static_cast<int>(rules.*Member)); };
+        result.set = [](TableRules& rules, Decimal value) { rules.*Member = static_cast<Value>(value.whole_part()); };
+    }
+    if constexpr (std::is_same_v<Value, bool>) {
+        result.kind = OptionKind::Flag;
+        result.choices = flag_names;
+    } else if constexpr (std::is_enum_v<Value>) {
+        result.kind = OptionKind::Choice;
+        result.choices = names_of<Value>;
+    }
+    if (!result.choices.empty()) result.most = Decimal::whole(std::ssize(result.choices) - 1);
+    return result;
+}
+
+std::vector<Option> list_options(Mode mode) {
+    using R = TableRules;
+    constexpr SmallSet<Mode> classic{Mode::Classic};
+    constexpr SmallSet<Mode> run{Mode::Run};
+    constexpr SmallSet<Mode> both{Mode::Classic, Mode::Run};
+    std::vector<Option> options{
+        option<&R::decks>("decks", classic, 1, 8),
+        option<&R::ranks>("ranks", classic, 10, 13),
+        option<&R::suits>("suits", classic, 2, 4),
+        option<&R::penetration>("penetration", classic, 0, 1),
+        option<&R::soft_aces>("soft_aces", classic),
+        option<&R::bust_limit>("bust_limit", run, twenty_one, 30),
+        option<&R::on_21>("on_21", both),
+        option<&R::naturals>("naturals", classic),
+        option<&R::ties>("ties", both),
+        option<&R::up_card>("up_card", run),
+        option<&R::hole_card>("hole_card", both),
+        option<&R::peek>("peek", classic),
+        option<&R::dealer_stays_on>("dealer_stays_on", both, 12, twenty_one),
+        option<&R::hit_soft_17>("hit_soft_17", both),
+        option<&R::dealer_draws_on_hit>("dealer_draws_on_hit", classic),
+        option<&R::max_cards>("max_cards", run, 3, 12),
+        option<&R::doubling>("double", both),
+        option<&R::double_after_split>("double_after_split", both),
+        option<&R::max_hands>("max_hands", classic, 1, 4),
+        option<&R::max_hands>("max_hands", run, 1, most_split_hands),
+        option<&R::split_unlike>("split_unlike", both),
+        option<&R::split_hands_are_new>("split_hands_are_new", run),
+        option<&R::surrender>("surrender", classic),
+        option<&R::insurance>("insurance", classic),
+        option<&R::bets>("bets", classic),
+        option<&R::natural_pays>("natural_pays", classic, 0, 10),
+        option<&R::hands>("hands", run, 1, 20),
+        option<&R::discards>("discards", run, 0, 20),
+        option<&R::sleeve>("sleeve", run),
+        option<&R::next_card_shown>("next_card_shown", run),
+        option<&R::joker_slots>("joker_slots", run, 0, most_joker_slots),
+        option<&R::starting_money>("starting_money", run, 0, 9999),
+        option<&R::scoring_cards>("scoring_cards", run),
+        option<&R::win_scores>("win_scores", run, 0, 1000),
+        option<&R::push_scores>("push_scores", run, 0, 1000),
+        option<&R::loss_scores>("loss_scores", run, 0, 1000),
+        option<&R::bust_scores>("bust_scores", run, 0, 1000),
+    };
+    std::erase_if(options, [mode](const Option& candidate) { return !candidate.modes.contains(mode); });
+    return options;
+}
+
+}  // namespace
+
+std::string Option::show(Decimal value) const {
+    return choices.empty() ? value.to_string() : std::string(choices[static_cast<std::size_t>(value.whole_part())]);
+}
+
+std::span<const Option> options_for(Mode mode) {
+    static const EnumMap<Mode, std::vector<Option>> options{{list_options(Mode::Classic), list_options(Mode::Run)}};
+    return options[mode];
+}
+
+const Option* find_option(Mode mode, std::string_view key) {
+    const auto options = options_for(mode);
+    const auto found = std::ranges::find(options, key, &Option::key);
+    return found == options.end() ? nullptr : &*found;
+}
+
+void RuleChange::apply_to(TableRules& rules) const {
+    option->set(rules, std::clamp(relative ? option->get(rules) + value : value, option->least, option->most));
+}
+
+}  // namespace jokerjack
