@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "jokerjack/platform/path.hpp"
+
+// What differs between Linux, Windows and macOS.
+namespace jokerjack::platform {
+
+/// Where this platform keeps a user's application data.
+Path default_data_directory();
+/// Found from the executable's own place, so a build or an installed copy can be moved.
+Path resource_directory();
+/// "ko" for a system set to Korean; empty if unknown.
+std::string system_language();
+/// The local date, as 2031-01-31.
+std::string today();
+std::uint64_t entropy();
+bool error_stream_is_terminal();
+
+/// Discards what libraries print on standard error while it lives.
+class QuietErrorStream {
+public:
+    QuietErrorStream();
+    ~QuietErrorStream();
+    QuietErrorStream(const QuietErrorStream&) = delete;
+    QuietErrorStream& operator=(const QuietErrorStream&) = delete;
+
+private:
+    int saved_ = -1;
+};
+
+}  // namespace jokerjack::platform

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "jokerjack/storage/json.hpp"
+#include "jokerjack/storage/resources.hpp"
+
+namespace jokerjack::storage {
+
+/// Raise this with any change to the domain that makes the same moves play out differently.
+inline constexpr int engine_revision = 1;
+
+/// The content that a run began with. Its save keeps a copy, so no later change can break the run.
+struct RunContent {
+    std::shared_ptr<const Content> rules;
+    Catalogs words;         ///< Of its jokers and bosses only.
+    std::string signature;  ///< Differs between any two sets of rules.
+    Json stored;            ///< Written once, since it goes into the save after every move.
+};
+
+std::shared_ptr<const RunContent> current_content(const Resources& resources);
+std::shared_ptr<const RunContent> read_run_content(const Node& node);
+
+}  // namespace jokerjack::storage

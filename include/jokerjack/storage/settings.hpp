@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "jokerjack/storage/resources.hpp"
+
+namespace jokerjack::storage {
+
+enum class TextSize : std::uint8_t { Normal, Large, Largest };
+constexpr auto names(TextSize /*tag*/) {
+    return ids("normal", "large", "largest");
+}
+
+enum class CoachLevel : std::uint8_t { Off, OnRequest, FlagMistakes };
+constexpr auto names(CoachLevel /*tag*/) {
+    return ids("off", "on-request", "flag-mistakes");
+}
+
+/// What the first run teaches, one thing at a time.
+enum class Hint : std::uint8_t { Goal, Ranking, Rescue, Outcome, Shop, Order };
+constexpr auto names(Hint /*tag*/) {
+    return ids("goal", "ranking", "rescue", "outcome", "shop", "order");
+}
+
+inline constexpr Decimal slowest_speed = one_half;
+/// At this speed nothing is animated.
+inline constexpr Decimal instant_speed = Decimal::whole(100);
+
+struct Settings {
+    std::optional<Language> language;  ///< Empty to follow the system.
+    Decimal speed = one;
+    bool reduced_motion = false;
+    bool four_colour_suits = false;
+    TextSize text_size = TextSize::Normal;
+    bool fullscreen = false;
+    int music_volume = 70;
+    int effects_volume = 100;
+    CoachLevel coach = CoachLevel::OnRequest;
+    SmallSet<Hint> hints_seen;
+
+    bool operator==(const Settings&) const = default;
+};
+
+inline constexpr int settings_format = 1;
+
+Settings read_settings(std::string_view bytes, const std::string& file_name);
+std::string write_settings(const Settings& settings);
+
+}  // namespace jokerjack::storage

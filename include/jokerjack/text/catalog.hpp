@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "jokerjack/text/markup.hpp"
+
+namespace jokerjack::text {
+
+/// Every sentence of one language, by key.
+struct Catalog {
+    std::map<std::string, std::string, std::less<>> patterns;
+
+    /// A missing key reads `{key}`, like a placeholder left unfilled, which the tests look out for.
+    [[nodiscard]] RichText operator()(std::string_view key, const Arguments& arguments = {}) const {
+        const auto found = patterns.find(key);
+        if (found == patterns.end()) return std::string("{").append(key).append("}");
+        return parse(found->second, arguments);
+    }
+
+    bool operator==(const Catalog&) const = default;
+};
+
+/// "joker", "encore", "name" → "joker.encore.name"
+template <class... Parts>
+std::string key(std::string_view first, const Parts&... rest) {
+    std::string joined(first);
+    (joined.append(".").append(rest), ...);
+    return joined;
+}
+
+}  // namespace jokerjack::text

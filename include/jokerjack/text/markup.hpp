@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace jokerjack::text {
+
+/// What a stretch of text means, which decides its colour.
+enum class Tone : std::uint8_t { Plain, Chips, Mult, Money, Strong, Faint, Good };
+
+struct Span {
+    std::string text;
+    Tone tone{};
+
+    bool operator==(const Span&) const = default;
+};
+
+/// Text with tones. A plain string converts to it as it is, and only `parse` reads tags, so what a
+/// player typed can never be taken for markup.
+class RichText {
+public:
+    RichText() = default;
+    RichText(std::string text, Tone tone = Tone::Plain);
+    RichText(std::string_view text) : RichText(std::string(text)) {}
+    RichText(const char* text) : RichText(std::string(text)) {}
+
+    [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }
+    [[nodiscard]] bool empty() const { return spans_.empty(); }
+    [[nodiscard]] std::string plain() const;
+    /// The same text, with its plain parts in this tone.
+    [[nodiscard]] RichText in(Tone tone) const;
+
+    RichText& operator+=(const RichText& more);
+    friend RichText operator+(RichText text, const RichText& more) { return text += more; }
+    bool operator==(const RichText&) const = default;
+
+private:
+    std::vector<Span> spans_;
+};
+
+struct Argument {
+    std::string_view name;
+    RichText value;
+
+    Argument(std::string_view argument_name, RichText text) : name(argument_name), value(std::move(text)) {}
+    Argument(std::string_view argument_name, std::int64_t number)
+        : name(argument_name), value(std::to_string(number)) {}
+};
+using Arguments = std::vector<Argument>;
+
+/// Reads one of our own patterns: `[mult]+{amount} mult[/]`, or `{n|hand|hands}` for the form that
+/// suits a count. A placeholder with no argument is left as it stands.
+RichText parse(std::string_view pattern, const Arguments& arguments = {});
+
+}  // namespace jokerjack::text

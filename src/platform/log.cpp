@@ -1,0 +1,41 @@
+#include "jokerjack/platform/log.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/rotating_file_sink.h>
+
+#include <memory>
+
+namespace jokerjack::log {
+namespace {
+
+constexpr std::size_t bytes_per_file = std::size_t{512} * 1024;
+constexpr std::size_t older_files_kept = 3;
+
+std::unique_ptr<spdlog::logger>& logger() {
+    static std::unique_ptr<spdlog::logger> instance;
+    return instance;
+}
+
+spdlog::level::level_enum to_spdlog(Level level) {
+    return level == Level::Off ? spdlog::level::off : static_cast<spdlog::level::level_enum>(level);
+}
+
+}  // namespace
+
+void start(const Path& file, Level level) {
+    try {
+        logger() = std::make_unique<spdlog::logger>("jokerjack", std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+                                                                     file.text, bytes_per_file, older_files_kept));
+        logger()->set_level(to_spdlog(level));
+        logger()->flush_on(spdlog::level::trace);
+        logger()->set_error_handler([](const std::string& /*a full disk is reported by saving*/) {});
+    } catch (const spdlog::spdlog_ex&) {
+        logger().reset();  // A log that cannot be kept is no reason not to play.
+    }
+}
+
+void write(Level level, std::string_view message) {
+    if (logger()) logger()->log(to_spdlog(level), spdlog::string_view_t(message.data(), message.size()));
+}
+
+}  // namespace jokerjack::log

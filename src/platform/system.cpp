@@ -1,0 +1,115 @@
+#include "jokerjack/platform/system.hpp"
+
+#include <fcntl.h>
+
+#include <array>
+#include <cstdlib>
+#include <ctime>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include "jokerjack/platform/error.hpp"
+#include "jokerjack/platform/files.hpp"
+#include "native_path.hpp"
+
+namespace jokerjack::platform {
+namespace {
+
+constexpr int error_stream = 2;
+
+std::string environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+std::filesystem::path executable() {
+    std::error_code ignored;
+#if defined(_WIN32)
+    std::array<wchar_t, 32768> name{};
+    GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size()));
+    return name.data();
+#elif defined(__APPLE__)
+    std::array<char, 4096> name{};
+    auto size = static_cast<std::uint32_t>(name.size());
+    _NSGetExecutablePath(name.data(), &size);
+    return std::filesystem::canonical(name.data(), ignored);
+#else
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+#endif
+}
+
+}  // namespace
+
+Path default_data_directory() {
+#if defined(_WIN32)
+    if (const wchar_t* roaming = _wgetenv(L"APPDATA")) return portable(roaming) / "Jokerjack";
+#elif defined(__APPLE__)
+    if (const Path home{environment("HOME")}; !home.empty()) return home / "Library/Application Support/Jokerjack";
+#else
+    if (const Path data{environment("XDG_DATA_HOME")}; data.text.starts_with('/')) return data / "jokerjack";
+    if (const Path home{environment("HOME")}; !home.empty()) return home / ".local/share/jokerjack";
+#endif
+    throw UserError("there is no home folder to keep data in; name a folder with --data-dir");
+}
+
+Path resource_directory() {
+    const Path resources = portable(executable().parent_path().parent_path()) / "share/jokerjack";
+    if (!exists(resources)) throw UserError(resources.text + ": the game's resources are missing; install it again");
+    return resources;
+}
+
+std::string system_language() {
+#ifdef _WIN32
+    std::array<char, 9> name{};
+    GetLocaleInfoA(LOCALE_USER_DEFAULT, LOCALE_SISO639LANGNAME, name.data(), static_cast<int>(name.size()));
+    return name.data();
+#else
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (const std::string locale = environment(variable); !locale.empty()) return locale.substr(0, 2);
+    }
+    return {};
+#endif
+}
+
+std::string today() {
+    const std::time_t now = std::time(nullptr);
+    std::array<char, 32> date{};
+    return {date.data(), std::strftime(date.data(), date.size(), "%Y-%m-%d", std::localtime(&now))};
+}
+
+std::uint64_t entropy() {
+    std::random_device device;
+    return std::uint64_t{device()} << 32U | device();
+}
+
+bool error_stream_is_terminal() {
+    return isatty(error_stream) != 0;
+}
+
+QuietErrorStream::QuietErrorStream() : saved_(dup(error_stream)) {
+#ifdef _WIN32
+    const int nowhere = open("NUL", O_WRONLY);
+#else
+    const int nowhere = open("/dev/null", O_WRONLY);
+#endif
+    if (nowhere < 0) return;
+    dup2(nowhere, error_stream);
+    close(nowhere);
+}
+
+QuietErrorStream::~QuietErrorStream() {
+    if (saved_ < 0) return;
+    dup2(saved_, error_stream);
+    close(saved_);
+}
+
+}  // namespace jokerjack::platform

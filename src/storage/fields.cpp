@@ -1,0 +1,86 @@
+#include "fields.hpp"
+
+#include "jokerjack/storage/stored_file.hpp"
+#include "jokerjack/text/unicode.hpp"
+
+namespace jokerjack::storage {
+
+Json cards_to_json(std::span<const Card> cards) {
+    std::string written;
+    for (const Card card : cards) {
+        written.append(written.empty() ? "" : " ").append(to_string(card)).append(":");
+        written.append(std::to_string(index_of(card.id)));
+    }
+    return written;
+}
+
+std::vector<Card> read_cards(const Node& node) {
+    std::vector<Card> cards;
+    for (const std::string& word : text::split(node.text(), U" ")) {
+        const std::size_t colon = word.find(':');
+        const auto face = parse_card(word.substr(0, colon));
+        const auto id = Decimal::parse(word.substr(colon + 1));
+        if (!face || !face->suit || !id) node.fail(text::quote(word) + " is not a card");
+        cards.push_back({face->rank, *face->suit, static_cast<CardId>(id->whole_part())});
+    }
+    return cards;
+}
+
+Cards read_hand_cards(const Node& node) {
+    Cards hand;
+    for (const Card card : read_cards(node)) {
+        if (hand.full()) node.fail("a hand holds too many cards");
+        hand.push_back(card);
+    }
+    return hand;
+}
+
+Json to_json(const HandResult& result) {
+    return {{"outcome", name_of(result.outcome)},
+            {"cause", name_of(result.cause)},
+            {"player", result.player_total},
+            {"dealer", result.dealer_total}};
+}
+
+HandResult read_result(const Node& node) {
+    return {node["outcome"].choice<Outcome>(), node["cause"].choice<Cause>(), node["player"].integer(0, 99),
+            node["dealer"].integer(0, 99)};
+}
+
+Json to_json(const TableRecord& table) {
+    return {{"ante", table.ante}, {"stage", name_of(table.stage)}, {"target", table.target}, {"score", table.score}};
+}
+
+TableRecord read_table_record(const Node& node) {
+    return {node["ante"].integer(1, largest_ante), node["stage"].choice<Stage>(), read_points(node["target"]),
+            read_points(node["score"])};
+}
+
+Json to_json(const ScoredHand& hand) {
+    return {{"cards", cards_to_json(hand.cards)}, {"ranking", name_of(hand.ranking)}, {"score", hand.score}};
+}
+
+ScoredHand read_scored_hand(const Node& node) {
+    return {read_hand_cards(node["cards"]), node["ranking"].choice<Ranking>(), read_points(node["score"])};
+}
+
+Json to_json(const Tally& tally) {
+    return {{"player_wins", tally.player_wins}, {"dealer_wins", tally.dealer_wins}, {"pushes", tally.pushes}};
+}
+
+Tally read_tally(const Node& node) {
+    return {read_count(node["player_wins"]), read_count(node["dealer_wins"]), read_count(node["pushes"])};
+}
+
+Json strings_to_json(std::span<const std::string> strings) {
+    return Json::list(strings, [](const std::string& item) { return Json(item); });
+}
+
+void check_format(const Node& file, int newest_known) {
+    const std::int64_t format = file["format"].whole(1, number_limit);
+    if (format <= newest_known) return;
+    throw NewerFormat(*file.file + ": comes from a newer Jokerjack (format " + std::to_string(format) +
+                      "; this one reads up to " + std::to_string(newest_known) + ")");
+}
+
+}  // namespace jokerjack::storage

@@ -1,0 +1,72 @@
+#include "jokerjack/storage/history.hpp"
+
+#include "fields.hpp"
+#include "jokerjack/platform/files.hpp"
+#include "jokerjack/storage/table_file.hpp"
+#include "jokerjack/text/unicode.hpp"
+
+namespace jokerjack::storage {
+namespace {
+
+Json played_hand_to_json(const PlayedHand& played) {
+    return {{"table", to_json(played.table)},
+            {"hand", to_json(played.hand)},
+            {"dealer", cards_to_json(played.dealer)},
+            {"result", to_json(played.result)},
+            {"jokers", strings_to_json(played.jokers)}};
+}
+
+PlayedHand read_played_hand(const Node& node) {
+    if (std::ssize(node["jokers"].items()) > most_joker_slots) node.fail("there are too many jokers");
+    return {read_table_record(node["table"]), read_scored_hand(node["hand"]), read_hand_cards(node["dealer"]),
+            read_result(node["result"]), read_list(node["jokers"], [](const Node& id) { return id.id(); })};
+}
+
+}  // namespace
+
+Json to_json(const Replay& replay) {
+    return {{"format", replay_format},
+            {"rules_signature", replay.rules_signature},
+            {"seed", replay.seed.text},
+            {"rules", to_json(replay.rules)},
+            {"moves", strings_to_json(replay.moves)},
+            {"end_digest", replay.end_digest}};
+}
+
+Replay read_replay(const Node& node) {
+    check_format(node, replay_format);
+    Replay replay{node["rules_signature"].text(),
+                  {text::one_line(node["seed"].text())},
+                  rules_from_json(node["rules"]),
+                  read_list(node["moves"], [](const Node& move) { return move.text(); }),
+                  node["end_digest"].text()};
+    if (replay.rules.mode != Mode::Run) node.fail("is not a Joker Run");
+    return replay;
+}
+
+Replay read_replay_file(const Path& path) {
+    const Node file = parse_json(platform::read_file(path, json_size_limit), path.text);
+    return file.find("replay") != nullptr ? read_run_record(file).replay : read_replay(file);
+}
+
+Json to_json(const RunRecord& record) {
+    Json json{{"format", history_format},
+              {"number", record.number},
+              {"date", record.date},
+              {"hands", Json::list(record.hands, played_hand_to_json)},
+              {"replay", to_json(record.replay)}};
+    if (record.ending) json.add("ending", name_of(*record.ending));
+    return json;
+}
+
+RunRecord read_run_record(const Node& node) {
+    check_format(node, history_format);
+    RunRecord record{.number = read_count(node["number"]),
+                     .date = node["date"].id(),
+                     .hands = read_list(node["hands"], read_played_hand),
+                     .replay = read_replay(node["replay"])};
+    if (const Node* ending = node.find("ending")) record.ending = ending->choice<Ending>();
+    return record;
+}
+
+}  // namespace jokerjack::storage

@@ -1,0 +1,47 @@
+#include "jokerjack/storage/run_content.hpp"
+
+#include "jokerjack/storage/content_file.hpp"
+
+namespace jokerjack::storage {
+namespace {
+
+std::shared_ptr<const RunContent> assemble(std::shared_ptr<const Content> rules, std::span<const Node> files,
+                                           Catalogs words) {
+    const Json stored_files = Json::list(files, [](const Node& file) { return Json(file); });
+    Json stored_words = Json::object();
+    for (const Language language : all<Language>()) {
+        Json patterns = Json::object();
+        for (const auto& [key, pattern] : words[language].patterns) patterns.add(key, pattern);
+        stored_words.add(name_of(language), patterns);
+    }
+    return std::make_shared<const RunContent>(RunContent{std::move(rules), std::move(words),
+                                                         digest(std::to_string(engine_revision) + stored_files.text()),
+                                                         Json{{"files", stored_files}, {"words", stored_words}}});
+}
+
+}  // namespace
+
+std::shared_ptr<const RunContent> current_content(const Resources& resources) {
+    Catalogs words;
+    for (const Language language : all<Language>()) {
+        for (const auto& entry : resources.catalogs()[language].patterns) {
+            if (entry.first.starts_with("joker.") || entry.first.starts_with("boss."))
+                words[language].patterns.insert(entry);
+        }
+    }
+    return assemble(resources.content(), resources.content_files(), std::move(words));
+}
+
+std::shared_ptr<const RunContent> read_run_content(const Node& node) {
+    const std::span<const Node> files = node["files"].items();
+    if (files.empty()) node.fail("the run has no content");
+    Catalogs words;
+    for (const Language language : all<Language>()) {
+        for (const Node& patterns : node["words"].items(name_of(language))) {
+            for (const Node& entry : patterns.entries()) words[language].patterns[entry.key] = entry.text();
+        }
+    }
+    return assemble(std::make_shared<const Content>(read_content(files)), files, std::move(words));
+}
+
+}  // namespace jokerjack::storage

@@ -1,0 +1,49 @@
+#include "jokerjack/storage/stored_file.hpp"
+
+#include "jokerjack/platform/files.hpp"
+
+namespace jokerjack::storage {
+namespace {
+
+constexpr std::string_view backup_suffix = ".bak";
+
+}  // namespace
+
+void StoredFile::load(const Reader& read, std::vector<Notice>& notices) {
+    std::string first_fault;
+    for (const Path& copy : {path_, path_.with_suffix(backup_suffix)}) {
+        // A kill between the two renames of a write leaves only the backup, which is no fault.
+        if (!platform::exists(copy)) continue;
+        try {
+            read(platform::read_file(copy, size_limit_), copy.text);
+            if (!first_fault.empty()) notices.push_back({Notice::Kind::Restored, first_fault});
+            return;
+        } catch (const NewerFormat& refusal) {
+            newer_ = refusal.what();
+            notices.push_back({Notice::Kind::Newer, newer_});
+            return;
+        } catch (const UserError& fault) {
+            if (first_fault.empty()) first_fault = fault.what();
+            damaged_.push_back(copy);
+        }
+    }
+    if (!first_fault.empty()) notices.push_back({Notice::Kind::Reset, first_fault});
+}
+
+void StoredFile::set_damaged_aside() {
+    for (; !damaged_.empty(); damaged_.pop_back()) {
+        const auto aside = [this](int number) { return path_.with_suffix(".damaged-" + std::to_string(number)); };
+        int number = 1;
+        while (platform::exists(aside(number))) ++number;
+        if (platform::exists(damaged_.back())) platform::move_file(damaged_.back(), aside(number));
+    }
+}
+
+void StoredFile::store(std::string_view content) {
+    if (!newer_.empty()) throw NewerFormat(newer_);
+    if (content.size() > size_limit_) throw UserError(path_.text + ": would grow too large to be read back");
+    set_damaged_aside();
+    platform::replace_file(path_, content, platform::Durability::PowerCut, path_.with_suffix(backup_suffix));
+}
+
+}  // namespace jokerjack::storage

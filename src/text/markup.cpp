@@ -1,0 +1,73 @@
+#include "jokerjack/text/markup.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace jokerjack::text {
+namespace {
+
+constexpr std::array<std::string_view, 7> tone_tags{"/", "chips", "mult", "money", "strong", "faint", "good"};
+
+std::optional<RichText> fill(std::string_view placeholder, const Arguments& arguments) {
+    const std::size_t first_bar = placeholder.find('|');
+    const auto found = std::ranges::find(arguments, placeholder.substr(0, first_bar), &Argument::name);
+    if (found == arguments.end()) return std::nullopt;
+    if (first_bar == std::string_view::npos) return found->value;
+    const std::string_view forms = placeholder.substr(first_bar + 1);
+    const std::size_t bar = forms.find('|');
+    return found->value.plain() == "1" ? forms.substr(0, bar) : forms.substr(bar + 1);
+}
+
+}  // namespace
+
+RichText::RichText(std::string text, Tone tone) {
+    if (!text.empty()) spans_.push_back({std::move(text), tone});
+}
+
+std::string RichText::plain() const {
+    std::string text;
+    for (const Span& span : spans_) text += span.text;
+    return text;
+}
+
+RichText RichText::in(Tone tone) const {
+    RichText toned;
+    for (const Span& span : spans_) toned += RichText(span.text, span.tone == Tone::Plain ? tone : span.tone);
+    return toned;
+}
+
+RichText& RichText::operator+=(const RichText& more) {
+    for (const Span& span : std::vector(more.spans_)) {
+        if (!spans_.empty() && spans_.back().tone == span.tone) {
+            spans_.back().text += span.text;
+        } else {
+            spans_.push_back(span);
+        }
+    }
+    return *this;
+}
+
+RichText parse(std::string_view pattern, const Arguments& arguments) {
+    RichText result;
+    Tone tone = Tone::Plain;
+    for (;;) {
+        const std::size_t open = pattern.find_first_of("[{");
+        const bool is_tag = open != std::string_view::npos && pattern[open] == '[';
+        const std::size_t close = pattern.find(is_tag ? ']' : '}', open);
+        if (close == std::string_view::npos) return result + RichText(pattern).in(tone);
+
+        result += RichText(pattern.substr(0, open)).in(tone);
+        const std::string_view inside = pattern.substr(open + 1, close - open - 1);
+        const auto tag = static_cast<std::size_t>(std::ranges::find(tone_tags, inside) - tone_tags.begin());
+        if (is_tag && tag < tone_tags.size()) {
+            tone = static_cast<Tone>(tag);
+        } else {
+            const std::optional<RichText> value = is_tag ? std::nullopt : fill(inside, arguments);
+            result += value.value_or(pattern.substr(open, close - open + 1)).in(tone);
+        }
+        pattern.remove_prefix(close + 1);
+    }
+}
+
+}  // namespace jokerjack::text
