@@ -1,0 +1,104 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jokerjack/game/playback.hpp"
+#include "jokerjack/game/wording.hpp"
+#include "jokerjack/storage/save.hpp"
+#include "jokerjack/storage/settings.hpp"
+#include "jokerjack/storage/stored_file.hpp"
+
+namespace jokerjack::storage {
+class DataDirectory;
+}
+
+namespace jokerjack::game {
+
+using storage::Settings;
+using storage::TableSpec;
+
+/// The player's games, profile and settings, for the window and the terminal alike. Every change is
+/// saved before the call that made it returns, and so before anything of it is shown.
+class Session {
+public:
+    /// Without a data directory nothing is read or written.
+    Session(const storage::Resources& resources, const std::optional<Path>& data_directory);
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    [[nodiscard]] const storage::Resources& resources() const { return resources_; }
+    [[nodiscard]] const storage::Save& save() const { return save_; }
+    /// What opening the data directory found wrong.
+    [[nodiscard]] const std::vector<storage::Notice>& notices() const { return notices_; }
+    /// Why play is not being saved; empty while it is.
+    [[nodiscard]] const std::string& save_fault() const { return save_fault_; }
+    /// Writes again whatever could not be written before.
+    void retry_saving();
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    void change_settings(const std::function<void(Settings&)>& change);
+    /// For this launch only, as a flag asks.
+    void override_settings(const std::function<void(Settings&)>& change) { change(settings_); }
+    [[nodiscard]] storage::Language language() const { return settings_.language.value_or(system_language_); }
+    [[nodiscard]] Wording words() const;
+
+    /// The default one if none is set.
+    [[nodiscard]] std::string nickname() const;
+    void set_nickname(std::string nickname);
+
+    /// A run in progress is recorded as abandoned.
+    void start_run(const TableRules& rules, const Seed& seed);
+    [[nodiscard]] bool run_in_progress() const;
+    /// Returns to the same place if the table is the same. Refused while a round is in play at another,
+    /// so that walking away cannot undo a bad card.
+    Verdict sit(const TableSpec& table, const std::optional<Seed>& seed = std::nullopt);
+    [[nodiscard]] bool classic_round_in_play() const { return save_.sitting && classic().round().in_play(); }
+    /// Commands go to this game from now on; it must exist.
+    void resume(Mode mode);
+    /// Commands go to a replay until `resume`, and only its next move is taken. Returns why not, if not.
+    std::optional<Playback::Fault> watch(const storage::Replay& replay);
+    [[nodiscard]] const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+
+    [[nodiscard]] Mode mode() const { return playback_ ? Mode::Run : save_.last_played; }
+    [[nodiscard]] const Run& run() const { return playback_ ? playback_->run() : save_.run->run; }
+    [[nodiscard]] const ClassicTable& classic() const { return save_.sitting->table; }
+    [[nodiscard]] const Round& round() const { return mode() == Mode::Run ? run().round() : classic().round(); }
+
+    [[nodiscard]] Verdict check(const Command& command) const;
+    /// Adds what happened to `events`.
+    Verdict apply(const Command& command, Events& events);
+    /// See Deck::stack. For classic tables only.
+    std::optional<CardPattern> stack(std::span<const CardPattern> order);
+
+    /// These throw a UserError if the file cannot be read or written.
+    [[nodiscard]] storage::RunRecord record(int number) const;
+    Path export_replay(const storage::RunRecord& record);
+    /// The tables in the data directory's `tables` folder.
+    [[nodiscard]] std::vector<Path> own_table_files() const;
+
+private:
+    [[nodiscard]] const storage::RunContent& content() const;
+    void record_run_move(const Command& command, std::span<const Event> events);
+    void finish_run(storage::Ending ending);
+    void persist();
+
+    const storage::Resources& resources_;
+    std::unique_ptr<storage::DataDirectory> directory_;
+    mutable std::shared_ptr<const storage::RunContent> content_;
+    storage::Language system_language_;
+    Settings settings_;
+    Settings stored_settings_;
+    storage::Save save_;
+    std::optional<Playback> playback_;
+    std::vector<storage::Notice> notices_;
+    std::string save_fault_;
+    bool settings_unsaved_ = false;
+    bool game_unsaved_ = false;
+};
+
+}  // namespace jokerjack::game

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "jokerjack/domain/commands.hpp"
+#include "jokerjack/domain/run/run_view.hpp"
+#include "jokerjack/storage/table_file.hpp"
+#include "jokerjack/text/catalog.hpp"
+
+// The domain's codes and numbers put into words, alike for the window and the terminal.
+namespace jokerjack::game {
+
+using text::RichText;
+
+/// "32,000"; from a billion on, "1.23e9".
+std::string show(Points points);
+/// "1,007.5", exactly.
+std::string show(Decimal amount);
+/// "$4"
+std::string show(Dollars money);
+/// "+7.5", "−10" or "0"
+std::string show_signed(Decimal amount);
+/// At most two decimals, and in short form when large.
+std::string show_mult(Decimal mult);
+/// "×2", "×½"
+std::string show_factor(Decimal factor);
+/// "38%"; a chance that is not none or certain is never rounded to look it.
+std::string show_percent(double chance);
+
+class Wording {
+public:
+    /// The words that a run began with come before today's.
+    explicit Wording(const text::Catalog& catalog, const text::Catalog* of_the_run = nullptr)
+        : catalog_(&catalog), of_the_run_(of_the_run) {}
+
+    RichText operator()(std::string_view key, const text::Arguments& arguments = {}) const {
+        return (of_the_run_ != nullptr && of_the_run_->patterns.contains(key) ? *of_the_run_ : *catalog_)(key,
+                                                                                                          arguments);
+    }
+    /// The text that a group of keys has for one member of an enum.
+    template <class E>
+    [[nodiscard]] RichText of(std::string_view group, E value, const text::Arguments& arguments = {}) const {
+        return (*this)(text::key(group, name_of(value)), arguments);
+    }
+
+    [[nodiscard]] RichText name(const JokerSpec& joker) const;
+    [[nodiscard]] RichText name(const BossSpec& boss) const;
+    [[nodiscard]] RichText name(Ranking ranking) const;
+    [[nodiscard]] RichText name(const storage::TableSpec& table) const;
+    [[nodiscard]] RichText name(const PayItem& item) const;
+    [[nodiscard]] RichText lesson_name(Ranking ranking) const;
+
+    /// With the numbers taken from the joker's clauses.
+    [[nodiscard]] RichText describe(const Joker& joker) const;
+    [[nodiscard]] RichText describe(const BossSpec& boss) const;
+    [[nodiscard]] RichText describe_lesson(Ranking ranking, const Content& content) const;
+    [[nodiscard]] RichText describe(const Refusal& refusal) const;
+    [[nodiscard]] RichText describe(const ScoreStep& step) const;
+
+    [[nodiscard]] RichText winner(Outcome outcome, const std::string& nickname) const;
+    [[nodiscard]] RichText why(const HandResult& result) const;
+    /// What a classic table pays, then every rule in force.
+    [[nodiscard]] std::vector<RichText> house_rules(const TableRules& rules) const;
+    /// "3 to 2"
+    [[nodiscard]] RichText ratio(Decimal pays) const;
+
+private:
+    const text::Catalog* catalog_;
+    const text::Catalog* of_the_run_;
+};
+
+}  // namespace jokerjack::game

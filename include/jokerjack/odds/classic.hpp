@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "jokerjack/domain/commands.hpp"
+#include "jokerjack/domain/round/table_rules.hpp"
+#include "jokerjack/odds/cancel.hpp"
+
+// What a classic table is worth from a full shoe.
+namespace jokerjack::odds {
+
+/// The exact net winnings of one round per unit bet, with best play and no insurance. Empty if cancelled.
+std::optional<double> round_value(const TableRules& rules, int threads = 1, Cancel cancel = {});
+
+struct ChartCell {
+    Action action{};
+    Action otherwise{};  ///< Hit or Stay, for when `action` is no longer allowed.
+};
+
+struct ChartRow {
+    int total = 0;                     ///< For a pair, the value of one card, with an ace as 1.
+    std::vector<ChartCell> by_dealer;  ///< One for each of the chart's columns.
+};
+
+/// The best move for each total, which is basic strategy.
+struct StrategyChart {
+    /// The dealer's up card with an ace as 1, or the dealer's total where both cards are face up.
+    std::vector<int> columns;
+    bool columns_are_totals = false;
+    std::vector<ChartRow> hard;
+    std::vector<ChartRow> soft;   ///< Empty if an ace is always 1.
+    std::vector<ChartRow> pairs;  ///< Empty if there is no splitting.
+};
+
+std::optional<StrategyChart> strategy_chart(const TableRules& rules, Cancel cancel = {});
+
+}  // namespace jokerjack::odds

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "jokerjack/domain/run/run.hpp"
+#include "jokerjack/odds/advice.hpp"
+
+namespace jokerjack::odds {
+
+struct Mistake {
+    Cards hand;
+    std::vector<std::optional<Card>> dealer;
+    Move played;
+    Move better;
+    double cost = 0;
+    int occasion = 0;  ///< Which table of the run, or round of the sitting, counted from 1.
+};
+
+/// Running totals after a round.
+struct ReviewPoint {
+    double luck = 0;
+    double decisions = 0;  ///< Never above 0: what the mistakes have cost.
+};
+
+/// Costs and luck are in money at a classic table (points where there are no bets), and in chance of
+/// clearing a table in a run.
+struct Review {
+    int decisions = 0;  ///< Only those with more than one legal move.
+    int best_moves = 0;
+    std::vector<Mistake> costliest;  ///< Three at most, worst first.
+    std::vector<ReviewPoint> chart;
+};
+
+/// Plays the commands again from where the game began, and weighs each move. Empty if cancelled.
+std::optional<Review> review(ClassicTable start, std::span<const Command> commands, Cancel cancel = {});
+std::optional<Review> review(Run start, std::span<const Command> commands, Cancel cancel = {});
+
+/// What this move gives up against the best one; 0 if it is as good, within the coach's precision.
+double cost_of(const Advice& advice, Move played, Mode mode);
+
+}  // namespace jokerjack::odds

@@ -1,0 +1,210 @@
+#include "jokerjack/game/session.hpp"
+
+#include <algorithm>
+
+#include "jokerjack/game/player_input.hpp"
+#include "jokerjack/platform/files.hpp"
+#include "jokerjack/platform/log.hpp"
+#include "jokerjack/platform/system.hpp"
+#include "jokerjack/storage/data_directory.hpp"
+
+namespace jokerjack::game {
+
+using storage::Ending;
+using storage::Language;
+
+Session::Session(const storage::Resources& resources, const std::optional<Path>& data_directory)
+    : resources_(resources),
+      system_language_(from_name<Language>(platform::system_language()).value_or(Language::English)) {
+    if (!data_directory) return;
+    directory_ = std::make_unique<storage::DataDirectory>(*data_directory);
+    notices_ = directory_->open(settings_, save_);
+    stored_settings_ = settings_;
+}
+
+Session::~Session() = default;
+
+const storage::RunContent& Session::content() const {
+    if (!content_) content_ = storage::current_content(resources_);
+    return *content_;
+}
+
+Wording Session::words() const {
+    const bool own_words = save_.run && !playback_;
+    return Wording(resources_.catalogs()[language()], own_words ? &save_.run->content->words[language()] : nullptr);
+}
+
+void Session::change_settings(const std::function<void(Settings&)>& change) {
+    change(settings_);
+    const Settings before = stored_settings_;
+    change(stored_settings_);
+    if (stored_settings_ == before) return;
+    settings_unsaved_ = true;
+    retry_saving();
+}
+
+std::string Session::nickname() const {
+    return save_.nickname.empty() ? words().of("side", Side::Player).plain() : save_.nickname;
+}
+
+void Session::set_nickname(std::string nickname) {
+    if (nickname == save_.nickname) return;
+    save_.nickname = std::move(nickname);
+    persist();
+}
+
+bool Session::run_in_progress() const {
+    return save_.run && save_.run->run.status().phase != RunPhase::Lost;
+}
+
+void Session::start_run(const TableRules& rules, const Seed& seed) {
+    if (run_in_progress() && !save_.run->record.hands.empty()) finish_run(Ending::Abandoned);
+    // The history may know of more runs than a save that had to be started afresh.
+    int number = save_.statistics.last_number + 1;
+    while (directory_ && directory_->has_record(number)) ++number;
+
+    Run run(content().rules, rules, seed);
+    storage::RunRecord record{.number = number, .date = platform::today()};
+    record.replay = {
+        .rules_signature = content().signature, .seed = seed, .rules = rules, .end_digest = end_digest(run)};
+    save_.run = {content_, std::move(run), std::move(record)};
+    log::info("run " + std::to_string(number) + " starts with seed " + seed.text);
+    resume(Mode::Run);
+    persist();
+}
+
+Verdict Session::sit(const TableSpec& table, const std::optional<Seed>& seed) {
+    const bool same_table = save_.sitting && save_.sitting->spec == table;
+    if (!same_table && classic_round_in_play()) return refuse(Reason::HandInPlay);
+    if (!same_table) {
+        save_.sitting = {
+            table, ClassicTable(table.rules, seed ? *seed : make_seed(""), save_.bankroll, save_.tallies[table.id])};
+    }
+    if (table.id == "casino") save_.casino_rules = table.rules;
+    log::info("sitting at " + table.id);
+    resume(Mode::Classic);
+    persist();
+    return {};
+}
+
+void Session::resume(Mode mode) {
+    playback_.reset();
+    save_.last_played = mode;
+}
+
+std::optional<Playback::Fault> Session::watch(const storage::Replay& replay) {
+    const Playback from_the_start(replay, content());
+    const auto fault = Playback(from_the_start).verify();
+    if (!fault) playback_ = from_the_start;
+    return fault;
+}
+
+Verdict Session::check(const Command& command) const {
+    if (!playback_) return mode() == Mode::Run ? run().check(command) : classic().check(command);
+    const std::optional<Command> next = playback_->next();
+    return next && notation(*next) == notation(command) ? Verdict{} : refuse(Reason::Watching);
+}
+
+Verdict Session::apply(const Command& command, Events& events) {
+    if (const Verdict refusal = check(command)) return refusal;
+    if (playback_) return playback_->step(events);
+
+    log::debug(notation(command));
+    const std::size_t first_new = events.size();
+    if (mode() == Mode::Run) {
+        save_.run->run.apply(command, events);
+        record_run_move(command, std::span(events).subspan(first_new));
+    } else {
+        save_.sitting->table.apply(command, events);
+        if (const auto* paid = events.size() > first_new ? std::get_if<RoundPaid>(&events.back()) : nullptr) {
+            save_.tallies[save_.sitting->spec.id] = paid->tally;
+            storage::Series& chart = save_.statistics.bankroll;
+            if (round().rules().bets && chart.samples == 0) chart.add(save_.bankroll);
+            if (round().rules().bets) chart.add(paid->bankroll);
+        }
+        save_.bankroll = classic().bankroll();
+    }
+    persist();
+    return {};
+}
+
+std::optional<CardPattern> Session::stack(std::span<const CardPattern> order) {
+    return save_.sitting->table.stack(order);
+}
+
+void Session::record_run_move(const Command& command, std::span<const Event> events) {
+    const RunStatus& status = run().status();
+    storage::RunRecord& record = save_.run->record;
+    record.replay.moves.push_back(notation(command));
+    record.replay.end_digest = end_digest(run());
+
+    Ranking ranking{};
+    for (const Event& event : events) {
+        if (const auto* ranked = std::get_if<HandRanked>(&event)) ranking = ranked->ranking;
+        if (const auto* ended = std::get_if<RunEnded>(&event)) finish_run(ended->won ? Ending::Won : Ending::Lost);
+        const auto* scored = std::get_if<HandScored>(&event);
+        if (scored == nullptr) continue;
+        const Hand& hand = round().hands()[scored->hand];
+        storage::PlayedHand played{
+            status.table, {hand.cards, ranking, scored->score}, round().dealer_cards(), *hand.result};
+        played.table.score = scored->table_score;
+        for (const Joker& joker : status.jokers) played.jokers.push_back(joker.spec->id);
+        record.hands.push_back(std::move(played));
+    }
+}
+
+void Session::finish_run(Ending ending) {
+    storage::RunRecord& record = save_.run->record;
+    if (record.ending != Ending::Won) record.ending = ending;
+    save_.statistics.add(record);
+    std::erase_if(save_.unfiled, [&](const storage::RunRecord& other) { return other.number == record.number; });
+    save_.unfiled.push_back(record);
+    log::info("run " + std::to_string(record.number) + " is " + std::string(name_of(*record.ending)));
+}
+
+void Session::persist() {
+    game_unsaved_ = true;
+    retry_saving();
+}
+
+void Session::retry_saving() {
+    if (!directory_) return;
+    std::string fault;
+    const auto attempt = [&](const auto& write) {
+        try {
+            write();
+        } catch (const UserError& error) {
+            if (fault.empty()) fault = error.what();
+        }
+    };
+    // The save goes first and carries the finished runs, so a kill before they are filed loses none.
+    attempt([&] {
+        if (game_unsaved_) directory_->store(save_);
+        game_unsaved_ = false;
+        for (; !save_.unfiled.empty(); save_.unfiled.pop_back()) directory_->store(save_.unfiled.back());
+    });
+    attempt([&] {
+        if (settings_unsaved_) directory_->store(stored_settings_);
+        settings_unsaved_ = false;
+    });
+    if (fault != save_fault_) log::warn(fault.empty() ? "saving has resumed" : fault);
+    save_fault_ = fault;
+}
+
+storage::RunRecord Session::record(int number) const {
+    const auto unfiled = std::ranges::find(save_.unfiled, number, &storage::RunRecord::number);
+    if (unfiled != save_.unfiled.end()) return *unfiled;
+    if (!directory_) throw UserError("run " + std::to_string(number) + " is not in the history");
+    return directory_->record(number);
+}
+
+Path Session::export_replay(const storage::RunRecord& record) {
+    if (!directory_) throw UserError("there is no data directory to export to");
+    return directory_->export_replay(record);
+}
+
+std::vector<Path> Session::own_table_files() const {
+    return directory_ ? platform::files_in(directory_->path() / "tables", ".toml") : std::vector<Path>{};
+}
+
+}  // namespace jokerjack::game

@@ -1,0 +1,140 @@
+#include "jokerjack/game/wording.hpp"
+
+#include <numeric>
+
+namespace jokerjack::game {
+namespace {
+
+using text::key;
+
+text::Arguments rule_arguments(std::span<const RuleChange> changes) {
+    text::Arguments arguments;
+    for (const RuleChange& change : changes) {
+        arguments.emplace_back(change.option->key, show(std::max(change.value, -change.value)));
+    }
+    return arguments;
+}
+
+/// The first of several arguments with one name wins, so an earlier clause takes precedence.
+void add_clause_arguments(const Clause& clause, const Joker& joker, text::Arguments& arguments) {
+    if (clause.per == Per::Growth) arguments.emplace_back("now", show(clause.value(joker.growth)));
+    if (clause.per == Per::CardRank) {
+        arguments.emplace_back("jack", show(clause.value(number_of(Rank::Jack))));
+        arguments.emplace_back("queen", show(clause.value(number_of(Rank::Queen))));
+        arguments.emplace_back("king", show(clause.value(number_of(Rank::King))));
+    }
+    const auto add_range = [&](Range range, std::string_view least, std::string_view most) {
+        if (range.least != Range{}.least) arguments.emplace_back(least, range.least);
+        if (range.most != Range{}.most) arguments.emplace_back(most, range.most);
+    };
+    add_range(clause.condition.total, "min_total", "max_total");
+    add_range(clause.condition.cards, "min_cards", "max_cards");
+}
+
+}  // namespace
+
+RichText Wording::name(const JokerSpec& joker) const {
+    return (*this)(key("joker", joker.id, "name"));
+}
+
+RichText Wording::name(const BossSpec& boss) const {
+    return (*this)(key("boss", boss.id, "name"));
+}
+
+RichText Wording::name(Ranking ranking) const {
+    return (*this)(key("ranking", name_of(ranking), "name"));
+}
+
+RichText Wording::name(const storage::TableSpec& table) const {
+    return table.name.empty() ? (*this)(key("table", table.id, "name")) : table.name;
+}
+
+RichText Wording::name(const PayItem& item) const {
+    return item.joker != nullptr ? name(*item.joker) : of("pay", item.kind);
+}
+
+RichText Wording::lesson_name(Ranking ranking) const {
+    return (*this)("lesson.name", {{"ranking", name(ranking)}});
+}
+
+RichText Wording::describe(const Joker& joker) const {
+    constexpr auto amount_names = ids("amount", "amount2", "amount3");
+    text::Arguments arguments = rule_arguments(joker.spec->rule_changes);
+    std::size_t amounts = 0;
+    for (const Clause& clause : joker.spec->clauses) {
+        add_clause_arguments(clause, joker, arguments);
+        const bool builds = clause.operation == Operation::Grow || clause.operation == Operation::Reset;
+        if (!builds && amounts < amount_names.size())
+            arguments.emplace_back(amount_names[amounts++], show(clause.amount));
+    }
+    return (*this)(key("joker", joker.spec->id, "description"), arguments);
+}
+
+RichText Wording::describe(const BossSpec& boss) const {
+    return (*this)(key("boss", boss.id, "description"), rule_arguments(boss.rule_changes));
+}
+
+RichText Wording::describe_lesson(Ranking ranking, const Content& content) const {
+    const BaseScore gain = content.rankings[ranking].each_level;
+    return (*this)("lesson.description",
+                   {{"ranking", name(ranking)}, {"chips", show(gain.chips)}, {"mult", show(gain.mult)}});
+}
+
+RichText Wording::describe(const Refusal& refusal) const {
+    return of("refusal", refusal.reason, {{"amount", show(refusal.amount)}});
+}
+
+RichText Wording::describe(const ScoreStep& step) const {
+    return of("step", step.operation, {{"amount", show_mult(step.amount)}});
+}
+
+RichText Wording::winner(Outcome outcome, const std::string& nickname) const {
+    return of("winner", outcome, {{"name", nickname}});
+}
+
+RichText Wording::why(const HandResult& result) const {
+    return of("cause", result.cause, {{"player", result.player_total}, {"dealer", result.dealer_total}});
+}
+
+RichText Wording::ratio(Decimal pays) const {
+    const std::int64_t common = std::gcd(pays.millionths(), Decimal::scale);
+    if (Decimal::scale / common > 10) return (*this)("rule.ratio", {{"win", show(pays)}, {"stake", 1}});
+    return (*this)("rule.ratio", {{"win", pays.millionths() / common}, {"stake", Decimal::scale / common}});
+}
+
+std::vector<RichText> Wording::house_rules(const TableRules& rules) const {
+    std::vector<RichText> lines;
+    const auto print = [&](bool in_force, std::string_view rule, const text::Arguments& arguments = {}) {
+        if (in_force) lines.push_back((*this)(key("rule", rule), arguments));
+    };
+    const bool pays_less = rules.natural_pays < one;
+    print(rules.on_21 == TwentyOneRule::WinsAtOnce, "wins-at-once");
+    print(rules.naturals && !pays_less, "natural-pays", {{"ratio", ratio(rules.natural_pays)}});
+    print(rules.naturals && pays_less, "natural-returns", {{"natural", show(rules.natural_pays + one)}});
+    print(rules.on_21 == TwentyOneRule::Wins, "wins");
+    print(true, rules.hit_soft_17 ? "dealer-hits-soft" : "dealer-stays", {{"total", rules.dealer_stays_on}});
+    print(rules.dealer_draws_on_hit, "draws-on-hit");
+    print(rules.hole_card && !rules.peek, "no-peek");
+    print(rules.ties != TieRule::Push, rules.ties == TieRule::Player ? "ties-player" : "ties-dealer");
+    print(!rules.soft_aces, "hard-aces");
+    print(!rules.soft_aces && rules.naturals, "ace-and-ten");
+    print(rules.insurance && rules.hole_card, "insurance");
+
+    const bool doubles = rules.doubling != DoubleRule::Never;
+    const bool splits = rules.max_hands > 1;
+    print(doubles, rules.doubling == DoubleRule::Any ? "double-any" : "double-range",
+          {{"range", name_of(rules.doubling)}});
+    print(doubles && splits && !rules.double_after_split, "no-double-after-split");
+    print(splits, "split", {{"hands", rules.max_hands}});
+    print(splits && rules.split_unlike, "split-unlike");
+    print(rules.surrender, "surrender");
+    print(!rules.bets, "no-bets");
+
+    const int pack = rules.ranks * rules.suits;
+    print(true, pack == 52 ? "decks" : "cards", {{"decks", rules.decks}, {"cards", std::int64_t{pack} * rules.decks}});
+    print(true, rules.penetration == Decimal{} ? "shuffled" : "penetration",
+          {{"percent", show(rules.penetration * Decimal::whole(100))}});
+    return lines;
+}
+
+}  // namespace jokerjack::game

@@ -1,0 +1,117 @@
+#include "jokerjack/terminal/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "commands.hpp"
+#include "jokerjack/platform/error.hpp"
+#include "jokerjack/platform/system.hpp"
+#include "jokerjack/text/unicode.hpp"
+
+namespace jokerjack::terminal {
+namespace {
+
+using Handler = int (*)(const Invocation&);
+
+class Parser {
+public:
+    Parser() {
+        app_.set_version_flag("--version", "jokerjack-cli " JOKERJACK_VERSION);
+        app_.add_flag("--json", flags.json, "Print JSON instead of text for people");
+        app_.require_subcommand(0, 1);
+
+        CLI::App& game = command("play", "Play the Joker Run or a classic table, a move a line", play);
+        add_table(game);
+        add_text(game, "--seed", flags.seed, "Any text; one seed is one game");
+        add_text(game, "--bet", flags.bet, "Place the first bet and deal")->type_name("N");
+        add_text(game, "--stack", flags.stack, "Cards to put on top of a classic shoe")->type_name("CARDS");
+        add_text(game, "--moves", flags.moves, "Moves to play instead of reading input, as in \"hit,stay\"");
+        add_text(game, "--data-dir", flags.data_directory, "Continue and save the game kept here")->type_name("DIR");
+        add_text(game, "--name", flags.nickname, "Your nickname at the classic tables");
+        game.add_flag("--new", flags.new_run, "Abandon the saved run and start another");
+
+        CLI::App& scoring = command("score", "Score one hand of a Joker Run, step by step", score);
+        scoring.add_option("--hand", flags.hand, "The cards, as in \"KS 7S 4D\"")->required()->type_name("CARDS");
+        scoring.add_option("--jokers", flags.jokers, "Jokers from left to right")->type_name("ID,ID");
+        scoring.add_option("--outcome", flags.outcome, "win (the default), push or loss");
+        add_table(scoring);
+
+        command("list", "List the jokers, bosses and lessons", list);
+        command("replay", "Verify an exported run", replay).add_option("FILE", flags.file, "The run")->required();
+    }
+
+    /// Returns the command to call, or null if help was asked for and has been printed.
+    Handler parse(std::vector<std::string> arguments, Streams streams) {
+        std::ranges::reverse(arguments);
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::ParseError& error) {
+            if (error.get_exit_code() != 0) throw UserError(text::one_line(error.what()) + " (see --help)");
+            app_.exit(error, streams.out, streams.error);
+            return nullptr;
+        }
+        if (chosen_ == nullptr) throw UserError("name a command, such as play (see --help)");
+        return chosen_;
+    }
+
+    Flags flags;
+
+private:
+    CLI::App& command(const std::string& name, const std::string& description, Handler handler) {
+        CLI::App& added = *app_.add_subcommand(name, description);
+        added.add_flag("--json", flags.json, "Print JSON instead of text for people");
+        added.callback([this, handler] { chosen_ = handler; });
+        return added;
+    }
+
+    /// Unlike CLI11's own handling of optionals, this tells an empty value from none.
+    static CLI::Option* add_text(CLI::App& to, const std::string& name, std::optional<std::string>& target,
+                                 const std::string& description) {
+        return to.add_option_function<std::string>(
+            name, [&target](const std::string& value) { target = value; }, description);
+    }
+
+    void add_table(CLI::App& to) {
+        add_text(to, "--table", flags.table, "run, thirty, duel, casino or the path of a table file");
+        to.add_option("--set", flags.settings, "Override one of the table's options")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+    }
+
+    CLI::App app_{"Jokerjack as text: the same rules with no window.", "jokerjack-cli"};
+    Handler chosen_ = nullptr;
+};
+
+}  // namespace
+
+storage::TableSpec Invocation::table(std::string_view by_default) const {
+    storage::TableSpec table = resources.table(flags.table ? *flags.table : by_default);
+    for (const std::string& setting : flags.settings) storage::apply_setting(table.rules, setting);
+    return table;
+}
+
+void Invocation::print(const storage::Json& json) const {
+    streams.out << json.text() << '\n' << std::flush;
+}
+
+int run_command_line(std::vector<std::string> arguments, Streams streams, const Path& resource_directory) {
+    // CLI11 would take whatever follows `--moves=` for its value.
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        if (!arguments[i].starts_with("--") || arguments[i].find('=') != arguments[i].size() - 1) continue;
+        arguments[i].pop_back();
+        arguments.emplace(arguments.begin() + static_cast<std::ptrdiff_t>(++i));
+    }
+    try {
+        Parser parser;
+        const Handler handler = parser.parse(std::move(arguments), streams);
+        if (handler == nullptr) return 0;
+        const storage::Resources resources(resource_directory.empty() ? platform::resource_directory()
+                                                                      : resource_directory);
+        return handler({parser.flags, resources, streams});
+    } catch (const UserError& error) {
+        streams.error << "jokerjack-cli: " << error.what() << '\n';
+        return user_error_status;
+    }
+}
+
+}  // namespace jokerjack::terminal

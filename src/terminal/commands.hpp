@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jokerjack/game/wording.hpp"
+#include "jokerjack/storage/resources.hpp"
+#include "jokerjack/terminal/command_line.hpp"
+
+namespace jokerjack::terminal {
+
+/// The flags of every command, as typed.
+struct Flags {
+    bool json = false;
+    std::optional<std::string> table;
+    std::vector<std::string> settings;
+    std::optional<std::string> seed;
+    std::optional<std::string> bet;
+    std::optional<std::string> stack;
+    std::optional<std::string> moves;
+    std::optional<std::string> data_directory;
+    std::optional<std::string> nickname;
+    bool new_run = false;
+    std::string hand;
+    std::string dealer;
+    std::string jokers;
+    std::string outcome = "win";
+    std::string file;
+    std::int64_t rounds = 1'000'000;
+    int threads = 0;  ///< 0 for one on each core.
+};
+
+/// One call of a command. A command throws a UserError for bad input, and otherwise returns the exit status.
+struct Invocation {
+    const Flags& flags;
+    const storage::Resources& resources;
+    Streams streams;
+
+    [[nodiscard]] game::Wording words() const {
+        return game::Wording(resources.catalogs()[storage::Language::English]);
+    }
+    /// The table that --table and --set describe.
+    [[nodiscard]] storage::TableSpec table(std::string_view by_default) const;
+    void print(const storage::Json& json) const;
+};
+
+int play(const Invocation& call);
+int score(const Invocation& call);
+int list(const Invocation& call);
+int replay(const Invocation& call);
+
+}  // namespace jokerjack::terminal

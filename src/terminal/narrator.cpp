@@ -1,0 +1,186 @@
+// Where things stand.
+
+#include "narrator.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include "jokerjack/game/player_input.hpp"
+#include "jokerjack/text/unicode.hpp"
+
+namespace jokerjack::terminal {
+namespace {
+
+using game::show;
+
+constexpr std::string_view help = R"(Type one move a line. Places count from 1.
+At a table: hit, stay, double, split, surrender, insure, decline.
+To start a classic round: bet 10, or deal where there are no bets.
+In a Joker Run: discard 2, sleeve 2, unsleeve, sell 1, and move 3 1 to reorder jokers.
+In the shop: buy 1, learn, reroll, next.
+At any time: look, hint, deck, jokers, rankings, rules, help, quit.
+)";
+
+std::string spoken_total(Total total) {
+    return (total.soft ? "soft " : "") + std::to_string(total.value);
+}
+
+}  // namespace
+
+void Narrator::introduce() {
+    if (session_.mode() == Mode::Run) {
+        out_ << "Joker Run. Seed: " << session_.run().status().seed.text << ". Type help for the commands.\n";
+        if (session_.run().status().phase == RunPhase::Table) show_table();
+    } else {
+        out_ << words().name(session_.save().sitting->spec).plain() << ". Welcome, " << session_.nickname()
+             << ". Type help for the commands.\n";
+        show_rules();
+    }
+}
+
+void Narrator::show_table() {
+    const RunStatus& status = session_.run().status();
+    out_ << "\nAnte " << status.table.ante << ", " << words().of("stage", status.table.stage).plain() << ". Target "
+         << show(status.table.target) << ". " << (status.table.stage == Stage::Boss ? "Boss: " : "Boss ahead: ")
+         << words().name(*status.boss).plain() << ". " << words().describe(*status.boss).plain() << ".\n";
+}
+
+void Narrator::prompt() {
+    const RoundView round = session_.round().view();
+    if (round.in_play()) show_hands(round);
+    if (session_.mode() == Mode::Run) {
+        const RunView view = session_.run().view();
+        if (round.in_play()) show_preview(view);
+        if (view.phase == RunPhase::Shop) show_shop(view);
+    } else if (!round.in_play() && round.rules.bets) {
+        out_ << "Bankroll " << show(session_.classic().bankroll()) << ".\n";
+    }
+    show_moves();
+}
+
+void Narrator::show_hands(const RoundView& round) {
+    const Hand& hand = round.hands[round.active];
+    std::vector<std::string> cards;
+    for (const Card card : hand.cards) cards.push_back(spoken(card));
+    if (round.hands.size() > 1) out_ << "Hand " << round.active + 1 << " of " << round.hands.size() << ". ";
+    out_ << "You hold " << spoken_total(hand.total) << ": " << text::join(cards, ", ") << ". The dealer shows "
+         << (round.dealer_total.value == 0 ? "nothing" : spoken_total(round.dealer_total)) << ".\n";
+    if (round.sleeve) out_ << "Up your sleeve: the " << spoken(*round.sleeve) << ".\n";
+    if (round.next_card) out_ << "Your next card is the " << spoken(*round.next_card) << ".\n";
+}
+
+void Narrator::show_preview(const RunView& view) {
+    const Hand& hand = view.round.hands[view.round.active];
+    if (!hand.total.bust) {
+        const HandScore win = preview(view, hand, Outcome::Win);
+        out_ << words().name(win.ranked.ranking).plain() << ": a win scores " << show(win.score) << ", a loss "
+             << show(preview(view, hand, Outcome::Loss).score) << ". ";
+    }
+    out_ << "Score " << show(view.table.score) << " of " << show(view.table.target)
+         << ". Hands left: " << view.hands_left << ". Discards left: " << view.discards_left << ".\n";
+}
+
+void Narrator::show_shop(const RunView& view) {
+    out_ << "\nThe shop. You have " << show(view.money) << ".\n";
+    for (std::size_t i = 0; i < view.shop.offers.size(); ++i) {
+        const JokerSpec* joker = view.shop.offers[i];
+        if (joker == nullptr) continue;
+        out_ << "  buy " << i + 1 << ": " << words().name(*joker).plain() << ", " << name_of(joker->rarity) << ", "
+             << show(joker->price) << ". " << words().describe(Joker{joker}).plain() << ".\n";
+    }
+    if (view.shop.lesson) {
+        out_ << "  learn: " << show(view.content->economy.lesson_price) << ". "
+             << words().describe_lesson(*view.shop.lesson, *view.content).plain() << ".\n";
+    }
+    out_ << "  reroll: " << show(view.shop.reroll_price) << ".\n  next: the "
+         << words().of("stage", view.table.stage).plain() << " of ante " << view.table.ante << ", target "
+         << show(view.table.target) << ". This ante's boss is " << words().name(*view.boss).plain() << ". "
+         << words().describe(*view.boss).plain() << ".\n";
+}
+
+void Narrator::show_moves() {
+    const bool in_run = session_.mode() == Mode::Run;
+    std::vector<std::string> moves;
+    for (const Command& command : in_run ? session_.run().legal_commands() : session_.classic().legal_commands()) {
+        // One entry for each kind of move is enough to listen to.
+        const std::vector<std::string> parts = text::split(game::notation(command), U" ");
+        const std::string move = parts[0] + (parts.size() == 1 ? "" : parts.size() == 2 ? " N" : " N N");
+        if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
+    }
+    if (!moves.empty()) out_ << "Moves: " << text::join(moves, ", ") << ".\n";
+    out_.flush();
+}
+
+bool Narrator::is_question(std::string_view word) {
+    return std::ranges::count(ids("help", "?", "look", "deck", "jokers", "rankings", "rules"), word) > 0;
+}
+
+void Narrator::answer(std::string_view question) {
+    if (question == "help" || question == "?") {
+        out_ << help;
+    } else if (question == "deck") {
+        show_deck();
+    } else if (question == "jokers") {
+        show_jokers();
+    } else if (question == "rankings") {
+        show_rankings();
+    } else if (question == "rules") {
+        show_rules();
+    }
+}
+
+void Narrator::show_jokers() {
+    const Jokers jokers = session_.mode() == Mode::Run ? session_.run().status().jokers : Jokers{};
+    if (jokers.empty()) out_ << "You hold no jokers.\n";
+    for (std::size_t slot = 0; slot < jokers.size(); ++slot) {
+        out_ << "  " << slot + 1 << ": " << words().name(*jokers[slot].spec).plain() << ". "
+             << words().describe(jokers[slot]).plain() << ". Sells for " << show(jokers[slot].spec->sale_price())
+             << ".\n";
+    }
+}
+
+void Narrator::show_deck() {
+    const RoundView round = session_.round().view();
+    for (const Side side : all<Side>()) {
+        if (round.shared_deck && side == Side::Dealer) break;
+        out_ << (round.shared_deck      ? "Unseen"
+                 : side == Side::Player ? "Left in your deck"
+                                        : "Unseen of the dealer's")
+             << ": " << round.unseen[side].size() << " cards.\n";
+        for (const Suit suit : all<Suit>()) {
+            std::vector<std::string_view> ranks;
+            for (const Card card : round.unseen[side]) {
+                if (card.suit == suit) ranks.push_back(name_of(card.rank));
+            }
+            out_ << "  " << name_of(suit) << ": " << (ranks.empty() ? "none" : text::join(ranks, " ")) << ".\n";
+        }
+    }
+}
+
+void Narrator::show_rankings() {
+    if (session_.mode() != Mode::Run) {
+        out_ << "A classic table has no rankings.\n";
+        return;
+    }
+    const RunView view = session_.run().view();
+    for (const Ranking ranking : all<Ranking>()) {
+        const int level = view.lessons[ranking] + 1;
+        const BaseScore base = view.content->rankings[ranking].at_level(level);
+        out_ << "  " << words().name(ranking).plain() << ", level " << level << ": " << show(base.chips) << " chips × "
+             << show(base.mult) << " mult. " << words()(text::key("ranking", name_of(ranking), "needs")).plain()
+             << ".\n";
+    }
+}
+
+void Narrator::show_rules() {
+    if (session_.mode() == Mode::Run) {
+        for (const std::string_view page : {"goal", "moves", "scoring", "shop"}) {
+            out_ << words()(text::key("guide", page, "text")).plain() << '\n';
+        }
+        return;
+    }
+    for (const game::RichText& rule : words().house_rules(session_.round().rules()))
+        out_ << "  " << rule.plain() << ".\n";
+}
+
+}  // namespace jokerjack::terminal

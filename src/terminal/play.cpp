@@ -1,0 +1,204 @@
+#include <istream>
+#include <ostream>
+
+#include "commands.hpp"
+#include "jokerjack/game/player_input.hpp"
+#include "jokerjack/text/unicode.hpp"
+#include "narrator.hpp"
+#include "state_json.hpp"
+
+namespace jokerjack::terminal {
+namespace {
+
+constexpr std::size_t longest_line = 1000;
+
+/// Reads a line, keeping no more of it than shows that it is too long.
+bool read_line(std::istream& in, std::string& line) {
+    line.clear();
+    char character = 0;
+    while (in.get(character) && character != '\n') {
+        if (line.size() <= longest_line) line += character;
+    }
+    return in || !line.empty();
+}
+
+class TextGame {
+public:
+    explicit TextGame(const Invocation& call)
+        : call_(call),
+          flags_(call.flags),
+          session_(call.resources, flags_.data_directory ? std::optional(Path{*flags_.data_directory}) : std::nullopt),
+          narrator_(session_, call.streams.out) {
+        session_.override_settings([](game::Settings& settings) { settings.language = storage::Language::English; });
+    }
+
+    void play() {
+        report_notices();
+        take_seat();
+        report();
+        if (flags_.moves) return play_listed_moves();
+        for (std::string line; (flags_.json || !run_is_lost()) && read_line(call_.streams.in, line);) {
+            const bool quits = text::normalise(line) == "quit";
+            const std::string error = quits ? "" : take_line(line);
+            if (flags_.json || !quits) report(error);
+            if (quits) return;
+        }
+    }
+
+private:
+    void report_notices() const {
+        for (const storage::Notice& notice : session_.notices()) {
+            using Kind = storage::Notice::Kind;
+            if (notice.kind == Kind::InUse || notice.kind == Kind::Newer) throw UserError(notice.cause);
+            call_.streams.error << "jokerjack-cli: " << notice.cause << ". "
+                                << session_.words().of("notice", notice.kind).plain() << '\n';
+        }
+    }
+
+    [[nodiscard]] storage::TableSpec chosen_table() const {
+        const storage::Save& save = session_.save();
+        const bool back_to_sitting = save.sitting && flags_.settings.empty() &&
+                                     (flags_.table ? text::normalise(*flags_.table) == save.sitting->spec.id
+                                                   : save.last_played == Mode::Classic && !flags_.new_run);
+        return back_to_sitting ? save.sitting->spec : call_.table("run");
+    }
+
+    void take_seat() {
+        const storage::TableSpec table = chosen_table();
+        const std::optional<Seed> seed = flags_.seed ? std::optional(game::make_seed(*flags_.seed)) : std::nullopt;
+        if (flags_.nickname) session_.set_nickname(game::make_nickname(*flags_.nickname));
+        if (table.rules.mode == Mode::Run) {
+            join_run(table.rules, seed);
+        } else {
+            join_classic(table, seed);
+        }
+    }
+
+    void join_run(const TableRules& rules, const std::optional<Seed>& seed) {
+        if (flags_.bet || flags_.stack)
+            throw UserError("--bet and --stack are for the classic tables, not a Joker Run");
+        if (flags_.new_run || !session_.run_in_progress()) {
+            session_.start_run(rules, seed ? *seed : game::make_seed(""));
+        } else {
+            session_.resume(Mode::Run);
+            if ((seed && *seed != session_.run().status().seed) || rules != session_.save().run->record.replay.rules) {
+                call_.streams.error
+                    << "jokerjack-cli: the saved run goes on with its own seed and rules; --new starts another\n";
+            }
+        }
+        if (!flags_.json) narrator_.introduce();
+        move_on();
+    }
+
+    void join_classic(const storage::TableSpec& table, const std::optional<Seed>& seed) {
+        if (session_.sit(table, seed)) {
+            throw UserError("a round is in play at " + session_.words().name(session_.save().sitting->spec).plain() +
+                            "; finish it first, by playing without --table and --set");
+        }
+        const std::optional<Decimal> bet = flags_.bet ? std::optional(game::parse_bet(*flags_.bet)) : std::nullopt;
+        if (bet) {
+            // A table without bets ignores the amount, but a nonsensical one is still a mistake.
+            TableRules with_bets = table.rules;
+            with_bets.bets = true;
+            refuse_if(
+                table.rules.bets ? session_.check(PlaceBet{*bet}) : ClassicTable(with_bets, {}).check(PlaceBet{*bet}),
+                "--bet " + text::quote(*flags_.bet));
+        }
+        if (flags_.stack) {
+            if (const auto missing = session_.stack(game::parse_cards(*flags_.stack))) {
+                throw UserError("--stack: the shoe does not hold " + to_string(*missing) + ", or not that many");
+            }
+        }
+        if (!flags_.json) narrator_.introduce();
+        if (bet && table.rules.bets) apply(PlaceBet{*bet});
+        if (!session_.check(Deal{})) apply(Deal{});
+    }
+
+    void refuse_if(const Verdict& refusal, const std::string& what) const {
+        if (refusal) throw UserError(what + " is refused: " + session_.words().describe(*refusal).plain());
+    }
+
+    void apply(const Command& command) {
+        Events events;
+        refuse_if(session_.apply(command, events), text::quote(game::notation(command)));
+        if (!flags_.json) narrator_.tell(events);
+        for (const Event& event : events) {
+            if (std::holds_alternative<HandScored>(event))
+                last_round_ = scored_round_json(session_.round().view(), events);
+            if (std::holds_alternative<RoundPaid>(event)) round_paid_ = true;
+        }
+    }
+
+    /// Text stays on the screen, so the pauses that the window makes for reading are passed over.
+    void move_on() {
+        while (session_.mode() == Mode::Run && !(session_.check(Deal{}) && session_.check(Collect{}))) {
+            apply(session_.check(Deal{}) ? Command{Collect{}} : Deal{});
+        }
+    }
+
+    /// Returns why the line was refused, or nothing.
+    std::string take_line(const std::string& line) {
+        try {
+            if (line.size() > longest_line)
+                throw UserError("the line is longer than " + std::to_string(longest_line) + " bytes");
+            const std::string word = text::normalise(line);
+            if (Narrator::is_question(word)) {
+                if (!flags_.json) narrator_.answer(word);
+                return {};
+            }
+            const std::optional<RunView> run =
+                session_.mode() == Mode::Run ? std::optional(session_.run().view()) : std::nullopt;
+            apply(game::parse_command(line, run ? &*run : nullptr));
+            move_on();
+            return {};
+        } catch (const UserError& refusal) {
+            return refusal.what();
+        }
+    }
+
+    void play_listed_moves() {
+        for (const std::string& move : text::split(*flags_.moves, U",")) {
+            const std::string error =
+                round_paid_ ? text::quote(move) + " is left over: the round has ended" : take_line(move);
+            if (flags_.json || error.empty()) report(error);
+            if (!error.empty()) throw UserError("--moves: " + error);
+        }
+    }
+
+    [[nodiscard]] bool run_is_lost() const { return session_.mode() == Mode::Run && !session_.run_in_progress(); }
+
+    void report(const std::string& error = {}) {
+        if (session_.save_fault() != save_fault_) {
+            save_fault_ = session_.save_fault();
+            call_.streams.error << "jokerjack-cli: "
+                                << (save_fault_.empty() ? "saving has resumed" : "not saved: " + save_fault_) << '\n';
+        }
+        if (!flags_.json) {
+            if (!error.empty()) call_.streams.out << error << '\n';
+            return narrator_.prompt();
+        }
+        storage::Json state =
+            session_.mode() == Mode::Run ? state_json(session_.run()) : state_json(session_.classic());
+        if (last_round_) state.add("last_round", *std::exchange(last_round_, std::nullopt));
+        if (!error.empty()) state.add("error", error);
+        call_.print(state);
+    }
+
+    const Invocation& call_;
+    const Flags& flags_;
+    game::Session session_;
+    Narrator narrator_;
+    std::optional<storage::Json> last_round_;
+    std::string save_fault_;
+    bool round_paid_ = false;
+};
+
+}  // namespace
+
+int play(const Invocation& call) {
+    if (call.flags.data_directory == "") throw UserError("--data-dir is empty");
+    TextGame(call).play();
+    return 0;
+}
+
+}  // namespace jokerjack::terminal

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "jokerjack/domain/classic/classic_table.hpp"
+#include "jokerjack/domain/run/run.hpp"
+#include "jokerjack/storage/json.hpp"
+
+// A game as scripts see it. It is written from the views, so it holds nothing hidden.
+namespace jokerjack::terminal {
+
+storage::Json state_json(const Run& run);
+storage::Json state_json(const ClassicTable& table);
+/// The round that these events scored, which the next deal has already cleared from the felt.
+storage::Json scored_round_json(const RoundView& round, std::span<const Event> events);
+storage::Json step_json(const ScoreStep& step, const Cards& cards, const Jokers& jokers);
+
+}  // namespace jokerjack::terminal
