@@ -25,6 +25,17 @@ void Round::clear_felt(EventSink events) {
     if (dealt > 0 && Decimal::whole(dealt) >= rules_.penetration * Decimal::whole(shoe)) shuffle(Side::Player, events);
 }
 
+std::optional<CardPattern> Round::stack(Side side, std::span<const CardPattern> order) {
+    Round stacked = *this;
+    if (phase_ == RoundPhase::Settled && !dealer_deck_) {
+        stacked.clear_felt({});
+        stacked.phase_ = RoundPhase::Idle;
+    }
+    const std::optional<CardPattern> missing = stacked.deck(side).stack(order);
+    if (!missing) *this = stacked;
+    return missing;
+}
+
 void Round::shuffle(Side side, EventSink events) {
     deck(side).shuffle();
     events.emit(Shuffled{side, deck(side).left()});

@@ -15,7 +15,7 @@ Verdict Run::check(const Command& command) const {
             [&](Learn) { return check_purchase(shop.lesson.has_value(), content_->economy.lesson_price); },
             [&](Reroll) { return check_purchase(true, shop.reroll_price); },
             [&](Sell sale) { return check_sell(sale); },
-            [&](Reorder order) { return check_slot(std::max(order.from, order.to)); },
+            [&](Reorder order) { return check_reorder(order); },
             [&](NextTable) { return check_phase(RunPhase::Shop); },
             [&](GoEndless) { return check_phase(RunPhase::Won); },
             [](const auto&) { return refuse(Reason::NotAtThisTable); },
@@ -61,13 +61,24 @@ Verdict Run::check_slot(std::size_t slot) const {
     return slot < status_.jokers.size() ? Verdict{} : refuse(Reason::NoSuchJoker, std::ssize(status_.jokers));
 }
 
+// Between hands, a change of jokers that took away the last hand would lose the run on the spot.
+Verdict Run::check_hand_remains(const Jokers& jokers) const {
+    if (check_deal() || rules_with(jokers).hands > hands_spent_) return {};
+    return refuse(Reason::LastHandNeeded);
+}
+
 Verdict Run::check_sell(Sell sell) const {
     if (const Verdict refusal = check_slot(sell.slot)) return refusal;
-    if (check_deal()) return {};
-    // Between hands, selling the joker that grants the last one would lose the run on the spot.
     Jokers kept = status_.jokers;
     kept.take(sell.slot);
-    return rules_with(kept).hands > hands_spent_ ? Verdict{} : refuse(Reason::LastHandNeeded);
+    return check_hand_remains(kept);
+}
+
+Verdict Run::check_reorder(Reorder reorder) const {
+    if (const Verdict refusal = check_slot(std::max(reorder.from, reorder.to))) return refusal;
+    Jokers moved = status_.jokers;
+    moved.insert(reorder.to, moved.take(reorder.from));
+    return check_hand_remains(moved);
 }
 
 std::vector<Command> Run::legal_commands() const {

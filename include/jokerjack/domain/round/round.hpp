@@ -25,8 +25,8 @@ public:
     void play(Move move, EventSink events);
     /// Takes effect at once, in the middle of a hand too.
     void change_rules(const TableRules& rules, EventSink events);
-    /// See Deck::stack.
-    std::optional<CardPattern> stack(Side side, std::span<const CardPattern> order) { return deck(side).stack(order); }
+    /// See Deck::stack. A settled round is cleared away first, since the next deal may shuffle its cards back.
+    std::optional<CardPattern> stack(Side side, std::span<const CardPattern> order);
 
     [[nodiscard]] RoundView view() const;
     /// Every move that names something present, allowed or not.

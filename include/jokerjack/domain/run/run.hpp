@@ -44,7 +44,9 @@ private:
     [[nodiscard]] Verdict check_purchase(bool on_offer, Dollars price) const;
     [[nodiscard]] Verdict check_buy(Buy buy) const;
     [[nodiscard]] Verdict check_slot(std::size_t slot) const;
+    [[nodiscard]] Verdict check_hand_remains(const Jokers& jokers) const;
     [[nodiscard]] Verdict check_sell(Sell sell) const;
+    [[nodiscard]] Verdict check_reorder(Reorder reorder) const;
 
     // run_table.cpp
     [[nodiscard]] TableRules rules_with(const Jokers& jokers) const;
