@@ -1,0 +1,193 @@
+// What must hold after every move of any game.
+
+#include "support/playout.hpp"
+
+#include "jokerjack/storage/json.hpp"
+#include "support/script.hpp"
+
+namespace jokerjack::test {
+namespace {
+
+/// A command that may or may not make sense.
+Command wild_command(Random& random) {
+    const auto action = static_cast<Action>(random.below(names_of<Action>.size()));
+    const std::size_t a = random.below(9);
+    const std::size_t b = random.below(9);
+    const Decimal bet = Decimal::from_millionths(static_cast<std::int64_t>(a * b) * 30'250'000) - one;
+    const Command commands[] = {Move{action, a}, Move{action, b}, Deal{},     PlaceBet{bet}, NewBankroll{},
+                                Collect{},       Buy{a},          Learn{},    Reroll{},      Sell{a},
+                                Reorder{a, b},   NextTable{},     GoEndless{}};
+    return commands[random.below(std::size(commands))];
+}
+
+/// Counted from the view alone, apart from the engine's own census.
+bool holds_every_card(const RoundView& view) {
+    std::vector<Card> cards = view.unseen[Side::Player];
+    cards.insert(cards.end(), view.used.begin(), view.used.end());
+    for (const Hand& hand : view.hands) cards.insert(cards.end(), hand.cards.begin(), hand.cards.end());
+    if (view.sleeve) cards.push_back(*view.sleeve);
+    for (const std::optional<Card>& card : view.dealer) {
+        if (card && view.shared_deck) cards.push_back(*card);
+    }
+    std::ranges::sort(cards, {}, &Card::id);
+    return cards == make_cards(view.rules.decks, view.rules.ranks, view.rules.suits);
+}
+
+/// The dealer's cards as someone who only watches the events knows them.
+struct Onlooker {
+    std::vector<std::optional<Card>> dealer;
+    bool totals_were_fair = true;
+    bool turned_early = false;
+    bool player_is_acting = false;
+
+    [[nodiscard]] Total total(const TableRules& rules) const {
+        Cards shown;
+        for (const std::optional<Card>& card : dealer) {
+            if (card) shown.push_back(*card);
+        }
+        return total_of(shown, rules.dealer_counting());
+    }
+
+    void watch(const Event& event, const TableRules& rules) {
+        if (std::holds_alternative<RoundStarted>(event) || std::holds_alternative<ShopStocked>(event)) dealer.clear();
+        if (const auto* turn = std::get_if<TurnPassed>(&event)) player_is_acting = turn->hand.has_value();
+        if (const auto* dealt = std::get_if<CardDealt>(&event); dealt != nullptr && dealt->side == Side::Dealer) {
+            dealer.push_back(dealt->card);
+            totals_were_fair = totals_were_fair && dealt->total == total(rules);
+        }
+        if (const auto* turned = std::get_if<CardRevealed>(&event)) {
+            dealer.at(turned->position) = turned->card;
+            turned_early = turned_early || player_is_acting;
+        }
+    }
+};
+
+void expect_hole_card_hidden(const RoundView& view, const Events& events, Onlooker& onlooker) {
+    for (const Event& event : events) onlooker.watch(event, view.rules);
+    ASSERT_TRUE(onlooker.totals_were_fair && !onlooker.turned_early);
+    ASSERT_TRUE(view.dealer == onlooker.dealer && view.dealer_total == onlooker.total(view.rules));
+    ASSERT_TRUE(std::ranges::is_sorted(view.unseen[Side::Player]) && std::ranges::is_sorted(view.unseen[Side::Dealer]));
+    ASSERT_FALSE(view.in_play() && view.rules.hole_card && view.rules.mode == Mode::Classic && view.dealer[1]);
+}
+
+void expect_books_balance(const Run& before, const Command& /*command*/, const Events& events, const Run& after) {
+    Dollars money = before.status().money;
+    for (const MoneyChanged& changed : only<MoneyChanged>(events)) money = changed.money;
+    ASSERT_TRUE(after.status().money == money && money >= Dollars{});
+    Points score = before.status().table.score;
+    for (const HandScored& hand : only<HandScored>(events)) score += hand.score;
+    ASSERT_EQ(after.status().table.score, after.status().phase == RunPhase::Shop ? Points{} : score);
+}
+
+void expect_books_balance(const ClassicTable& before, const Command& command, const Events& events,
+                          const ClassicTable& after) {
+    Decimal expected = std::holds_alternative<NewBankroll>(command) ? number("1000") : before.bankroll();
+    for (const RoundPaid& paid : only<RoundPaid>(events)) {
+        ASSERT_EQ(after.view().payment.value().net, paid.net);
+        if (after.round().rules().bets) expected += paid.net;
+    }
+    ASSERT_EQ(after.bankroll(), expected);
+    ASSERT_GE(after.bankroll(), Decimal{});
+}
+
+/// The twin starts from the same seed, and is neither watched nor sent refused commands.
+template <class Game>
+void play_out(Game& game, Game twin, int moves, Random& random) {
+    Onlooker onlooker;
+    for (; moves > 0 && !is_over(game) && !testing::Test::HasFailure(); --moves) {
+        Events events;
+        if (const Command wild = wild_command(random); game.check(wild)) {
+            ASSERT_TRUE(game.apply(wild, events) && events.empty());
+        }
+        ASSERT_TRUE(game == twin) << "a refusal changed the game, or one seed gave two games";
+        ASSERT_FALSE(game.legal_commands().empty());
+        const Command command = random_command(game, random);
+        ASSERT_EQ(reason_of(game.apply(command, events)), "allowed");
+        ASSERT_TRUE(game.is_sound());
+        const RoundView view = game.round().view();
+        ASSERT_TRUE(holds_every_card(view));
+        expect_hole_card_hidden(view, events, onlooker);
+        expect_books_balance(twin, command, events, game);
+        twin.apply(command);
+    }
+}
+
+TEST(Playouts, OfRuns) {
+    Random random({"runs"}, "moves");
+    int won = 0;
+    int lost = 0;
+    for (int i = 0; i < repeats(400) && !HasFailure(); ++i) {
+        SCOPED_TRACE("run " + std::to_string(i));
+        auto run = random_run(i);
+        play_out(run, random_run(i), 400, random);
+        won += run.status().endless ? 1 : 0;
+        lost += is_over(run) ? 1 : 0;
+    }
+    EXPECT_TRUE(won > 0 && lost > 0) << "the playouts must reach both ends";
+}
+
+TEST(Playouts, OfClassicTables) {
+    Random random({"tables"}, "moves");
+    for (int i = 0; i < repeats(360) && !HasFailure(); ++i) {
+        SCOPED_TRACE("table " + std::to_string(i));
+        ClassicTable table = random_table(i);
+        play_out(table, random_table(i), 80, random);
+    }
+}
+
+TEST(Playouts, GamesThatDifferInTheHoleCardLookAlike) {
+    for (const char* id : {"duel", "casino"}) {
+        const auto seen = [&](const char* cards) {
+            ClassicTable table = stacked_table(rules_of(id), cards);
+            play(table, table.check(Deal{}) ? "bet 5, hit" : "deal, hit");
+            return table.view().round;
+        };
+        EXPECT_EQ(seen("2S KS 3S 5D 4S"), seen("2S KS 3S 9C 4S")) << id;
+    }
+    const auto seen = [](const char* dealer) {
+        jokerjack::Run run(shipped().content(), rules_of("run"), {}, jokers_of("medium champagne"));
+        stack(run, "", dealer);
+        play(run, "deal, hit");
+        return run.view().round;
+    };
+    EXPECT_EQ(seen("KS AS"), seen("KS 6D"));
+}
+
+void note(const Event& event, std::string& story) {
+    std::visit(Overloaded{
+                   [&](const CardDealt& dealt) { story += dealt.card ? to_string(*dealt.card) : "?"; },
+                   [&](const CardRevealed& turned) { story += to_string(turned.card); },
+                   [&](const HandSettled& settled) { story += name_of(settled.result.cause); },
+                   [&](const RoundPaid& paid) { story += "=" + paid.bankroll.to_string(); },
+                   [&](const HandScored& scored) { story += "+" + std::to_string(scored.score.value); },
+                   [&](const MoneyChanged& changed) { story += "$" + std::to_string(changed.money.value); },
+                   [&](const JokerBought& bought) { story += bought.joker.spec->id; },
+                   [&](const LessonLearned& lesson) { story += name_of(lesson.ranking); },
+                   [](const auto&) {},
+               },
+               event);
+}
+
+template <class Game>
+std::string story_of(Game game) {
+    Random random({"signature"}, "moves");
+    Events events;
+    for (int move = 0; move < 300 && !is_over(game); ++move) game.apply(random_command(game, random), events);
+    std::string story;
+    for (const Event& event : events) note(event, story);
+    return story;
+}
+
+// Any change to the rules, the content or the random streams changes this number, and no compiler may.
+// If the change is meant and is in the code, raise storage::engine_revision, so that old replays are named as such.
+TEST(Playouts, TheSignatureIsUnchanged) {
+    std::string stories;
+    for (int i = 0; i < 60; ++i) {
+        stories += story_of(random_run(i));
+        stories += story_of(random_table(i));
+    }
+    EXPECT_EQ(storage::digest(stories), "a907b3f216ec49e4");
+}
+
+}  // namespace
+}  // namespace jokerjack::test

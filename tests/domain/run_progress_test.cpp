@@ -1,0 +1,174 @@
+// From table to table in a Joker Run: targets, pay and the shop.
+
+#include <set>
+
+#include "support/script.hpp"
+
+namespace jokerjack::test {
+namespace {
+
+Run in_shop(std::string_view settings, std::string_view jokers = "", const Seed& seed = {"shop"}) {
+    Run run(shipped().content(), rules_of("run", settings), seed, jokers_of(jokers));
+    win_with_sevens(run);
+    play(run, "collect");
+    return run;
+}
+
+TEST(RunProgress, ARunStartsAsTheRulesSay) {
+    const RunView view = jokerjack::Run(shipped().content(), rules_of("run"), {}).view();
+    EXPECT_EQ(view.money.value, 4);
+    EXPECT_EQ(view.hands_left, 5);
+    EXPECT_EQ(view.discards_left, 3);
+    EXPECT_TRUE(view.jokers.empty());
+    EXPECT_EQ(view.table, (TableRecord{1, Stage::Small, {150}, {0}}));
+    EXPECT_NE(view.boss, nullptr);
+}
+
+TEST(RunProgress, EightAntesOfThreeTablesWinAndPlayMayGoOn) {
+    jokerjack::Run run(shipped().content(), rules_of("run", "win_scores=1000"), {"win"});
+    for (const std::int64_t base : {150, 450, 1200, 3000, 6500, 12'000, 20'000, 32'000}) {
+        const BossSpec* boss = run.status().boss;
+        EXPECT_LE(boss->first_ante, run.status().table.ante);
+        for (const std::int64_t halves : {2, 3, 4}) {
+            EXPECT_EQ(run.status().table.target.value, base * halves / 2);
+            EXPECT_EQ(run.status().boss, boss) << "the boss is known from the start of the ante";
+            EXPECT_EQ(run.round().rules() == rules_of("run", "win_scores=1000"), halves != 4);
+            EXPECT_EQ(run.view().round.cards_left[Side::Player], 52U);
+            win_with_sevens(run);
+            EXPECT_EQ(run.status().pay.at(0).amount.value, halves + 1);
+            if (base == 32'000 && halves == 4) break;
+            play(run, "collect");
+            EXPECT_EQ(run.round().rules(), rules_of("run", "win_scores=1000")) << "no boss rule reaches the shop";
+            play(run, "next");
+        }
+    }
+    EXPECT_EQ(run.status().phase, RunPhase::Won);
+    EXPECT_EQ(reason_of(run.check(Deal{})), "run-over");
+    EXPECT_EQ(reason_of(run.apply(GoEndless{})), "allowed");
+    play(run, "collect, next");
+    EXPECT_EQ(run.status().table, (TableRecord{9, Stage::Small, {64'000}, {0}}));
+    EXPECT_EQ(shipped().content()->target(200, Stage::Boss).value, number_limit);
+}
+
+TEST(RunProgress, ReachingTheTargetExactlyClearsAndMissingItEndsTheRun) {
+    for (const std::int64_t target : {116, 117}) {
+        jokerjack::Run run(content_with_targets({{target}}), rules_of("run", "hands=1"), {});
+        stack(run, "10S 9H", "10 7");
+        EXPECT_EQ(only<RunEnded>(play(run, "deal, stay")).size(), target == 116 ? 0U : 1U);
+        EXPECT_EQ(run.status().phase, target == 116 ? RunPhase::CashOut : RunPhase::Lost);
+        EXPECT_EQ(run.legal_commands().empty(), target == 117);
+    }
+}
+
+TEST(RunProgress, ATablePaysOnceForItselfUnusedHandsAndInterest) {
+    const std::pair<int, int> interest_on[] = {{4, 0}, {5, 1}, {24, 4}, {25, 5}, {100, 5}};
+    for (const auto& [held, interest] : interest_on) {
+        const auto run = in_shop("starting_money=" + std::to_string(held));
+        EXPECT_EQ(run.status().money.value, held + 3 + 4 + interest);
+        EXPECT_EQ(reason_of(run.check(Collect{})), "not-now");
+    }
+}
+
+TEST(RunProgress, AJokerThatBuildsKeepsItsGainForTheRun) {
+    auto run = in_shop("", "apprentice");
+    play(run, "next");
+    stack(run, "10S 9H", "10 7");
+    play(run, "deal, stay");
+    EXPECT_EQ(run.status().table.score.value, 29 * (2 + 2) * 2);
+}
+
+TEST(Shop, ABoughtJokerIsPaidForAndGoesRightmost) {
+    auto run = in_shop("starting_money=100", "encore");
+    const JokerSpec* offer = run.status().shop.offers[1];
+    EXPECT_EQ(reason_of(run.apply(Buy{1})), "allowed");
+    EXPECT_EQ(run.status().money.value, 112 - offer->price.value);
+    EXPECT_EQ(run.status().jokers[1].spec, offer);
+    EXPECT_EQ(reason_of(run.check(Buy{1})), "nothing-on-offer");
+    EXPECT_EQ(reason_of(run.check(Buy{3})), "nothing-on-offer");
+    play(run, "next");
+    EXPECT_EQ(reason_of(run.check(Buy{0})), "not-in-shop");
+}
+
+TEST(Shop, FiveSlotsAreAllThereIs) {
+    auto run = in_shop("starting_money=100", "encore bellhop banker tango tailor");
+    EXPECT_EQ(reason_of(run.check(Buy{0})), "no-free-slot");
+    play(run, "sell 3");
+    EXPECT_EQ(run.status().money.value, 112 + 2) << "half of $5, rounded down";
+    EXPECT_EQ(reason_of(run.check(Buy{0})), "allowed");
+    EXPECT_EQ(JokerSpec{.price = {1}}.sale_price().value, 1);
+}
+
+TEST(Shop, ALessonRaisesItsRankingOnce) {
+    auto run = in_shop("");
+    const Ranking taught = run.status().shop.lesson.value();
+    EXPECT_EQ(reason_of(run.apply(Learn{})), "allowed");
+    Lessons expected;
+    expected[taught] = 1;
+    EXPECT_EQ(run.status().lessons, expected);
+    EXPECT_EQ(run.status().money.value, 11 - 3);
+    EXPECT_EQ(reason_of(run.check(Learn{})), "nothing-on-offer");
+}
+
+TEST(Shop, RerollsCostMoreEachTimeInOneShop) {
+    auto run = in_shop("");
+    for (const int money : {11 - 4, 11 - 4 - 5}) {
+        const auto offers = run.status().shop.offers;
+        EXPECT_EQ(reason_of(run.apply(Reroll{})), "allowed");
+        EXPECT_EQ(run.status().money.value, money);
+        EXPECT_NE(run.status().shop.offers, offers);
+    }
+    for (const Command& command : {Command{Reroll{}}, Command{Learn{}}, Command{Buy{0}}}) {
+        EXPECT_EQ(reason_of(run.check(command)), "not-enough-money");
+    }
+    play(run, "next");
+    win_with_sevens(run);
+    play(run, "collect");
+    EXPECT_EQ(run.status().shop.reroll_price.value, 4);
+}
+
+TEST(Shop, OffersFollowTheRaritiesAndNeverRepeatOrShowWhatIsOwned) {
+    const Jokers owned = jokers_of("encore bullseye monarch");
+    Random random({"rarities"}, "test");
+    EnumMap<Rarity, int> offered;
+    for (int i = 0; i < 2000; ++i) {
+        Shop shop;
+        shop.stock(*shipped().content(), owned, random);
+        std::set<const JokerSpec*> distinct(shop.offers.begin(), shop.offers.end());
+        for (const Joker& joker : owned) distinct.insert(joker.spec);
+        ASSERT_EQ(distinct.size(), 6U);
+        for (const JokerSpec* offer : shop.offers) ++offered[offer->rarity];
+    }
+    EXPECT_NEAR(offered[Rarity::Common], 4200, 150);
+    EXPECT_NEAR(offered[Rarity::Uncommon], 1500, 150);
+    EXPECT_NEAR(offered[Rarity::Rare], 300, 70);
+}
+
+TEST(Shop, AnotherRarityStandsInAndAnEmptyPoolLeavesGaps) {
+    Content content = *shipped().content();
+    content.jokers = {{"a", Rarity::Rare}, {"b", Rarity::Rare}, {"c", Rarity::Rare}};
+    Random random;
+    Shop shop;
+    shop.stock(content, {}, random);
+    EXPECT_EQ(std::ranges::count(shop.offers, nullptr), 0);
+    shop.stock(content, jokers_of("a b", content), random);
+    EXPECT_EQ(std::ranges::count(shop.offers, nullptr), 2);
+}
+
+TEST(Shop, OneSeedGivesOneShopAndOneShuffleHoweverThePlayWent) {
+    auto direct = in_shop("");
+    jokerjack::Run winding(shipped().content(), rules_of("run"), {"shop"});
+    stack(winding, "10S 2H 3D 4C", "10 7");
+    play(winding, "deal, hit, discard 1, hit, stay");
+    win_with_sevens(winding);
+    play(winding, "collect");
+    EXPECT_EQ(winding.status().shop, direct.status().shop);
+    EXPECT_NE(in_shop("", "", {"another"}).status().shop, direct.status().shop);
+
+    winding.apply(Reroll{});
+    play(winding, "next, deal");
+    play(direct, "next, deal");
+    EXPECT_EQ(winding.round(), direct.round());
+}
+
+}  // namespace
+}  // namespace jokerjack::test
