@@ -114,8 +114,12 @@ std::vector<CardPattern> parse_cards(std::string_view typed) {
 
 std::optional<Decimal> parse_amount(std::string_view typed) {
     std::string digits = text::trim(typed);
-    // Only a comma before three digits groups thousands; "7,5" must not turn into 75.
-    for (std::size_t comma = digits.find(','); comma != std::string::npos; comma = digits.find(',')) {
+    // Only a comma that groups thousands is passed over; "7,5" must not turn into 75, nor "0,500" into 500.
+    const std::size_t first_comma = digits.find(',');
+    if (first_comma != std::string::npos && (digits.starts_with('0') || digits.find('.') < digits.rfind(','))) {
+        return std::nullopt;
+    }
+    for (std::size_t comma = first_comma; comma != std::string::npos; comma = digits.find(',', comma)) {
         const std::size_t end = std::min(digits.find_first_of(",.", comma + 1), digits.size());
         if (comma == 0 || end - comma != 4) return std::nullopt;
         digits.erase(comma, 1);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <memory>
 
@@ -52,6 +53,17 @@ bool reach_disk(std::FILE* file) {
 #endif
 }
 
+/// Empty if all of the content was written.
+std::error_code write_file(const Path& path, std::string_view content, Durability durability) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size would otherwise kill the process instead of the write.
+#endif
+    const File file = open_file(path, true);
+    const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+                         std::fflush(file.get()) == 0 && (durability == Durability::Crash || reach_disk(file.get()));
+    return written ? std::error_code() : std::error_code(errno, std::generic_category());
+}
+
 }  // namespace
 
 bool exists(const Path& path) {
@@ -76,12 +88,11 @@ std::string read_file(const Path& path, std::size_t size_limit) {
 
 void replace_file(const Path& path, std::string_view content, Durability durability, const Path& backup) {
     const Path draft = path.with_suffix(".tmp");
-    {
-        const File file = open_file(draft, true);
-        const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
-                             std::fflush(file.get()) == 0 &&
-                             (durability == Durability::Crash || reach_disk(file.get()));
-        if (!written) fail("be written", path);
+    if (const std::error_code cause = write_file(draft, content, durability)) {
+        // Half a draft would only take room on a disk that is already full.
+        std::error_code ignored;
+        if (fs::is_regular_file(native(draft), ignored)) fs::remove(native(draft), ignored);
+        fail("be written", path, cause);
     }
     if (!backup.empty() && exists(path)) move_file(path, backup);
     move_file(draft, path);

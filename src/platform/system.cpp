@@ -74,7 +74,8 @@ std::string system_language() {
     return name.data();
 #else
     for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (const std::string locale = environment(variable); !locale.empty()) return locale.substr(0, 2);
+        const std::string locale = environment(variable);
+        if (!locale.empty()) return locale.substr(0, locale.find_first_of("_-.@"));
     }
     return {};
 #endif

@@ -20,7 +20,7 @@ DataDirectory::DataDirectory(Path path)
 void DataDirectory::claim() {
     platform::make_directory(path_);
     // A save that was out of reach when we opened, on a disk since mounted, is not ours to replace.
-    if (opened_ && !lock_.held() && platform::exists(path_ / "save.json")) {
+    if (opened_ && !lock_.held() && (save_.exists() || settings_.exists())) {
         throw UserError(path_.text + ": holds a save that this copy has not read; start the game again");
     }
     if (!lock_.acquire(path_)) throw InUse(path_.text + ": is in use by another copy of Jokerjack");

@@ -39,8 +39,8 @@ private:
     Node& add(Node::Kind kind) {
         if (open_.empty()) return root_ = {.kind = kind, .file = root_.file};
         Node& parent = *open_.back();
-        return parent.children.emplace_back(
-            Node{.kind = kind, .key = parent.kind == Node::Kind::List ? parent.key : key_, .file = root_.file});
+        std::string name = parent.kind == Node::Kind::List ? parent.item_key() : std::move(key_);
+        return parent.children.emplace_back(Node{.kind = kind, .key = std::move(name), .file = root_.file});
     }
     bool add_value(std::string text) {
         add(Node::Kind::Value).value = std::move(text);

@@ -9,6 +9,10 @@ constexpr std::string_view backup_suffix = ".bak";
 
 }  // namespace
 
+bool StoredFile::exists() const {
+    return platform::exists(path_) || platform::exists(path_.with_suffix(backup_suffix));
+}
+
 void StoredFile::load(const Reader& read, std::vector<Notice>& notices) {
     std::string first_fault;
     for (const Path& copy : {path_, path_.with_suffix(backup_suffix)}) {

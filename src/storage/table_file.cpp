@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "fields.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::storage {
@@ -42,6 +43,7 @@ Mode table_mode(const Node& file) {
 
 TableSpec read_table(const Node& file, std::string id, TableRules defaults) {
     if (file.entries().empty()) file.fail("sets no option");
+    if (file.find("format") != nullptr) check_format(file, table_format);
     TableSpec table{std::move(id), {}, defaults};
     table.rules.mode = table_mode(file);
     for (const Node& entry : file.entries()) {
@@ -50,7 +52,7 @@ TableSpec read_table(const Node& file, std::string id, TableRules defaults) {
             if (text::decode(table.name).size() > longest_table_name) {
                 entry.fail("'name' is longer than " + std::to_string(longest_table_name) + " characters");
             }
-        } else if (entry.key != "mode") {
+        } else if (entry.key != "mode" && entry.key != "format") {
             set_option(table.rules, entry);
         }
     }

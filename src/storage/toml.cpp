@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <tuple>
 
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/storage/node.hpp"
@@ -39,27 +40,39 @@ std::string as_utf8(std::string_view bytes) {
 std::string tidy_line(std::string_view raw) {
     std::string line = text::trim(raw);
     const std::size_t equals = line.find('=');
-    if (equals == std::string::npos || line.starts_with('#')) return line;
+    if (line.starts_with('#')) return {};
+    if (equals == std::string::npos || line.find_first_of("\"'") < equals) return line;
     const std::string value = text::normalise(line.substr(equals + 1, line.find('#', equals) - equals - 1));
     return text::trim(line.substr(0, equals)) + "=" +
            (value == "true" || value == "false" ? value : text::trim(line.substr(equals + 1)));
 }
 
+/// Whether the line opens or closes a string of several lines.
+bool has_odd_triple_quotes(std::string_view line) {
+    bool odd = false;
+    for (const std::string_view quotes : {R"(""")", "'''"}) {
+        for (auto at = line.find(quotes); at != std::string_view::npos; at = line.find(quotes, at + 3)) odd = !odd;
+    }
+    return odd;
+}
+
 std::string tidy(std::string_view bytes, Node& root) {
     const std::string source = as_utf8(bytes);
     std::string tidied;
+    bool in_long_string = false;
     for (std::size_t start = 0; start < source.size();) {
         const std::size_t end = std::min(source.find_first_of("\r\n", start), source.size());
         const std::string_view raw = std::string_view(source).substr(start, end - start);
-        const std::string line = tidy_line(raw);
+        const std::string line = in_long_string ? std::string(raw) : tidy_line(raw);
+        if (has_odd_triple_quotes(line)) in_long_string = !in_long_string;
         ++root.line;
         // A comment in an old encoding harms nothing, but a value in one would be read wrongly.
         const std::string_view before_comment = raw.substr(0, raw.find('#'));
         if (text::encode(text::decode(before_comment)) != before_comment) root.fail("is not UTF-8; save it as UTF-8");
-        if (!line.starts_with('#') && std::ranges::count(line, '.') > most_dots_on_a_line) {
+        if (std::ranges::count(line, '.') > most_dots_on_a_line) {
             root.fail("has more than " + std::to_string(most_dots_on_a_line) + " dots on one line");
         }
-        tidied.append(line.starts_with('#') ? "" : line).append("\n");
+        tidied.append(line).append("\n");
         start = end + (source.compare(end, 2, "\r\n") == 0 ? 2 : 1);
     }
     root.line = 0;
@@ -85,13 +98,15 @@ void convert(const toml::node& source, Node& node, int depth) {
     };
     if (const auto* table = source.as_table()) {
         for (const auto& [key, child] : *table) add(text::normalise(key.str()), child);
-        std::ranges::stable_sort(node.children, {}, &Node::key);
+        std::ranges::sort(node.children, {}, &Node::key);
         const auto twin = std::ranges::adjacent_find(node.children, {}, &Node::key);
-        if (twin != node.children.end()) twin->fail(text::quote(twin->key) + " is given twice");
-        std::ranges::stable_sort(node.children, {}, &Node::line);
+        if (twin != node.children.end()) {
+            std::ranges::max(twin[0], twin[1], {}, &Node::line).fail(text::quote(twin->key) + " is given twice");
+        }
+        std::ranges::sort(node.children, {}, [](const Node& entry) { return std::tie(entry.line, entry.key); });
     } else if (const auto* list = source.as_array()) {
         node.kind = Node::Kind::List;
-        for (const toml::node& child : *list) add(node.key, child);
+        for (const toml::node& child : *list) add(node.item_key(), child);
     } else {
         node.kind = Node::Kind::Value;
         node.value = value_text(source, node);

@@ -21,13 +21,15 @@ struct Node {
     enum class Kind : std::uint8_t { Value, List, Table };
 
     Kind kind = Kind::Table;
-    std::string key;    ///< In lower case. A list's items bear the list's key.
+    std::string key;    ///< In lower case. A list's items bear its `item_key`.
     std::string value;  ///< A string, number or flag, as text.
     std::vector<Node> children;
     std::shared_ptr<const std::string> file;
     std::size_t line = 0;  ///< 0 if unknown.
 
     [[noreturn]] void fail(std::string_view cause) const;
+    /// Enough of the key for a message. A long key copied to every item of a long list would fill the memory.
+    [[nodiscard]] std::string item_key() const { return key.substr(0, 32); }
 
     [[nodiscard]] const Node* find(std::string_view name) const;
     [[nodiscard]] const Node& operator[](std::string_view name) const;

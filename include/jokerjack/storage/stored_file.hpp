@@ -38,6 +38,8 @@ public:
 
     StoredFile(Path path, std::size_t size_limit) : path_(std::move(path)), size_limit_(size_limit) {}
 
+    /// Whether either copy is on the disk.
+    [[nodiscard]] bool exists() const;
     /// Gives `read` the newest good copy, if there is one. It changes nothing on the disk.
     void load(const Reader& read, std::vector<Notice>& notices);
     /// Moves away the copies that `load` found damaged.

@@ -18,6 +18,8 @@ struct TableSpec {
     bool operator==(const TableSpec&) const = default;
 };
 
+inline constexpr int table_format = 1;
+
 Mode table_mode(const Node& file);
 /// Options that the file leaves out keep their values in `defaults`.
 TableSpec read_table(const Node& file, std::string id, TableRules defaults);
