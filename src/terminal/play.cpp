@@ -22,6 +22,12 @@ bool read_line(std::istream& in, std::string& line) {
     return in || !line.empty();
 }
 
+/// How --bet and --stack ask for a classic table's first round to go.
+struct Opening {
+    std::optional<PlaceBet> bet;
+    std::vector<CardPattern> stack;
+};
+
 class TextGame {
 public:
     explicit TextGame(const Invocation& call)
@@ -36,7 +42,18 @@ public:
         report_notices();
         take_seat();
         report();
-        if (flags_.moves) return play_listed_moves();
+        if (flags_.moves) {
+            play_listed_moves();
+        } else {
+            play_typed_moves();
+        }
+        // The disk may have room again, and there is no later move to find that out.
+        session_.retry_saving();
+        report_saving();
+    }
+
+private:
+    void play_typed_moves() {
         for (std::string line; (flags_.json || !run_is_lost()) && read_line(call_.streams.in, line);) {
             const bool quits = text::normalise(line) == "quit";
             const std::string error = quits ? "" : take_line(line);
@@ -45,7 +62,6 @@ public:
         }
     }
 
-private:
     void report_notices() const {
         for (const storage::Notice& notice : session_.notices()) {
             using Kind = storage::Notice::Kind;
@@ -55,33 +71,70 @@ private:
         }
     }
 
+    /// Without --set, a table of the saved game keeps the options that it was given.
     [[nodiscard]] storage::TableSpec chosen_table() const {
         const storage::Save& save = session_.save();
-        const bool back_to_sitting = save.sitting && flags_.settings.empty() &&
-                                     (flags_.table ? text::normalise(*flags_.table) == save.sitting->spec.id
-                                                   : save.last_played == Mode::Classic && !flags_.new_run);
-        return back_to_sitting ? save.sitting->spec : call_.table("run");
+        if (!flags_.settings.empty()) return call_.table("run");
+        const bool back_to_sitting =
+            save.sitting && (flags_.table ? text::normalise(*flags_.table) == text::normalise(save.sitting->spec.id)
+                                          : save.last_played == Mode::Classic && !flags_.new_run);
+        if (back_to_sitting) return save.sitting->spec;
+        storage::TableSpec table = call_.table("run");
+        if (table.id == "casino" && save.casino_rules) table.rules = *save.casino_rules;
+        return table;
     }
 
     void take_seat() {
         const storage::TableSpec table = chosen_table();
         const std::optional<Seed> seed = flags_.seed ? std::optional(game::make_seed(*flags_.seed)) : std::nullopt;
-        if (flags_.nickname) session_.set_nickname(game::make_nickname(*flags_.nickname));
+        const std::string nickname = flags_.nickname ? game::make_nickname(*flags_.nickname) : session_.save().nickname;
+        // Every flag is tried before anything is saved, so that a refused call changes nothing.
+        const Opening opening = table.rules.mode == Mode::Run ? no_opening() : checked_opening(table);
+        session_.set_nickname(nickname);
         if (table.rules.mode == Mode::Run) {
             join_run(table.rules, seed);
         } else {
-            join_classic(table, seed);
+            join_classic(table, seed, opening);
         }
     }
 
+    [[nodiscard]] Opening no_opening() const {
+        if (!flags_.bet && !flags_.stack) return {};
+        throw UserError("--bet and --stack are for the classic tables, not a Joker Run");
+    }
+
+    [[nodiscard]] Opening checked_opening(const storage::TableSpec& table) const {
+        const std::optional<storage::Sitting>& sitting = session_.save().sitting;
+        const bool same_table = sitting && sitting->spec == table;
+        if (!same_table && session_.classic_round_in_play()) {
+            throw UserError("a round is in play at " + session_.words().name(sitting->spec).plain() +
+                            "; finish it first, with --table '" + sitting->spec.id + "' and no --set");
+        }
+        if (flags_.new_run) throw UserError("--new is for a Joker Run, not the classic tables");
+        ClassicTable trial = same_table ? sitting->table : ClassicTable(table.rules, {}, session_.save().bankroll);
+        Opening opening;
+        if (flags_.bet) {
+            const PlaceBet bet{game::parse_bet(*flags_.bet)};
+            // A table without bets ignores the amount, but a nonsensical one is still a mistake.
+            const ClassicTable any_with_bets({.bets = true}, {});
+            refuse_if((table.rules.bets ? trial : any_with_bets).check(bet), "--bet " + text::quote(*flags_.bet));
+            if (table.rules.bets) opening.bet = bet;
+        }
+        if (flags_.stack) opening.stack = game::parse_cards(*flags_.stack);
+        if (const auto missing = trial.stack(opening.stack)) {
+            throw UserError("--stack: the shoe does not hold " + to_string(*missing) + ", or not that many");
+        }
+        return opening;
+    }
+
     void join_run(const TableRules& rules, const std::optional<Seed>& seed) {
-        if (flags_.bet || flags_.stack)
-            throw UserError("--bet and --stack are for the classic tables, not a Joker Run");
         if (flags_.new_run || !session_.run_in_progress()) {
             session_.start_run(rules, seed ? *seed : game::make_seed(""));
         } else {
             session_.resume(Mode::Run);
-            if ((seed && *seed != session_.run().status().seed) || rules != session_.save().run->record.replay.rules) {
+            const storage::Replay& saved = session_.save().run->record.replay;
+            const bool names_rules = flags_.table || !flags_.settings.empty();
+            if ((seed && *seed != saved.seed) || (names_rules && rules != saved.rules)) {
                 call_.streams.error
                     << "jokerjack-cli: the saved run goes on with its own seed and rules; --new starts another\n";
             }
@@ -90,27 +143,11 @@ private:
         move_on();
     }
 
-    void join_classic(const storage::TableSpec& table, const std::optional<Seed>& seed) {
-        if (session_.sit(table, seed)) {
-            throw UserError("a round is in play at " + session_.words().name(session_.save().sitting->spec).plain() +
-                            "; finish it first, by playing without --table and --set");
-        }
-        const std::optional<Decimal> bet = flags_.bet ? std::optional(game::parse_bet(*flags_.bet)) : std::nullopt;
-        if (bet) {
-            // A table without bets ignores the amount, but a nonsensical one is still a mistake.
-            TableRules with_bets = table.rules;
-            with_bets.bets = true;
-            refuse_if(
-                table.rules.bets ? session_.check(PlaceBet{*bet}) : ClassicTable(with_bets, {}).check(PlaceBet{*bet}),
-                "--bet " + text::quote(*flags_.bet));
-        }
-        if (flags_.stack) {
-            if (const auto missing = session_.stack(game::parse_cards(*flags_.stack))) {
-                throw UserError("--stack: the shoe does not hold " + to_string(*missing) + ", or not that many");
-            }
-        }
+    void join_classic(const storage::TableSpec& table, const std::optional<Seed>& seed, const Opening& opening) {
+        session_.sit(table, seed);
+        if (!opening.stack.empty()) session_.stack(opening.stack);
         if (!flags_.json) narrator_.introduce();
-        if (bet && table.rules.bets) apply(PlaceBet{*bet});
+        if (opening.bet) apply(*opening.bet);
         if (!session_.check(Deal{})) apply(Deal{});
     }
 
@@ -167,12 +204,15 @@ private:
 
     [[nodiscard]] bool run_is_lost() const { return session_.mode() == Mode::Run && !session_.run_in_progress(); }
 
+    void report_saving() {
+        if (session_.save_fault() == save_fault_) return;
+        save_fault_ = session_.save_fault();
+        call_.streams.error << "jokerjack-cli: "
+                            << (save_fault_.empty() ? "saving has resumed" : "not saved: " + save_fault_) << '\n';
+    }
+
     void report(const std::string& error = {}) {
-        if (session_.save_fault() != save_fault_) {
-            save_fault_ = session_.save_fault();
-            call_.streams.error << "jokerjack-cli: "
-                                << (save_fault_.empty() ? "saving has resumed" : "not saved: " + save_fault_) << '\n';
-        }
+        report_saving();
         if (!flags_.json) {
             if (!error.empty()) call_.streams.out << error << '\n';
             return narrator_.prompt();

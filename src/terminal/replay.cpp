@@ -3,17 +3,43 @@
 #include "commands.hpp"
 #include "jokerjack/game/playback.hpp"
 #include "jokerjack/platform/error.hpp"
+#include "jokerjack/text/unicode.hpp"
 #include "state_json.hpp"
 
 namespace jokerjack::terminal {
 
+namespace {
+
+game::Playback start_playback(const storage::Replay& replay, const Invocation& call) {
+    try {
+        return {replay, *storage::current_content(call.resources)};
+    } catch (const UserError& unreadable_move) {
+        throw UserError(call.flags.file + ": " + unreadable_move.what());
+    }
+}
+
+/// "hands=20" for each option in which a run differs from the standard one.
+std::vector<std::string> own_options(const TableRules& rules, const TableRules& standard) {
+    std::vector<std::string> settings;
+    for (const Option& option : options_for(Mode::Run)) {
+        const Decimal value = option.get(rules);
+        if (value != option.get(standard)) settings.push_back(std::string(option.key) + "=" + option.show(value));
+    }
+    return settings;
+}
+
+}  // namespace
+
 int replay(const Invocation& call) {
-    game::Playback playback(storage::read_replay_file({call.flags.file}), *storage::current_content(call.resources));
+    const storage::Replay file = storage::read_replay_file({call.flags.file});
+    const std::vector<std::string> options = own_options(file.rules, call.resources.table("run").rules);
+    game::Playback playback = start_playback(file, call);
     const std::optional<game::Playback::Fault> fault = playback.verify();
     const RunStatus& status = playback.run().status();
     if (call.flags.json) {
         storage::Json json = state_json(playback.run());
         json.add("verified", !fault).add("moves", playback.moves_played());
+        json.add("own_options", storage::Json::list(options, [](const std::string& setting) { return setting; }));
         if (fault) json.add("problem", name_of(*fault));
         call.print(json);
     } else if (!fault) {
@@ -22,6 +48,7 @@ int replay(const Invocation& call) {
                          << call.words().of("stage", status.table.stage).plain() << ", "
                          << game::show(status.table.score) << " of " << game::show(status.table.target) << ", with "
                          << game::show(status.money) << ".\n";
+        if (!options.empty()) call.streams.out << "Played under its own rules: " << text::join(options, ", ") << ".\n";
     }
     if (fault) throw UserError(call.flags.file + ": " + call.words().of("replay", *fault).plain());
     return 0;
