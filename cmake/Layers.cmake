@@ -15,10 +15,11 @@ function(jokerjack_program name main layer)
 endfunction()
 
 jokerjack_layer(domain)
+jokerjack_layer(odds USES domain LIBRARIES Threads::Threads)
 jokerjack_layer(text)
 jokerjack_layer(platform LIBRARIES spdlog::spdlog)
 jokerjack_layer(storage USES domain text platform LIBRARIES tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
-jokerjack_layer(game USES storage LIBRARIES Threads::Threads)
+jokerjack_layer(game USES storage odds LIBRARIES Threads::Threads)
 jokerjack_layer(terminal USES game LIBRARIES CLI11::CLI11)
 jokerjack_program(jokerjack-cli cli_main.cpp terminal)
 

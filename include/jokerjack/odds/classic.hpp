@@ -12,6 +12,8 @@ namespace jokerjack::odds {
 
 /// The exact net winnings of one round per unit bet, with best play and no insurance. Empty if cancelled.
 std::optional<double> round_value(const TableRules& rules, int threads = 1, Cancel cancel = {});
+/// False under the few unusual rules where what a split is worth can only be estimated; docs/odds.md lists them.
+bool round_value_is_exact(const TableRules& rules);
 
 struct ChartCell {
     Action action{};

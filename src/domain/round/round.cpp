@@ -83,8 +83,7 @@ void Round::change_rules(const TableRules& rules, EventSink events) {
 
 bool Round::stays_by_itself(const Hand& hand) const {
     const bool split_ace = hand.from_split && hand.cards[0].rank == Rank::Ace && !rules_.split_hands_are_new;
-    const bool stops_on_21 = rules_.on_21 == TwentyOneRule::Stays || rules_.on_21 == TwentyOneRule::WinsAtOnce;
-    return hand.doubled || split_ace || (stops_on_21 && hand.total.value == twenty_one);
+    return hand.doubled || split_ace || stops_by_itself(hand.total, rules_);
 }
 
 bool Round::awaits_dealer(const Hand& hand) const {
@@ -127,6 +126,7 @@ RoundView Round::view() const {
     RoundView view{.rules = rules_, .phase = phase_, .hands = hands_, .active = active_};
     view.dealer_total = dealer_total_shown();
     view.sleeve = sleeve_;
+    view.insured = insured_;
     if (rules_.next_card_shown && phase_ == RoundPhase::Playing) view.next_card = player_deck_.next();
     view.shared_deck = !dealer_deck_;
     view.used = player_deck_.used();

@@ -1,6 +1,7 @@
 // Which moves are allowed, and why not.
 
 #include "jokerjack/domain/round/round.hpp"
+#include "jokerjack/domain/round/showdown.hpp"
 
 namespace jokerjack {
 namespace {
@@ -69,10 +70,7 @@ Verdict Round::check_double() const {
     if (const Verdict refusal = check_first_two()) return refusal;
     const Hand& hand = hands_[active_];
     if (hand.from_split && !rules_.double_after_split) return refuse(Reason::NotAfterSplit);
-    if (rules_.doubling != DoubleRule::Any) {
-        const Range totals{rules_.doubling == DoubleRule::NineToEleven ? 9 : 10, 11};
-        if (hand.total.soft || !totals.contains(hand.total.value)) return refuse(Reason::DoubleTotal, totals.least);
-    }
+    if (!may_double_on(hand.total, rules_)) return refuse(Reason::DoubleTotal, least_total_to_double(rules_));
     return check_draw();
 }
 

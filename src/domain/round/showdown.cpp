@@ -6,10 +6,6 @@ bool is_blackjack(const Hand& hand, const TableRules& rules) {
     return hand.untouched && is_ace_and_ten(hand.cards) && (!hand.from_split || rules.split_hands_are_new);
 }
 
-bool dealer_must_draw(Total dealer, const TableRules& rules) {
-    return dealer.value < rules.dealer_stays_on || (rules.hit_soft_17 && dealer.soft && dealer.value == 17);
-}
-
 HandResult judge(const Hand& hand, const Cards& dealer, const TableRules& rules) {
     const Total mine = hand.total;
     const Total theirs = total_of(dealer, rules.dealer_counting());

@@ -22,6 +22,7 @@ struct RoundView {
     Total dealer_total;
     std::optional<Card> sleeve;
     std::optional<Card> next_card;  ///< Only under a rule that shows it.
+    bool insured = false;
 
     bool shared_deck = false;
     EnumMap<Side, std::size_t> cards_left;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "jokerjack/domain/round/table_rules.hpp"
+#include "position.hpp"
+
+// The ways that a round can begin from a full shoe. The order of two cards is left out.
+namespace jokerjack::odds::classic {
+
+struct DealerStart {
+    Table table;
+    double chance = 0;
+};
+
+struct PlayerStart {
+    Position position;
+    double chance = 0;
+};
+
+Shoe full_shoe(const TableRules& rules);
+/// By the cards that are face up, lowest first.
+std::vector<DealerStart> dealer_starts(const TableRules& rules);
+std::vector<PlayerStart> player_starts(const Table& table);
+
+}  // namespace jokerjack::odds::classic

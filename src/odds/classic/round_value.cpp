@@ -1,0 +1,32 @@
+#include <numeric>
+
+#include "deals.hpp"
+#include "jokerjack/odds/classic.hpp"
+#include "jokerjack/odds/workers.hpp"
+
+namespace jokerjack::odds {
+
+std::optional<double> round_value(const TableRules& rules, int threads, Cancel cancel) {
+    const std::vector<classic::DealerStart> starts = classic::dealer_starts(rules);
+    std::vector<double> shares(starts.size());
+    share_out(std::ssize(starts), threads, [&](std::int64_t job) {
+        const auto index = static_cast<std::size_t>(job);
+        classic::HandSolver solver(rules, {}, cancel);
+        double sum = 0;
+        for (const auto& [position, chance] : classic::player_starts(starts[index].table)) {
+            if (!cancel.requested()) sum += chance * classic::deal_worth(solver, position).value;
+        }
+        shares[index] = starts[index].chance * sum;
+    });
+    if (cancel.requested()) return std::nullopt;
+    // Added in one order, so that the threads do not show in the last digit.
+    return std::accumulate(shares.begin(), shares.end(), 0.0);
+}
+
+bool round_value_is_exact(const TableRules& rules) {
+    if (rules.max_hands == 1) return true;
+    const bool resplits_anything = rules.split_unlike && rules.max_hands > 2;
+    return !resplits_anything && classic::hands_are_independent(rules, {classic::full_shoe(rules)}, rules.max_hands, 0);
+}
+
+}  // namespace jokerjack::odds

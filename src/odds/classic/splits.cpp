@@ -1,0 +1,212 @@
+// What split hands are worth.
+//
+// A hand played by a fixed strategy does not change, on average, what the hands after it are worth, just as burning
+// cards would not. So each hand can be valued as if it were played first. All that ties the hands together is which
+// of their second cards made a pair again, since that decides how many hands there are.
+
+#include "splits.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <optional>
+#include <utility>
+
+namespace jokerjack::odds::classic {
+namespace {
+
+/// Plays one half of a split by the strategy of unsplit hands.
+class Half {
+public:
+    Half(HandSolver& solver, const Shoe& undealt, int card, bool may_double)
+        : solver_(solver), undealt_(undealt.without(card)), card_(card), may_double_(may_double) {}
+
+    /// With any second card, and no further split.
+    double worth(const Table& table) {
+        return solver_.over_cards(table, [&](int second, const Table& after) { return worth_with(second, after); });
+    }
+
+    /// The second card has left the shoe of `table`.
+    double worth_with(int second, const Table& table) {
+        const Sum hand = Sum{}.plus(card_).plus(second);
+        if (card_ == ace) return solver_.stay(hand, table);
+        Table unsplit = table;
+        unsplit.shoe = undealt_.without(second);
+        const bool doubles = may_double_ && solver_.may_double(hand, table) &&
+                             solver_.doubled(hand, unsplit) > solver_.choice(hand, unsplit).best() + rounding;
+        if (!doubles) return follow(hand, table, unsplit);
+        return 2 * solver_.over_cards(table, [&](int card, const Table& after) {
+            return hand.plus(card).bust() ? -after.weight() : solver_.stay(hand.plus(card), after);
+        });
+    }
+
+private:
+    /// The hand draws from `table`, but chooses as it would at `unsplit`.
+    double follow(Sum hand, const Table& table, const Table& unsplit) {
+        if (hand.bust()) return -table.weight();
+        return followed_.get(hand, table, [&] {
+            if (!solver_.choice(hand, unsplit).hits()) return solver_.stay(hand, table);
+            return solver_.over_cards(table, [&](int card, const Table& after) {
+                return follow(hand.plus(card), after, unsplit.without(card));
+            });
+        });
+    }
+
+    HandSolver& solver_;
+    Shoe undealt_;
+    int card_;
+    bool may_double_;
+    Memo<double> followed_;
+};
+
+/// The worth of halves of one value that are split again whenever they can be.
+class Resplits {
+public:
+    /// `Half` remembers a hand by its total and the shoe, which holds only while the other hands' cards are fixed.
+    Resplits(HandSolver& solver, const Table& table, const Shoe& undealt, int card, bool may_double, int most_hands)
+        : solver_(solver), table_(table), undealt_(undealt), card_(card), may_double_(may_double), most_(most_hands) {}
+
+    /// One hand that is never split again.
+    double single() { return term(0).any; }
+
+    /// Goes through the ways that the second cards can fall: so far `pairs` have paired, and `others` have not.
+    double worth(int waiting, int hands, int pairs = 0, int others = 0) {
+        if (waiting > 0 && hands < most_) {
+            return worth(waiting + 1, hands + 1, pairs + 1, others) + worth(waiting - 1, hands, pairs, others + 1);
+        }
+        const double unpaired = others == 0 ? 0.0 : others * beside(pairs, others - 1).unpaired;
+        return unpaired + (waiting == 0 ? 0.0 : waiting * beside(pairs, others).any);
+    }
+
+private:
+    /// A hand's worth times the chance of some event: over any second card, and over those that do not pair it.
+    struct Term {
+        double any = 0;
+        double unpaired = 0;
+    };
+
+    /// The event is that the other hands drew so many pair cards and so many others. "Another card" is "any card",
+    /// which changes nothing, less "a pair card"; so only shoes that lack pair cards are ever solved.
+    Term beside(int pairs, int others) {
+        if (others == 0) return term(pairs);
+        const Term with_any = beside(pairs, others - 1);
+        const Term with_pair = beside(pairs + 1, others - 1);
+        return {with_any.any - with_pair.any, with_any.unpaired - with_pair.unpaired};
+    }
+
+    Term term(int pairs) {
+        if (pairs > table_.shoe.count(card_)) return {};
+        std::optional<Term>& known = terms_[static_cast<std::size_t>(pairs)];
+        if (known) return *known;
+        Table table = table_;
+        double chance = 1;
+        for (int i = 0; i < pairs; ++i) {
+            chance *= table.shoe.chance(card_);
+            table = table.without(card_);
+        }
+        Half half(solver_, undealt_, card_, may_double_);
+        const double any = half.worth(table);
+        const double paired = table.shoe.count(card_) == 0
+                                  ? 0.0
+                                  : table.shoe.chance(card_) * half.worth_with(card_, table.without(card_));
+        known = Term{chance * any, chance * (any - paired)};
+        return *known;
+    }
+
+    HandSolver& solver_;
+    Table table_;
+    Shoe undealt_;
+    int card_;
+    bool may_double_;
+    int most_;
+    std::array<std::optional<Term>, ample_bets> terms_;
+};
+
+/// For where there is no exact way. Each hand is played as well as it can be, as though no other had drawn a card;
+/// the splits and the money are counted in full.
+class SplitEstimate {
+public:
+    SplitEstimate(HandSolver& solver, const Table& table) : solver_(solver), table_(table) {}
+
+    /// Not weighted.
+    double worth(const Waiting& waiting) {
+        if (waiting.cards.empty()) return 0;
+        int key = waiting.hands * (ample_bets + 1) + waiting.spare_bets;
+        for (const int card : waiting.cards) key = key * (ten + 1) + card;
+        const std::pair place{waiting.cards.size(), key};
+        if (const auto known = known_.find(place); known != known_.end()) return known->second;
+        return known_[place] = next_hand(waiting);
+    }
+
+private:
+    double next_hand(Waiting later) {
+        const int first = later.cards.take(0);
+        const double weight = table_.weight();
+        if (!solver_.can_draw(table_)) return solver_.stay(Sum{}.plus(first), table_) / weight + worth(later);
+
+        const auto with_second = [&](int second, const Table& after) {
+            const Sum hand = Sum{}.plus(first).plus(second);
+            const double share = after.weight();
+            const HandSolver::Choice choice = solver_.choice(hand, after);
+            if (first == ace) return choice.stay + share * worth(later);
+            double best = choice.best() + share * worth(later);
+            if (solver_.rules().double_after_split && later.spare_bets > 0 && solver_.may_double(hand, after)) {
+                best = std::max(best, solver_.doubled(hand, after) + share * worth(later.after_double()));
+            }
+            if (later.may_split(first, second, solver_.rules()) && solver_.may_hit(hand, after)) {
+                best = std::max(best, share * worth(later.split(first, second)));
+            }
+            return best;
+        };
+        return solver_.over_cards(table_, with_second) / weight;
+    }
+
+    HandSolver& solver_;
+    Table table_;
+    std::map<std::pair<std::size_t, int>, double> known_;
+};
+
+}  // namespace
+
+Waiting Waiting::split(int first, int second) const {
+    Waiting after{cards, hands + 1, spare_bets - 1};
+    after.cards.insert(0, second);
+    after.cards.insert(0, first);
+    return after;
+}
+
+bool Waiting::may_split(int first, int second, const TableRules& rules) const {
+    return (first == second || rules.split_unlike) && hands < rules.max_hands && spare_bets > 0;
+}
+
+bool hands_are_independent(const TableRules& rules, const Table& table, int hands, int pips_held) {
+    // Nobody draws to a hard 21, nor the dealer to the total to stay on.
+    const int most_pips = hands * (twenty_one - 1 + ten) + (rules.dealer_stays_on - 1 + ten);
+    return !rules.dealer_draws_on_hit && pips_held + table.dealer.hard + table.shoe.pips() >= most_pips;
+}
+
+Worth waiting_worth(HandSolver& solver, const Table& table, const Shoe& undealt, const Waiting& waiting) {
+    if (waiting.cards.empty() || table.weight() == 0) return {};
+    const TableRules& rules = solver.rules();
+    const int count = static_cast<int>(waiting.cards.size());
+    const bool only_aces = std::ranges::count(waiting.cards, ace) == count;
+    const int resplits = only_aces ? 0 : std::min(rules.max_hands - waiting.hands, waiting.spare_bets);
+    const bool doubles =
+        !only_aces && rules.double_after_split && rules.doubling != DoubleRule::Never && waiting.spare_bets > 0;
+    const bool money_may_run_out = doubles && waiting.spare_bets < count + 2 * resplits;
+    const int pips = std::accumulate(waiting.cards.begin(), waiting.cards.end(), 0);
+
+    if (money_may_run_out || (rules.split_unlike && resplits > 0) ||
+        !hands_are_independent(rules, table, count + resplits, pips)) {
+        return {SplitEstimate(solver, table).worth(waiting) * table.weight(), false};
+    }
+    if (rules.split_unlike) {
+        double sum = 0;
+        for (const int card : waiting.cards) sum += Half(solver, undealt, card, doubles).worth(table);
+        return {sum};
+    }
+    Resplits halves(solver, table, undealt, waiting.cards[0], doubles, waiting.hands + resplits);
+    return {std::max(count * halves.single(), halves.worth(count, waiting.hands))};
+}
+
+}  // namespace jokerjack::odds::classic
