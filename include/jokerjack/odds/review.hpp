@@ -23,6 +23,8 @@ struct Mistake {
 struct ReviewPoint {
     double luck = 0;
     double decisions = 0;  ///< Never above 0: what the mistakes have cost.
+    /// What best play brings on average at a classic table; 0 in a run. The three add up to the result.
+    double expected = 0;
 };
 
 /// Costs and luck are in money at a classic table (points where there are no bets), and in chance of

@@ -45,7 +45,9 @@ Verdict Run::apply(const Command& command, EventSink events) {
 }
 
 RunView Run::view() const {
-    return {status_, content_, round_.view(), hands_left(), round_.discards_left()};
+    const Verdict sleeving = round_.check({Action::Sleeve});
+    const bool sleeve_used = sleeving && sleeving->reason == Reason::SleeveUsed;
+    return {status_, content_, round_.view(), hands_left(), round_.discards_left(), sleeve_used};
 }
 
 void Run::add_money(Dollars amount, EventSink events) {

@@ -71,6 +71,7 @@ struct RunView : RunStatus {
     RoundView round;  ///< In the shop: full decks, and the rules as only the jokers bend them.
     int hands_left = 0;
     int discards_left = 0;
+    bool sleeve_used = false;  ///< The sleeve is empty again, but has had its one card of this round.
 };
 
 /// How the hand in play would score if it ended now with this outcome, and the dealer not bust.

@@ -1,0 +1,161 @@
+// The coach of the Joker Run; docs/coach.md gives the method.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "jokerjack/domain/round/showdown.hpp"
+#include "jokerjack/odds/advice.hpp"
+#include "search.hpp"
+
+namespace jokerjack::odds::run {
+namespace {
+
+/// A hand kept pays a dollar, which is worth a little risk. A discard kept pays nothing: its price only
+/// keeps the coach from toying with a hand that already clears the table.
+constexpr Prices prices{.hand = 0.003, .discard = 0.000'01};
+
+constexpr std::int64_t rough_work = 400'000;
+constexpr std::int64_t exact_work = 150'000;
+constexpr std::array horizons{1, 2, 3, 4, 6, static_cast<int>(Cards::capacity)};
+/// One horizon takes about this many times the work of the one before.
+constexpr std::int64_t work_growth = 4;
+
+/// Values moves that share an outlook, as closely as the work allowed will do.
+class Appraisal {
+public:
+    Appraisal(const Position& root, Payoffs& payoffs, const Outlook& outlook, Cancel cancel)
+        : root_(root), payoffs_(payoffs), outlook_(outlook), cancel_(cancel) {}
+
+    /// For a move that ends the hand, which never takes much work.
+    MoveValue exactly(Move move) {
+        Search search(root_, payoffs_, outlook_, std::nullopt, exact_work, cancel_);
+        return appraise(search, move);
+    }
+
+    /// Looks further and further ahead, and keeps the last search that finished. Returns whether that one
+    /// saw every line to its end.
+    bool roughly(std::span<MoveValue> moves) {
+        std::int64_t work_left = rough_work;
+        for (const int horizon : horizons) {
+            Search search(root_, payoffs_, outlook_, horizon, work_left, cancel_);
+            std::vector<MoveValue> values;
+            for (const MoveValue& value : moves) values.push_back(appraise(search, value.move));
+            if (search.is_exhausted() && horizon != horizons.front()) break;
+            std::ranges::copy(values, moves.begin());
+            if (!search.met_horizon()) return true;
+            work_left -= search.work_done();
+            if (search.work_done() * work_growth > work_left) break;
+        }
+        return false;
+    }
+
+    /// Replaces estimates with exact values, until the work runs out.
+    void refine(std::span<MoveValue> moves) {
+        Search search(root_, payoffs_, outlook_, std::nullopt, exact_work, cancel_);
+        for (MoveValue& value : moves) {
+            if (!value.sampled) continue;
+            const MoveValue exact = appraise(search, value.move);
+            if (search.is_exhausted()) return;
+            value = exact;
+        }
+    }
+
+private:
+    static MoveValue appraise(Search& search, Move move) {
+        const Value value = search.value_of(move);
+        return {move, value.score, value.worth, value.estimated};
+    }
+
+    const Position& root_;
+    Payoffs& payoffs_;
+    const Outlook& outlook_;
+    Cancel cancel_;
+};
+
+std::vector<MoveValue> value_moves(const RunView& view, const Position& root, Payoffs& payoffs, Cancel cancel) {
+    Outlook outlook(view, prices);
+    const Hands& hands = view.round.hands;
+    for (std::size_t half = hands.size() - 1; half > view.round.active; --half) {
+        outlook.add_half(view, hands[half].cards[0]);
+    }
+
+    Appraisal appraisal(root, payoffs, outlook, cancel);
+    std::vector<MoveValue> values;
+    std::vector<MoveValue> playing_on;
+    for (const Move move : root.legal_moves()) {
+        if (move.action == Action::Stay || move.action == Action::Double) {
+            values.push_back(appraisal.exactly(move));
+        } else if (move.action != Action::Split) {
+            playing_on.push_back({move});
+        }
+    }
+    if (appraisal.roughly(playing_on)) appraisal.refine(playing_on);
+    values.insert(values.end(), playing_on.begin(), playing_on.end());
+
+    if (root.allows(Action::Split)) {
+        outlook.add_half(view, root.hand.cards[1]);
+        values.push_back({{Action::Split}});
+        appraisal.roughly(std::span(values).last(1));
+    }
+    return values;
+}
+
+StayChances stay_chances(const Hand& hand, const DealerEndings& dealer, const TableRules& rules) {
+    EnumMap<Outcome, double> chance;
+    for (const DealerEnding& ending : dealer) chance[judge(hand, ending.cards, rules).outcome] += ending.chance;
+    return {chance[Outcome::Win], chance[Outcome::Push], chance[Outcome::Loss] + chance[Outcome::Bust]};
+}
+
+Why why_stay(const RunView& view, const Position& root, Payoffs& payoffs, const Advice& advice) {
+    const auto lacking = static_cast<double>((view.table.target - view.table.score).value);
+    double reaches_target = 0;
+    for (const Payoff& payoff : payoffs.of(root.hand, root.left)) {
+        if (payoff.score >= lacking) reaches_target += payoff.chance;
+    }
+    if (reaches_target >= 0.5) return Why::ReachesTarget;
+    if (advice.stay.win > advice.stay.loss) return Why::LikelyToWin;
+    const auto buys_more_score = [&](const MoveValue& other) {
+        const bool spends = other.move.action != Action::Hit || root.left.discards > 0;
+        return spends && other.expected > advice.best().expected;
+    };
+    const bool saves = root.left.hands > 0 && std::ranges::any_of(advice.moves, buys_more_score);
+    if (saves || root.hand.total.bust) return Why::KeepResources;
+    return Why::TooRisky;
+}
+
+Why explain(const RunView& view, const Position& root, Payoffs& payoffs, const Advice& advice) {
+    switch (advice.best().move.action) {
+        case Action::Stay: return why_stay(view, root, payoffs, advice);
+        case Action::Double: return Why::PressAdvantage;
+        case Action::Split: return Why::TwoHandsBetter;
+        case Action::Hit:
+            if (advice.bust == 0) return Why::CannotBust;
+            return root.can_remove_later() ? Why::CanBeRescued : Why::WorthTheRisk;
+        default: return root.hand.total.bust ? Why::SavesTheBust : Why::BetterHand;
+    }
+}
+
+}  // namespace
+}  // namespace jokerjack::odds::run
+
+namespace jokerjack::odds {
+
+std::optional<Advice> advise(const RunView& view, Cancel cancel) {
+    const RoundView& round = view.round;
+    const run::Position root(view);
+    const run::DealerEndings dealer = run::dealer_endings(round);
+    run::Payoffs payoffs(view, dealer, std::span(round.hands.begin(), round.active));
+
+    Advice advice{.moves = run::value_moves(view, root, payoffs, cancel),
+                  .bust = bust_chance(round),
+                  .stay = run::stay_chances(root.hand, dealer, round.rules)};
+    if (cancel.requested()) return std::nullopt;
+    std::ranges::stable_sort(advice.moves, std::ranges::greater{}, &MoveValue::worth);
+    // The preference for a higher score can lift a certainty a hair above 1.
+    for (MoveValue& value : advice.moves) value.worth = std::min(value.worth, 1.0);
+    advice.why = run::explain(view, root, payoffs, advice);
+    return advice;
+}
+
+}  // namespace jokerjack::odds

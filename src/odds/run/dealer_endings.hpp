@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "jokerjack/domain/round/round_view.hpp"
+
+namespace jokerjack::odds::run {
+
+struct DealerEnding {
+    double chance = 0;
+    Cards cards;  ///< One hand that ends so, for `judge`.
+    bool bust = false;
+};
+
+/// One for each total that the dealer can end on, lowest first, and then one for every bust.
+using DealerEndings = std::vector<DealerEnding>;
+
+/// Exact, for the round in play. The dealer has a deck apart, so no move of the player's changes it.
+DealerEndings dealer_endings(const RoundView& view);
+/// For a round not yet dealt from the cards now unseen.
+DealerEndings later_dealer_endings(const RoundView& view);
+
+}  // namespace jokerjack::odds::run

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "jokerjack/domain/commands.hpp"
+#include "jokerjack/domain/run/run_view.hpp"
+#include "key_table.hpp"
+
+namespace jokerjack::odds::run {
+
+inline constexpr std::size_t card_faces = names_of<Rank>.size() * names_of<Suit>.size();
+
+constexpr std::size_t face_of(Card card) {
+    return index_of(card.rank) * names_of<Suit>.size() + index_of(card.suit);
+}
+
+/// The same for the same cards in any order.
+Key key_of_cards(std::span<const Card> cards);
+Key key_of_cards_in_order(std::span<const Card> cards);
+
+/// Cards in no order, counted by rank and suit.
+class Pile {
+public:
+    Pile() = default;
+    explicit Pile(std::span<const Card> cards);
+
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] int copies(Card card) const { return copies_[face_of(card)]; }
+    [[nodiscard]] Key key() const { return key_; }
+    void add(Card card);
+    void remove(Card card);
+
+private:
+    std::array<std::uint8_t, card_faces> copies_{};
+    int size_ = 0;
+    Key key_ = 0;
+};
+
+/// The hands and discards that a table has left.
+struct Allowance {
+    int hands = 0;
+    int discards = 0;
+
+    friend Allowance operator-(Allowance a, Allowance b) { return {a.hands - b.hands, a.discards - b.discards}; }
+    bool operator==(const Allowance&) const = default;
+};
+
+/// Marks a card that the search has drawn, as against one that the player really holds.
+inline constexpr CardId imagined{UINT16_MAX};
+
+using Moves = FixedList<Move, 2 * Cards::capacity + names_of<Action>.size()>;
+
+/// The player's side of a round as the player knows it. Round cannot serve a search: it holds the secrets,
+/// and draws one card where a search must try each.
+struct Position {
+    explicit Position(const RunView& view);
+
+    [[nodiscard]] bool allows(Action action) const;
+    /// Stay comes first.
+    [[nodiscard]] Moves legal_moves() const;
+    /// The hand has ended by itself.
+    [[nodiscard]] bool is_over() const;
+    [[nodiscard]] bool can_remove_later() const { return left.discards > 0 || (rules->sleeve && !sleeve_used); }
+    [[nodiscard]] int imagined_cards() const;
+
+    /// Plays a move but for the card that it draws. After a split, the first half is in play.
+    void begin(Move move);
+    void refill_if_empty();
+    void draw(Card card);
+
+    const TableRules* rules;
+    Hand hand;
+    Allowance left;
+    int hands_on_felt;
+    Pile pile;
+    Pile used;
+    std::optional<Card> next;  ///< It is still counted in the pile.
+    std::optional<Card> sleeve;
+    bool sleeve_used;
+
+private:
+    [[nodiscard]] bool has_room() const { return !hand.total.bust && std::ssize(hand.cards) < rules->max_cards; }
+    [[nodiscard]] bool can_draw() const { return has_room() && pile.size() + used.size() > 0; }
+    [[nodiscard]] bool can_stake_a_hand() const;
+    [[nodiscard]] bool can_double() const;
+    [[nodiscard]] bool can_split() const;
+};
+
+}  // namespace jokerjack::odds::run
