@@ -1,7 +1,6 @@
 #include "jokerjack/storage/json.hpp"
 
-#include <array>
-#include <charconv>
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "jokerjack/storage/node.hpp"
@@ -62,6 +61,13 @@ private:
     std::string key_;
 };
 
+std::string as_string(std::string_view text) {
+    // Nearly every string of a save needs no escape, and the library takes many times longer to find that out.
+    const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
+    if (std::ranges::all_of(text, is_plain)) return std::string(1, '"').append(text).append(1, '"');
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 void append_before_bracket(std::string& container, std::string_view item) {
     const char bracket = container.back();
     container.pop_back();
@@ -83,8 +89,7 @@ Json::Json(std::initializer_list<Member> members) : text_("{}") {
     for (const auto& [key, value] : members) add(key, value);
 }
 
-Json::Json(std::string_view text)
-    : text_(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {}
+Json::Json(std::string_view text) : text_(as_string(text)) {}
 
 Json::Json(double number) : text_(nlohmann::json(number).dump()) {}
 

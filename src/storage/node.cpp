@@ -88,7 +88,8 @@ Decimal Node::decimal(Decimal least, Decimal most) const {
 }
 
 std::size_t Node::choice(std::span<const std::string_view> choices) const {
-    const auto found = std::ranges::find(choices, text::normalise(text()), text::normalise);
+    auto found = std::ranges::find(choices, text());
+    if (found == choices.end()) found = std::ranges::find(choices, text::normalise(text()), text::normalise);
     if (found == choices.end()) {
         fail(quote(key) + " must be one of " + text::join(choices, ", ") + ", not " + quote(value));
     }

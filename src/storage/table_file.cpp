@@ -71,7 +71,13 @@ Json to_json(const TableRules& rules) {
 }
 
 TableRules rules_from_json(const Node& node) {
-    return read_table(node, {}, {}).rules;
+    // A file from before an option was added lacks it. That will do only where the default is a value it can take.
+    const TableRules rules = read_table(node, {}, {}).rules;
+    for (const Option& option : options_for(rules.mode)) {
+        const Decimal value = option.get(rules);
+        if (value < option.least || value > option.most) node.fail(text::quote(option.key) + " is missing");
+    }
+    return rules;
 }
 
 void apply_setting(TableRules& rules, std::string_view assignment) {
