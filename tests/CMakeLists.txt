@@ -29,3 +29,7 @@ jokerjack_tests(terminal USES terminal)
 if(JOKERJACK_WINDOW)
     jokerjack_tests(synth USES synth)
 endif()
+
+if(JOKERJACK_FUZZERS)
+    add_subdirectory(fuzz)
+endif()

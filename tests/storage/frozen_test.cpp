@@ -1,0 +1,98 @@
+// The files in fixtures/format-1 are never changed: every later release must read them as these tests do.
+
+#include "player.hpp"
+
+namespace jokerjack::test {
+namespace {
+
+storage::Node frozen(std::string_view name) {
+    return storage::parse_json(content_of(fixture(name)), std::string(name));
+}
+
+/// Whatever the frozen file holds must come out again when what was read is written. New fields may join it.
+void expect_fields_kept(const storage::Node& old, const storage::Node& rewritten) {
+    EXPECT_EQ(rewritten.value, old.value) << old.key;
+    if (old.kind == storage::Node::Kind::List) {
+        ASSERT_EQ(rewritten.children.size(), old.children.size()) << old.key;
+        for (std::size_t i = 0; i < old.children.size(); ++i)
+            expect_fields_kept(old.children[i], rewritten.children[i]);
+        return;
+    }
+    for (const storage::Node& entry : old.children) {
+        if (entry.key != "format") expect_fields_kept(entry, rewritten[entry.key]);
+    }
+}
+
+TEST(FrozenFiles, Settings) {
+    const game::Settings expected{.language = storage::Language::Korean,
+                                  .speed = number("2.5"),
+                                  .reduced_motion = true,
+                                  .four_colour_suits = true,
+                                  .text_size = storage::TextSize::Largest,
+                                  .fullscreen = true,
+                                  .music_volume = 35,
+                                  .effects_volume = 80,
+                                  .coach = storage::CoachLevel::FlagMistakes,
+                                  .hints_seen = {storage::Hint::Goal, storage::Hint::Shop}};
+    EXPECT_EQ(storage::read_settings(content_of(fixture("settings.toml")), "settings.toml"), expected);
+    EXPECT_EQ(storage::read_settings(write_settings(expected), "settings.toml"), expected);
+}
+
+TEST(FrozenFiles, Save) {
+    storage::Save save = storage::read_save(content_of(fixture("save.json")), "save.json");
+    expect_fields_kept(frozen("save.json")["game"], storage::parse_json(write_save(save), "rewritten")["game"]);
+    EXPECT_EQ(save.nickname, "카드 왕");
+    EXPECT_EQ(save.tallies.at("thirty"), Tally{.player_wins = 1});
+    EXPECT_EQ(save.casino_rules.value().natural_pays, number("1.2"));
+    EXPECT_EQ(save.statistics.best_hands.at(0).hand.score.value, 140);
+
+    // Insured, split and doubled on a bet of 10, with 20 and 10 against the dealer's ace and 5.
+    ClassicTable& table = save.sitting.value().table;
+    table.stack(patterns("3"));
+    play(table, "stay");
+    EXPECT_EQ(table.bankroll(), number("1002.5") + number("20") - number("10") - number("5"));
+
+    // 3♥ Q♣ against the dealer's 3 and 2, holding the Apprentice.
+    auto& run = save.run.value().run;
+    EXPECT_EQ(run.status().seed.text, "second 29");
+    EXPECT_EQ(std::pair(run.hands_left(), run.round().discards_left()), std::pair(3, 2));
+    stack(run, "", "K 9");
+    play(run, "stay");
+    EXPECT_EQ(run.status().table.score.value, 26 + 23 * 3 * 2);
+}
+
+TEST(FrozenFiles, History) {
+    const storage::RunRecord record = storage::read_run_record(frozen("history.json"));
+    expect_fields_kept(frozen("history.json"), storage::parse_json(to_json(record).text(), "rewritten"));
+    EXPECT_EQ(record.number, 1);
+    EXPECT_EQ(record.date, "2026-12-25");
+    EXPECT_EQ(record.ending, storage::Ending::Lost);
+    ASSERT_EQ(record.hands.size(), 7U);
+    const storage::PlayedHand& last = record.hands.back();
+    EXPECT_EQ(last.table, (TableRecord{1, Stage::Big, {225}, {221}}));
+    EXPECT_EQ(written(last.hand.cards) + " / " + written(last.dealer), "10D JS / 7H 4S JS");
+    EXPECT_EQ(last.hand.score.value, 30);
+    EXPECT_EQ(last.result, (HandResult{Outcome::Loss, Cause::Lower, 20, 21}));
+    EXPECT_EQ(last.jokers, std::vector<std::string>{"hat-check"});
+    EXPECT_EQ(record.hands[0].hand.ranking, Ranking::Straight);
+}
+
+TEST(FrozenFiles, Replay) {
+    const storage::Replay replay = storage::read_replay_file(fixture("replay.jokerjack"));
+    expect_fields_kept(frozen("replay.jokerjack"), storage::parse_json(to_json(replay).text(), "rewritten"));
+    EXPECT_TRUE(storage::read_replay_file(fixture("history.json")) == replay);
+    EXPECT_EQ(replay.seed.text, "frozen 18");
+    EXPECT_EQ(replay.moves.at(3), "discard 4");
+
+    // The frozen save holds the content that this run was played under, so a rebalancing cannot hide a change of
+    // the engine. If this fails, raise storage::engine_revision.
+    const auto old_content = storage::read_run_content(frozen("save.json")["game"]["run"]["content"]);
+    for (const auto& content : {old_content, storage::current_content(shipped())}) {
+        const bool same_rules = content->signature == replay.rules_signature;
+        EXPECT_EQ(game::Playback(replay, *content).verify(),
+                  same_rules ? std::nullopt : std::optional(game::Playback::Fault::OtherRules));
+    }
+}
+
+}  // namespace
+}  // namespace jokerjack::test

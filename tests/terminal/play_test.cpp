@@ -1,0 +1,187 @@
+#include "call.hpp"
+#include "jokerjack/game/player_input.hpp"
+#include "support/playout.hpp"
+
+namespace jokerjack::test {
+namespace {
+
+TEST(Play, ReferenceRounds) {
+    const char* const rounds[][5] = {
+        {"thirty", "10", "A 9 10 9", "", "5"},
+        {"thirty", "10", "10 A A 10", "", "0"},
+        {"thirty", "10", "10 10 10 A", "", "-10"},
+        {"thirty", "10", "A 10 9 7", "stay", "-10"},
+        {"thirty", "10", "2 10 3 6 4 9", "hit", "10"},
+        {"thirty", "10", "10 10 6 6 9 9", "hit", "-10"},
+        {"duel", "1", "7 A 7 K 7", "hit", "1"},
+        {"duel", "1", "A 10 A 7 A 6", "hit,hit,stay", "1"},
+        {"duel", "1", "10 A 7 6", "stay", "0"},
+        {"casino", "5", "A 9 K 9", "", "7.5"},
+        {"casino", "10", "A 9 A 9 K 9", "split", "20"},
+        {"casino", "10", "10 A 9 K", "insure", "0"},
+        {"casino", "10", "A A K 5", "insure", "10"},
+        {"casino", "10", "7 K 7 A", "", "-10"},
+        {"casino", "10", "10 10 6 9", "surrender", "-5"},
+    };
+    for (const auto& [table, bet, cards, moves, net] : rounds) {
+        const Reply reply = call(std::string("play --json --table ") + table + " --bet " + bet + " --stack '" + cards +
+                                     "' --moves '" + moves + "'",
+                                 "unread\n");
+        EXPECT_EQ(reply.status, 0) << reply.error;
+        EXPECT_EQ(reply.lines().size(), 1 + text::split(moves, U",").size()) << cards;
+        EXPECT_EQ(reply.last_json()["net"].text(), net) << cards;
+    }
+}
+
+TEST(Play, JsonHoldsOnlyWhatAPlayerMaySee) {
+    const std::string command = "play --table Casino --set Decks=1 --bet 10 --stack '8♠, th, 8D, 7C, 2S'";
+    const Reply reply = call(command + " --json", " HIT \r\nhelp\nstay");
+    const storage::Node dealt = reply.json(0);
+    EXPECT_EQ(listed(dealt["legal"]), "hit,stay,double,split,surrender");
+    EXPECT_EQ(listed(dealt["hands"].items()[0]["cards"]), "8S,8D");
+    EXPECT_EQ(dealt["hands"].items()[0]["total"].text(), "16");
+    EXPECT_EQ(listed(dealt["dealer"]["cards"]) + " " + dealt["dealer"]["total"].text(), "10H 10");
+    EXPECT_EQ(dealt.find("net"), nullptr);
+    EXPECT_FALSE(says(reply.lines().at(1), "7C")) << "a hit must not show the hole card";
+    EXPECT_EQ(reply.lines().at(2), reply.lines().at(1));
+    EXPECT_EQ(listed(reply.json(3)["dealer"]["cards"]), "10H,7C");
+    EXPECT_EQ(reply.json(3)["bankroll"].text(), "1010");
+    EXPECT_FALSE(says(call(command, "hit\nlook\n").out, "7 of clubs"));
+}
+
+TEST(Play, ARoundEndsBySayingWhoWonAndWhy) {
+    const Reply reply = call("play --table thirty --name 민지 --stack '10 10 9 7'", "0\n10\nstay\nquit\nbet 10\n");
+    EXPECT_EQ(reply.status, 0);
+    for (const char* said : {"Ace is always 1", "at least 1", "민지 wins. 19 beats 17.", "Net +10. Wins for 민지: 1"}) {
+        EXPECT_TRUE(says(reply.out, said));
+    }
+    EXPECT_TRUE(reply.out.ends_with("Bankroll 1,010.\nMoves: bet N.\n")) << "nothing is read after quit";
+}
+
+TEST(Play, APlayersOwnTableLoads) {
+    const Scratch folder;
+    const Path table = put(folder / "own.toml", "natural_pays = 2");
+    EXPECT_EQ(call("play --json --bet 5 --stack 'A 9 K 9' --table " + in_quotes(table)).json(0)["net"].text(), "10");
+}
+
+TEST(Play, OneSeedIsOneGame) {
+    const auto game = [](const std::string& seed) { return call("play --json --moves hit --seed " + seed).out; };
+    EXPECT_EQ(game("'  Lucky 7 '"), game("'lucky 7'"));
+    EXPECT_NE(replaced(game("8"), "\"8\"", "\"7\"").substr(0, 200), game("7").substr(0, 200));
+}
+
+/// Random moves to the end of a run, without the deals and collections that the text game makes by itself.
+std::string moves_to_the_end(Run& run) {
+    Random random({"text"}, "moves");
+    std::string moves;
+    while (run.status().phase != RunPhase::Won && !is_over(run)) {
+        const bool dealt = !run.apply(Deal{});
+        if (dealt || !run.apply(Collect{})) continue;
+        const Command command = random_command(run, random);
+        run.apply(command);
+        moves += game::notation(command) + "\n";
+    }
+    return moves;
+}
+
+TEST(Play, ARunIsPlayedToEitherEndInJsonAndInWords) {
+    for (const bool wins : {false, true}) {
+        TableRules rules = rules_of("run");
+        std::string command = "play --seed whole";
+        for (const char* setting : {"starting_money=99", "win_scores=999", "loss_scores=999", "hands=20"}) {
+            if (!wins) break;
+            storage::apply_setting(rules, setting);
+            command += std::string(" --set ") + setting;
+        }
+        jokerjack::Run run(shipped().content(), rules, {"whole"});
+        const std::string moves = moves_to_the_end(run);
+
+        const Reply json = call(command + " --json", moves);
+        EXPECT_EQ(json.lines().size(), 1 + text::split(moves, U"\n").size());
+        EXPECT_FALSE(says(json.out, "\"error\""));
+        EXPECT_TRUE(says(json.lines().at(0), R"("phase":"table","ante":1,)"));
+        EXPECT_EQ(json.json(0)["target"].text(), "150");
+        const storage::Node end = json.last_json();
+        EXPECT_EQ(end["phase"].text(), wins ? "won" : "lost");
+        EXPECT_EQ(listed(end["legal"]), wins ? "endless" : "");
+        EXPECT_EQ(end["money"].whole(0, number_limit), run.status().money.value);
+        EXPECT_EQ(end["score"].whole(0, number_limit), run.status().table.score.value);
+        EXPECT_EQ(end["jokers"].items().size(), run.status().jokers.size());
+
+        const Reply words = call(command, "help\ndeck\njokers\nrankings\n" + moves);
+        for (const char* said : {"Left in your deck: 50 cards", "You hold no jokers", "Sevens, level 1: 77 chips × 11",
+                                 wins ? "You win the run!" : "The run is lost"}) {
+            EXPECT_TRUE(says(words.out, said));
+        }
+        EXPECT_EQ(words.out.find('{'), std::string::npos) << "a word is missing from the catalog";
+    }
+}
+
+TEST(Play, ASavedRunGoesOnUntilANewOneIsAskedFor) {
+    const Scratch folder;
+    const std::string play = "play --json --data-dir " + in_quotes(folder);
+    const std::string left_at = call(play + " --seed first --set hands=9 --moves hit").lines().at(1);
+    const Reply resumed = call(play);
+    EXPECT_EQ(resumed.lines().at(0), left_at);
+    EXPECT_EQ(resumed.error, "");
+    const Reply reseeded = call(play + " --seed second");
+    EXPECT_EQ(reseeded.lines().at(0), left_at);
+    EXPECT_TRUE(says(reseeded.error, "--new starts another"));
+    EXPECT_EQ(call(play + " --seed second --new").json(0)["seed"].text(), "second");
+}
+
+TEST(Play, ASavedRoundMustBeFinishedAndCasinoKeepsItsOptions) {
+    const Scratch folder;
+    const std::string play = "play --json --data-dir " + in_quotes(folder);
+    const Reply dealt = call(play + " --table casino --set natural_pays=1.2 --bet 10 --stack '10 10 6 9'");
+    EXPECT_EQ(call(play).out, dealt.out);
+    expect_refused(call(play + " --table thirty"), "finish it first, with --table 'casino'");
+    expect_refused(call(play + " --bet 10"), "Finish this hand first");
+    EXPECT_EQ(call(play + " --table casino --moves stay").last_json()["bankroll"].text(), "990");
+    for (const char* bankroll : {"980", "970"}) {
+        EXPECT_EQ(call(play + " --table thirty --bet 10 --stack '10 10 10 A'").json(0)["bankroll"].text(), bankroll);
+    }
+    EXPECT_EQ(call(play + " --table casino --bet 10 --stack 'A 9 K 9'").json(0)["net"].text(), "12");
+}
+
+TEST(Play, TroubleWithTheSaveIsTold) {
+    const Scratch folder;
+    const std::string play = "play --json --data-dir " + in_quotes(folder);
+    const Reply saved = call(play + " --seed trouble --moves hit");
+    put(folder / "save.json", "{");
+    const Reply restored = call(play);
+    EXPECT_EQ(restored.lines().at(0), saved.lines().at(0));
+    EXPECT_TRUE(says(restored.error, "kept aside"));
+    put(folder / "save.json", R"({"format":9})");
+    expect_refused(call(play), "newer Jokerjack");
+
+    const Reply unsaved = call("play --json --moves hit --data-dir " + in_quotes(folder / "save.json"));
+    EXPECT_EQ(unsaved.lines().size(), 2U);
+    EXPECT_TRUE(says(unsaved.error, "not saved: "));
+}
+
+/// Input that ends at once, and by then the disk has room again.
+struct EndsAsTheDiskClears : std::streambuf {
+    std::optional<FullDisk> full{100};
+
+    int_type underflow() override {
+        full.reset();
+        return traits_type::eof();
+    }
+};
+
+TEST(Play, QuittingSavesWhatAFullDiskHeldBack) {
+    const Scratch folder;
+    const std::string play = "play --json --data-dir " + in_quotes(folder);
+    EndsAsTheDiskClears input;
+    std::istream in(&input);
+    std::ostringstream out;
+    std::ostringstream error;
+    terminal::run_command_line(words_of(play), {in, out, error}, shipped().directory());
+    EXPECT_TRUE(says(error.str(), "not saved: "));
+    EXPECT_TRUE(says(error.str(), "saving has resumed"));
+    EXPECT_EQ(call(play).out, out.str());
+}
+
+}  // namespace
+}  // namespace jokerjack::test
