@@ -30,8 +30,9 @@ bool Round::is_sound() const {
         if (hand.result || hand.cards.empty() || (waiting && hand.cards.size() != 1)) return false;
         if (hand.total != total_of(hand.cards, rules_.player_counting())) return false;
     }
+    if (hands_[active_].doubled || hands_[active_].surrendered) return false;
     return !dealer_total().bust && (dealer_deck_ || !face_down_.contains(0)) &&
-           (phase_ != RoundPhase::Insurance || rules_.insurance);
+           (phase_ != RoundPhase::Insurance || (rules_.insurance && !insured_ && hands_.size() == 1));
 }
 
 bool ClassicTable::is_sound() const {

@@ -1,5 +1,6 @@
 #include "jokerjack/game/playback.hpp"
 #include "jokerjack/storage/statistics.hpp"
+#include "json_mutator.hpp"
 #include "support/shipped.hpp"
 #include "target.hpp"
 

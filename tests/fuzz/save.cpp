@@ -1,5 +1,6 @@
 #include "jokerjack/storage/save.hpp"
 
+#include "json_mutator.hpp"
 #include "target.hpp"
 
 void jokerjack::fuzz::take(std::string_view bytes) {

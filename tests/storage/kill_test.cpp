@@ -46,7 +46,8 @@ TEST(Kills, AtRandomInstantsLoseNothing) {
     Random random({"kills"}, "test");
     int step = 0;
     int mid_write = 0;
-    for (int kills = 0; kills < repeats(1000) && !HasFailure(); ++kills) {
+    // How far play gets depends on the machine, and it must get past the end of a run.
+    for (int kills = 0; (kills < repeats(1000) || twin.save().statistics.runs == 0) && !HasFailure(); ++kills) {
         const int shown = step + kill_a_player(folder, step, random);
         if (platform::exists(folder / "save.json.tmp")) ++mid_write;
         while (step < shown) take_step(twin, step++);
@@ -61,7 +62,6 @@ TEST(Kills, AtRandomInstantsLoseNothing) {
     RecordProperty("kills_that_left_a_draft", mid_write);
 
     const Session reopened(shipped(), folder.path());
-    EXPECT_GT(twin.save().statistics.runs, 0);
     for (int number = 1; number <= twin.save().statistics.runs; ++number) {
         EXPECT_TRUE(reopened.record(number).hands == twin.record(number).hands) << number;
     }
