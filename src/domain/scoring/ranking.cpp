@@ -47,15 +47,19 @@ Fits find_fits(std::span<const Card> cards, int total, bool is_blackjack) {
         const CardSet set = find_ranks(cards, wanted);
         if (chips_in(cards, set) > chips_in(cards, fits[ranking])) fits[ranking] = set;
     };
+    EnumMap<Rank, std::uint8_t> held;
+    for (const Card card : cards) ++held[card.rank];
     CardSet whole_hand;
     for (std::size_t i = 0; i < cards.size(); ++i) {
         whole_hand.insert(i);
         const Rank rank = cards[i].rank;
-        offer(Ranking::Pair, {rank, rank});
-        offer(Ranking::Trips, {rank, rank, rank});
-        if (rank != Rank::King) offer(Ranking::Straight, {rank, rank_above(rank, 1), rank_above(rank, 2)});
+        if (held[rank] >= 2) offer(Ranking::Pair, {rank, rank});
+        if (held[rank] >= 3) offer(Ranking::Trips, {rank, rank, rank});
+        const Rank second = rank_above(rank, 1);
+        const Rank third = rank_above(rank, 2);
+        if (rank != Rank::King && held[second] > 0 && held[third] > 0) offer(Ranking::Straight, {rank, second, third});
     }
-    offer(Ranking::Sevens, {Rank::Seven, Rank::Seven, Rank::Seven});
+    if (held[Rank::Seven] >= 3) offer(Ranking::Sevens, {Rank::Seven, Rank::Seven, Rank::Seven});
 
     const bool flush = cards.size() >= flush_cards &&
                        std::ranges::all_of(cards, [&](Card card) { return card.suit == cards.front().suit; });

@@ -15,11 +15,36 @@ namespace {
 /// keeps the coach from toying with a hand that already clears the table.
 constexpr Prices prices{.hand = 0.003, .discard = 0.000'01};
 
-constexpr std::int64_t rough_work = 400'000;
-constexpr std::int64_t exact_work = 150'000;
-constexpr std::array horizons{1, 2, 3, 4, 6, static_cast<int>(Cards::capacity)};
-/// One horizon takes about this many times the work of the one before.
-constexpr std::int64_t work_growth = 4;
+constexpr std::int64_t exact_work = 120'000;
+/// An exact search takes at least this many times the work of a rough one that met no horizon.
+constexpr std::int64_t exact_work_ratio = 6;
+
+struct Depth {
+    int horizon = 0;
+    std::int64_t usual_work = 0;  ///< Against the other depths', to foretell one search from the last.
+    std::int64_t work_to_spare = 0;
+};
+
+/// Four new cards catch nearly all that a hand is worth, so it only looks further where that is cheap.
+constexpr std::array<Depth, 5> depths{{
+    {1, 1, 250'000},
+    {2, 14, 250'000},
+    {3, 64, 250'000},
+    {4, 165, 250'000},
+    {static_cast<int>(Cards::capacity), 400, 70'000},
+}};
+
+/// The deepest search that the work of the last one promises to be affordable; null if there is none.
+const Depth* next_depth(const Depth& last, std::int64_t work) {
+    const Depth* next = nullptr;
+    for (const Depth& depth : depths) {
+        // The first search is too small to foretell any but the second.
+        const bool foreseeable = last.horizon > 1 || depth.horizon == 2;
+        const bool affordable = work * depth.usual_work <= depth.work_to_spare * last.usual_work;
+        if (depth.horizon > last.horizon && foreseeable && affordable) next = &depth;
+    }
+    return next;
+}
 
 /// Values moves that share an outlook, as closely as the work allowed will do.
 class Appraisal {
@@ -33,19 +58,17 @@ public:
         return appraise(search, move);
     }
 
-    /// Looks further and further ahead, and keeps the last search that finished. Returns whether that one
-    /// saw every line to its end.
+    /// Looks further and further ahead, and keeps the last search that finished. Returns whether the tree
+    /// is small enough for `refine` to try.
     bool roughly(std::span<MoveValue> moves) {
-        std::int64_t work_left = rough_work;
-        for (const int horizon : horizons) {
-            Search search(root_, payoffs_, outlook_, horizon, work_left, cancel_);
+        for (const Depth* depth = depths.data(); depth != nullptr;) {
+            Search search(root_, payoffs_, outlook_, depth->horizon, depth->work_to_spare * 3 / 2, cancel_);
             std::vector<MoveValue> values;
             for (const MoveValue& value : moves) values.push_back(appraise(search, value.move));
-            if (search.is_exhausted() && horizon != horizons.front()) break;
+            if (search.is_exhausted() && depth != depths.data()) break;
             std::ranges::copy(values, moves.begin());
-            if (!search.met_horizon()) return true;
-            work_left -= search.work_done();
-            if (search.work_done() * work_growth > work_left) break;
+            if (!search.met_horizon()) return search.work_done() * exact_work_ratio <= exact_work;
+            depth = next_depth(*depth, search.work_done());
         }
         return false;
     }
@@ -115,13 +138,11 @@ Why why_stay(const RunView& view, const Position& root, Payoffs& payoffs, const 
     }
     if (reaches_target >= 0.5) return Why::ReachesTarget;
     if (advice.stay.win > advice.stay.loss) return Why::LikelyToWin;
-    const auto buys_more_score = [&](const MoveValue& other) {
-        const bool spends = other.move.action != Action::Hit || root.left.discards > 0;
-        return spends && other.expected > advice.best().expected;
-    };
-    const bool saves = root.left.hands > 0 && std::ranges::any_of(advice.moves, buys_more_score);
-    if (saves || root.hand.total.bust) return Why::KeepResources;
-    return Why::TooRisky;
+    if (advice.moves.size() == 1) return Why::TooRisky;
+    const MoveValue& second = advice.moves[1];
+    const bool second_spends = second.move.action != Action::Hit || root.left.discards > 0;
+    const bool saves = root.left.hands > 0 && second_spends && second.expected > advice.best().expected;
+    return saves || root.hand.total.bust ? Why::KeepResources : Why::TooRisky;
 }
 
 Why explain(const RunView& view, const Position& root, Payoffs& payoffs, const Advice& advice) {

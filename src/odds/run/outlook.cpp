@@ -6,9 +6,6 @@
 namespace jokerjack::odds::run {
 namespace {
 
-/// The search plays better than a rehearsal's rules of thumb. With this factor on the rehearsed scores,
-/// the chances given match the share of tables that the coach's advice clears.
-constexpr double skill = 1.1;
 /// Each rehearsed score also stands for hands somewhat worse and better, which a small sample misses.
 constexpr std::array<Payoff, 3> blur{{{0.3, 0.75}, {0.5, 1.0}, {0.2, 1.375}}};
 /// The worth of scoring all that is lacking once more: so small that it only ever breaks ties.
@@ -60,12 +57,12 @@ std::size_t Outlook::place_of(Allowance left) const {
 std::vector<Outlook::Plan> Outlook::plans_for(const RunView& view, Payoffs& payoffs, HandToCome hand) const {
     std::vector<Plan> plans;
     for (const Rehearsal& rehearsal : rehearse(view, payoffs, hand)) {
-        Plan plan{.needs = rehearsal.needs, .mean = rehearsal.mean * skill};
+        Plan plan{.needs = rehearsal.needs, .mean = rehearsal.mean};
         for (const Takings& takings : rehearsal.takings) {
             Stepped stepped{takings.spent};
             for (const Payoff& payoff : takings.payoffs) {
                 for (const auto [share, factor] : blur) {
-                    const double at = std::min(payoff.score * factor * skill / lacking_ * steps, steps + 1.0);
+                    const double at = std::min(payoff.score * factor / lacking_ * steps, steps + 1.0);
                     const std::size_t below = std::min(static_cast<std::size_t>(at), steps);
                     const double beyond = at - static_cast<double>(below);
                     stepped.chance[below] += payoff.chance * share * (1 - beyond);

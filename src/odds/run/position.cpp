@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "jokerjack/domain/round/showdown.hpp"
+
 namespace jokerjack::odds::run {
-namespace {
-
-constexpr std::array<Key, card_faces> face_keys = [] {
-    std::array<Key, card_faces> keys{};
-    for (std::size_t face = 0; face < keys.size(); ++face) keys[face] = extend(0, face);
-    return keys;
-}();
-
-}  // namespace
 
 Key key_of_cards(std::span<const Card> cards) {
     Key key = 0;
-    for (const Card card : cards) key += face_keys[face_of(card)];
+    for (const Card card : cards) key += key_of_card(card);
     return key;
 }
 
@@ -33,13 +26,13 @@ Pile::Pile(std::span<const Card> cards) {
 void Pile::add(Card card) {
     ++copies_[face_of(card)];
     ++size_;
-    key_ += face_keys[face_of(card)];
+    key_ += key_of_card(card);
 }
 
 void Pile::remove(Card card) {
     --copies_[face_of(card)];
     --size_;
-    key_ -= face_keys[face_of(card)];
+    key_ -= key_of_card(card);
 }
 
 Position::Position(const RunView& view)
@@ -58,14 +51,7 @@ bool Position::can_stake_a_hand() const {
 }
 
 bool Position::can_double() const {
-    if (!can_stake_a_hand() || (hand.from_split && !rules->double_after_split)) return false;
-    switch (rules->doubling) {
-        case DoubleRule::Any: return true;
-        case DoubleRule::NineToEleven: return !hand.total.soft && Range{9, 11}.contains(hand.total.value);
-        case DoubleRule::TenToEleven: return !hand.total.soft && Range{10, 11}.contains(hand.total.value);
-        case DoubleRule::Never: break;
-    }
-    return false;
+    return can_stake_a_hand() && (!hand.from_split || rules->double_after_split) && may_double_on(hand.total, *rules);
 }
 
 bool Position::can_split() const {
@@ -103,9 +89,7 @@ Moves Position::legal_moves() const {
 
 bool Position::is_over() const {
     const bool split_ace = hand.from_split && hand.cards[0].rank == Rank::Ace && !rules->split_hands_are_new;
-    const bool stops_on_21 = rules->on_21 == TwentyOneRule::Stays || rules->on_21 == TwentyOneRule::WinsAtOnce;
-    return hand.doubled || split_ace || (stops_on_21 && hand.total.value == twenty_one) ||
-           (hand.total.bust && !can_remove_later());
+    return hand.doubled || split_ace || stops_by_itself(hand.total, *rules) || (hand.total.bust && !can_remove_later());
 }
 
 int Position::imagined_cards() const {

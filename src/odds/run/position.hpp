@@ -16,6 +16,20 @@ constexpr std::size_t face_of(Card card) {
     return index_of(card.rank) * names_of<Suit>.size() + index_of(card.suit);
 }
 
+/// One for each card, and then one for each rank. Added up, they make the key of a set.
+inline constexpr auto card_keys = [] {
+    std::array<Key, card_faces + names_of<Rank>.size()> keys{};
+    for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = extend(0, i);
+    return keys;
+}();
+
+constexpr Key key_of_card(Card card) {
+    return card_keys[face_of(card)];
+}
+constexpr Key key_of_rank(Rank rank) {
+    return card_keys[card_faces + index_of(rank)];
+}
+
 /// The same for the same cards in any order.
 Key key_of_cards(std::span<const Card> cards);
 Key key_of_cards_in_order(std::span<const Card> cards);

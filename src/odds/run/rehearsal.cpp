@@ -6,12 +6,18 @@
 #include <utility>
 
 #include "jokerjack/domain/core/random.hpp"
+#include "jokerjack/domain/round/showdown.hpp"
 
 namespace jokerjack::odds::run {
 namespace {
 
 constexpr std::size_t sampled_deals = 160;
 constexpr std::size_t cards_per_deal = 14;
+
+/// The coach plays better than these rules of thumb, and the more so with discards. With these factors on the
+/// rehearsed scores, the chances that it gives come near the share of tables that its advice clears.
+constexpr double skill = 1.25;
+constexpr double skill_with_discards = 1.5;
 
 struct Style {
     Allowance needs;
@@ -60,12 +66,13 @@ public:
 
     Rehearsal rehearse(Allowance needs, double enough) {
         Rehearsal rehearsal{needs};
+        const double factor = has_no_choice() ? 1 : needs.discards > 0 ? skill_with_discards : skill;
         for (const Cards& deal : deals_) {
             const auto [hand, spent] = play(deal, needs, enough);
             auto takings = std::ranges::find(rehearsal.takings, spent, &Takings::spent);
             if (takings == rehearsal.takings.end()) takings = rehearsal.takings.insert(takings, {spent});
             for (const Payoff& payoff : payoffs_.of(hand, left_)) {
-                takings->payoffs.push_back({payoff.chance / sampled_deals, payoff.score});
+                takings->payoffs.push_back({payoff.chance / sampled_deals, payoff.score * factor});
             }
         }
         for (const Takings& takings : rehearsal.takings) rehearsal.mean += mean_score(takings.payoffs);
@@ -82,7 +89,7 @@ private:
         };
         take(split_card_ ? *split_card_ : *top++);
         take(*top++);
-        if (hand.from_split && hand.cards[0].rank == Rank::Ace && !rules_.split_hands_are_new) return {hand, {}};
+        if (has_no_choice()) return {hand, {}};
         if (allowed.hands > 0 && worth_doubling(hand)) {
             hand.untouched = false;
             hand.doubled = true;
@@ -108,14 +115,17 @@ private:
         return {hand, {.discards = std::max(0, rescues - free_rescues)}};
     }
 
+    [[nodiscard]] bool has_no_choice() const {
+        return split_card_ && split_card_->rank == Rank::Ace && !rules_.split_hands_are_new;
+    }
+
     [[nodiscard]] bool worth_hitting(const Hand& hand) const {
         return hand.total.value <= rules_.bust_limit - (hand.total.soft ? 3 : 7);
     }
 
     [[nodiscard]] bool worth_doubling(const Hand& hand) const {
-        if (rules_.doubling == DoubleRule::Never || (hand.from_split && !rules_.double_after_split)) return false;
-        if (rules_.doubling == DoubleRule::Any) return worth_hitting(hand);
-        return !hand.total.soft && Range{10, 11}.contains(hand.total.value);
+        return worth_hitting(hand) && may_double_on(hand.total, rules_) &&
+               (!hand.from_split || rules_.double_after_split);
     }
 
     double worth(const Hand& hand) { return mean_score(payoffs_.of(hand, left_)); }
@@ -146,7 +156,7 @@ private:
 
 std::vector<Rehearsal> rehearse(const RunView& view, Payoffs& payoffs, HandToCome hand) {
     Understudy understudy(view, payoffs, hand);
-    const double plain = understudy.rehearse({}, std::numeric_limits<double>::infinity()).mean;
+    const double plain = understudy.rehearse({}, std::numeric_limits<double>::infinity()).mean / skill;
     std::vector<Rehearsal> rehearsals;
     for (const Style& style : styles) {
         if (style.needs.discards > view.discards_left) continue;

@@ -8,13 +8,27 @@ namespace {
 /// Scoring a hand takes about as long as this many visits.
 constexpr std::int64_t work_of_scoring = 4;
 
-/// The suit in which one more card could make a flush, if need be by removing `strays` others.
-std::optional<Suit> flush_suit(const Cards& cards, int strays) {
+/// How near a hand is to a flush.
+struct Suiting {
+    Suit suit{};     ///< The one it holds most of.
+    int strays = 0;  ///< Its cards of other suits.
+};
+
+Suiting suiting_of(const Cards& cards) {
     EnumMap<Suit, int> held;
     for (const Card card : cards) ++held[card.suit];
     const auto most = std::ranges::max_element(held.values);
-    if (*most + strays < std::ssize(cards)) return std::nullopt;
-    return static_cast<Suit>(most - held.values.begin());
+    return {static_cast<Suit>(most - held.values.begin()), static_cast<int>(cards.size()) - *most};
+}
+
+/// Alike for hands that differ only in the suits of their imagined cards, unless a flush hangs on them.
+Key rough_key(const Position& position) {
+    const Hand& hand = position.hand;
+    Key cards = 0;
+    for (const Card card : hand.cards) cards += card.id == imagined ? key_of_rank(card.rank) : key_of_card(card);
+    const int strays = suiting_of(hand.cards).strays;
+    const bool one_removal_from_flush = strays == 1 && hand.cards.size() > 3 && position.can_remove_later();
+    return cards + (strays == 0 ? 1U : 0U) + (one_removal_from_flush ? 2U : 0U) + (hand.untouched ? 4U : 0U);
 }
 
 }  // namespace
@@ -37,7 +51,8 @@ std::int64_t Search::work_done() const {
 Search::Draws Search::draws(const Position& position) const {
     const Cards& held = position.hand.cards;
     const bool may_shed_one = held.size() > 2 && position.can_remove_later() && position.imagined_cards() == 0;
-    const std::optional<Suit> flush = flush_suit(held, may_shed_one ? 1 : 0);
+    const Suiting suiting = suiting_of(held);
+    const bool flush_in_sight = suiting.strays <= (may_shed_one ? 1 : 0);
 
     Draws draws;
     for (const Rank rank : all<Rank>()) {
@@ -47,7 +62,7 @@ Search::Draws Search::draws(const Position& position) const {
             const Card card{rank, static_cast<Suit>((index_of(rank) + i) % names_of<Suit>.size()), imagined};
             const int copies = position.pile.copies(card);
             if (copies == 0) continue;
-            if (!horizon_ || card.suit == flush) {
+            if (!horizon_ || (flush_in_sight && card.suit == suiting.suit)) {
                 draws.push_back({card, copies});
             } else {
                 merged = {merged.copies == 0 ? card : merged.card, merged.copies + copies};
@@ -150,12 +165,15 @@ bool Search::beyond_horizon(const Position& position, Action action) const {
 }
 
 Key Search::key_of(const Position& position) const {
-    const auto face_or_none = [](std::optional<Card> card) { return card ? face_of(*card) : card_faces; };
+    const auto face_or_none = [this](std::optional<Card> card) {
+        if (!card) return card_faces;
+        return horizon_ && card->id == imagined ? card_faces + 1 + index_of(card->rank) : face_of(*card);
+    };
     auto details = static_cast<std::uint64_t>(position.left.discards);
-    details = details << 8U | face_or_none(position.next);
+    details = details << 8U | (position.next ? face_of(*position.next) : card_faces);
     details = details << 8U | face_or_none(position.sleeve);
     details = details << 1U | (position.sleeve_used ? 1U : 0U);
-    return extend(payoffs_.key_of(position.hand) + (horizon_ ? 0 : position.pile.key()), details);
+    return extend(horizon_ ? rough_key(position) : payoffs_.key_of(position.hand) + position.pile.key(), details);
 }
 
 }  // namespace jokerjack::odds::run

@@ -11,8 +11,9 @@ namespace jokerjack::odds::run {
 /// Tries every line of play to the end of the hand, averaging over the cards and choosing the moves
 /// that the outlook finds worth most (expectimax).
 ///
-/// Without a horizon it is exact. With one it is rough in three ways: a hand takes no more new cards than the
-/// horizon, one card stands for the others of its rank, and hands meet whatever was discarded on the way.
+/// Without a horizon it is exact. With one it is rough in three ways: a hand holds no more new cards than the
+/// horizon, one card stands for the others of its rank, and hands of the same ranks share one value whatever
+/// was discarded on the way.
 class Search {
 public:
     /// Work is counted in positions visited, so that the answer does not depend on the machine.
