@@ -77,8 +77,8 @@ private:
     }
 
     static Jokers with(Jokers jokers, const JokerSpec* spec) {
-        jokers.push_back({spec});
-        std::ranges::stable_partition(jokers, [](const Joker& joker) { return !multiplies(joker); });
+        const Joker* place = multiplies({spec}) ? jokers.end() : std::ranges::find_if(jokers, multiplies);
+        jokers.insert(static_cast<std::size_t>(place - jokers.begin()), {spec});
         return jokers;
     }
 

@@ -130,8 +130,9 @@ TEST(RunCoach, EstimatesASplitClosely) {
 Run run_with_the_dealers_last_cards(int seed) {
     auto run = run_for(1'000'000'000, "hands=20 dealer_stays_on=18", "", {std::to_string(seed)});
     std::vector<Card> cards = make_cards();
-    std::ranges::stable_sort(cards, std::ranges::greater{}, chips_of);
+    std::ranges::sort(cards, std::ranges::greater{}, [](Card card) { return std::pair(chips_of(card), card); });
     std::vector<CardPattern> high_to_low;
+    high_to_low.reserve(cards.size());
     for (const Card card : cards) high_to_low.push_back({card.rank, card.suit});
     for (const Side side : all<Side>()) run.stack(side, high_to_low);
     for (run.apply(Deal{}); run.round().view().cards_left[Side::Dealer] > 5; run.apply(Deal{})) {

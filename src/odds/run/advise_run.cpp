@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <tuple>
 
 #include "jokerjack/domain/round/showdown.hpp"
 #include "jokerjack/odds/advice.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 /// A hand kept pays a dollar, which is worth a little risk. A discard kept pays nothing: its price only
 /// keeps the coach from toying with a hand that already clears the table.
-constexpr Prices prices{.hand = 0.003, .discard = 0.000'01};
+constexpr Prices thrift{.hand = 0.003, .discard = 0.000'01};
 
 constexpr std::int64_t exact_work = 120'000;
 /// An exact search takes at least this many times the work of a rough one that met no horizon.
@@ -97,7 +97,7 @@ private:
 };
 
 std::vector<MoveValue> value_moves(const RunView& view, const Position& root, Payoffs& payoffs, Cancel cancel) {
-    Outlook outlook(view, prices);
+    Outlook outlook(view, thrift);
     const Hands& hands = view.round.hands;
     for (std::size_t half = hands.size() - 1; half > view.round.active; --half) {
         outlook.add_half(view, hands[half].cards[0]);
@@ -122,6 +122,14 @@ std::vector<MoveValue> value_moves(const RunView& view, const Position& root, Pa
         appraisal.roughly(std::span(values).last(1));
     }
     return values;
+}
+
+/// Of equal moves, staying is the plainest.
+bool is_better(const MoveValue& a, const MoveValue& b) {
+    const auto order = [](const MoveValue& value) {
+        return std::tuple(-value.worth, value.move.action != Action::Stay, value.move.action, value.move.card);
+    };
+    return order(a) < order(b);
 }
 
 StayChances stay_chances(const Hand& hand, const DealerEndings& dealer, const TableRules& rules) {
@@ -172,7 +180,7 @@ std::optional<Advice> advise(const RunView& view, Cancel cancel) {
                   .bust = bust_chance(round),
                   .stay = run::stay_chances(root.hand, dealer, round.rules)};
     if (cancel.requested()) return std::nullopt;
-    std::ranges::stable_sort(advice.moves, std::ranges::greater{}, &MoveValue::worth);
+    std::ranges::sort(advice.moves, run::is_better);
     // The preference for a higher score can lift a certainty a hair above 1.
     for (MoveValue& value : advice.moves) value.worth = std::min(value.worth, 1.0);
     advice.why = run::explain(view, root, payoffs, advice);
