@@ -1,0 +1,102 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jokerjack/text/markup.hpp"
+#include "jokerjack/ui/input.hpp"
+
+namespace jokerjack::ui {
+
+struct Tip {
+    text::RichText title;
+    text::RichText body;
+};
+
+/// Something on screen that answers to the player. Scenes declare theirs afresh for every frame, so
+/// none can outlive the state that it acts on. One with nothing to call only shows its tip.
+struct Control {
+    std::string id;
+    Rect box;
+    std::function<void()> press;
+    bool enabled = true;
+    bool is_default = false;
+    Key key = Key::None;
+    Pad pad = Pad::None;
+    Tip tip;
+
+    /// Left and right change its value instead of moving the focus.
+    std::function<void(int step)> adjust;
+    /// Called with how far it has been dragged, and a last time as it is dropped.
+    std::function<void(Vec offset, bool dropped)> drag;
+    /// Takes typed text while it has the focus; "\b" rubs out a character.
+    std::function<void(const std::string&)> type;
+    bool takes_all_typing = false;
+
+    bool pointer_only = false;  ///< The focus passes it by, since another control does the same.
+    bool tip_beside = false;
+
+    bool covered = false;
+    [[nodiscard]] bool usable() const { return enabled && !covered; }
+};
+
+struct ControlState {
+    bool hovered = false;
+    bool held = false;
+    bool focused = false;
+    bool takes_enter = false;
+};
+
+/// Leads the mouse, the keyboard and the gamepad to the controls of the present frame.
+class Controls {
+public:
+    enum class Result : std::uint8_t { Nothing, FocusMoved, Pressed, Refused };
+
+    void begin() { controls_.clear(); }
+    ControlState add(Control control);
+    /// Everything added so far is beneath an overlay, or waiting for an animation.
+    void cover();
+    /// Ends the frame. True if the pointer or the focus is now on another control, so that the frame
+    /// is out of date.
+    bool end();
+    /// Drops the focus and any press under way, as the screen changes.
+    void let_go();
+
+    /// Positions are in the stage's units. The frame must be declared again before the next call.
+    Result handle(const Input& input);
+    void point_at(Vec point) { pointer_ = point; }
+
+    [[nodiscard]] const std::vector<Control>& all() const { return controls_; }
+    [[nodiscard]] const Control* enter_target() const;
+    /// The one whose tip is due.
+    [[nodiscard]] const Control* under_attention() const;
+    /// The one to mark with the focus frame.
+    [[nodiscard]] const Control* shown_focus() const { return focus_shown_ ? find(focus_) : nullptr; }
+    [[nodiscard]] bool using_pad() const { return using_pad_; }
+
+private:
+    [[nodiscard]] const Control* find(const std::string& id) const;
+    [[nodiscard]] const Control* find_if(const std::function<bool(const Control&)>& matches) const;
+    [[nodiscard]] const Control* typing_target() const;
+    [[nodiscard]] const Control* neighbour(const Control& from, Key direction) const;
+    static Result activate(const Control* control);
+    Result move_pointer(Vec point);
+    Result release_pointer(Vec point);
+    Result press_key(Key key);
+    Result press_pad(Pad button);
+    Result move_focus(Key key);
+
+    std::vector<Control> controls_;
+    std::optional<Vec> pointer_;
+    Vec held_at_;
+    std::string hovered_;
+    std::string held_;
+    std::string focus_;
+    bool focus_shown_ = false;
+    bool dragging_ = false;
+    bool using_pad_ = false;
+};
+
+}  // namespace jokerjack::ui

@@ -1,0 +1,82 @@
+#include <array>
+#include <cmath>
+
+#include "jokerjack/ui/canvas.hpp"
+#include "paragraph.hpp"
+
+namespace jokerjack::ui {
+namespace {
+
+/// Headings and big figures are readable already, and stay as they are.
+constexpr float largest_enlarged_size = 22;
+/// From a line's top, in ems: it centres capitals and digits in the line.
+constexpr float baseline = 0.98F;
+
+float share_of(Align align) {
+    return align == Align::Start ? 0 : align == Align::Centre ? 0.5F : 1;
+}
+
+/// Small print may shrink by a fifth; a large figure may shrink until it is small print.
+float smallest_allowed(float size) {
+    return std::min(size * 0.8F, 14.F);
+}
+
+}  // namespace
+
+float Canvas::enlarged(float size) const {
+    return size <= largest_enlarged_size ? size * text_scale_ : size;
+}
+
+Vec Canvas::measure(const text::RichText& content, float width, const TextStyle& style) const {
+    const float size = enlarged(style.size);
+    return Paragraph(content, style, fonts_).wrap(width / size) * size + Vec{0.5F, 0.5F};
+}
+
+void Canvas::text(const text::RichText& content, Rect box, const TextStyle& style) {
+    if (content.empty()) return;
+    Paragraph paragraph(content, style, fonts_);
+    float size = enlarged(style.size);
+    Vec extent;
+    const auto fits = [&] {
+        extent = paragraph.wrap(box.width / size);
+        // The space above the first line and below the last may lie outside the box.
+        return extent.x * size <= box.width && (extent.y - (Paragraph::line_height - 1)) * size <= box.height;
+    };
+    bool fitted = fits();
+    for (; !fitted && size > smallest_allowed(style.size); fitted = fits()) size -= size > 24 ? 2 : 0.5F;
+    if (!fitted) text_faults_.push_back("overflows: " + content.plain());
+    if (paragraph.incomplete) text_faults_.push_back("lacks a glyph: " + content.plain());
+    for (const text::Span& span : content.spans()) {
+        if (span.text.find('{') != std::string::npos) text_faults_.push_back("is unfinished: " + content.plain());
+    }
+
+    // Glyphs come in whole pixel sizes; the pen moves at the exact size, so text keeps to its box.
+    const int pixel_size = std::max(1, static_cast<int>(size * viewport_.scale() + 0.3F));
+    const Vec pivot = place(box.centre());
+    const auto zoomed = [&](Vec pixel) { return pivot + (pixel - pivot) * style.zoom; };
+    const float top = box.y + (box.height - extent.y * size) * share_of(style.vertical);
+    for (const Paragraph::Piece& piece : paragraph.pieces) {
+        const float slack = box.width - (paragraph.line_widths[piece.line] - paragraph.tracking) * size;
+        const Vec pen{box.x + slack * share_of(style.align) + piece.x * size,
+                      top + (real(piece.line) * Paragraph::line_height + baseline) * size};
+        const Colour colour = palette::of(piece.tone, style.colour).faded(real(style.colour.alpha) / 255);
+        if (!piece.word) {
+            const bool red = piece.pip == "suits/hearts" || piece.pip == "suits/diamonds";
+            picture(piece.pip, Rect::around(pen + Vec{piece.width / 2, -0.36F} * size, Vec{size, size} * 0.85F),
+                    {.tint = red ? palette::mult : palette::ivory});
+            continue;
+        }
+        use({TextureKey::Kind::Glyphs});
+        float spacing = 0;
+        for (const ShapedGlyph& glyph : piece.word->glyphs) {
+            const Vec at = place(pen + (glyph.offset + Vec{spacing, 0}) * size);
+            spacing += paragraph.tracking;
+            const GlyphImage image = fonts_.image(glyph, pixel_size, at.x - std::floor(at.x));
+            const Vec from = Vec{std::floor(at.x), std::round(at.y)} + image.offset;
+            const Vec to = from + image.in_atlas.size();
+            quad({zoomed(from), zoomed({to.x, from.y}), zoomed(to), zoomed({from.x, to.y})}, colour, image.in_atlas);
+        }
+    }
+}
+
+}  // namespace jokerjack::ui

@@ -1,0 +1,200 @@
+#include "jokerjack/ui/controls.hpp"
+
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace jokerjack::ui {
+namespace {
+
+constexpr float drag_threshold = 8;
+
+bool moves_focus(Key key) {
+    return key >= Key::Tab && key <= Key::Down;
+}
+
+}  // namespace
+
+ControlState Controls::add(Control control) {
+    const bool focused = focus_ == control.id;
+    const ControlState state{hovered_ == control.id || (focused && focus_shown_), held_ == control.id, focused,
+                             focus_shown_ ? focused : control.is_default};
+    controls_.push_back(std::move(control));
+    return state;
+}
+
+void Controls::cover() {
+    for (Control& control : controls_) control.covered = true;
+}
+
+bool Controls::end() {
+    const Control* pointed = find_if([this](const Control& c) { return pointer_ && c.box.contains(*pointer_); });
+    std::string hovered = pointed != nullptr && !focus_shown_ && !dragging_ ? pointed->id : "";
+    bool changed = std::exchange(hovered_, hovered) != hovered;
+
+    // While everything waits for an animation, the focus waits too.
+    const Control* by_default = find_if([](const Control& control) { return control.is_default; });
+    if (focus_shown_ && find(focus_) == nullptr && by_default != nullptr) {
+        focus_ = by_default->id;
+        changed = true;
+    }
+    return changed;
+}
+
+void Controls::let_go() {
+    held_.clear();
+    focus_.clear();
+    focus_shown_ = using_pad_;
+    dragging_ = false;
+}
+
+const Control* Controls::find_if(const std::function<bool(const Control&)>& matches) const {
+    // The last declared lies on top.
+    for (std::size_t i = controls_.size(); i-- > 0;) {
+        if (!controls_[i].covered && matches(controls_[i])) return &controls_[i];
+    }
+    return nullptr;
+}
+
+const Control* Controls::find(const std::string& id) const {
+    return find_if([&](const Control& control) { return control.id == id; });
+}
+
+const Control* Controls::enter_target() const {
+    if (const Control* focused = shown_focus(); focused != nullptr && focused->press) return focused;
+    for (std::size_t i = controls_.size(); i-- > 0;) {
+        if (controls_[i].is_default) return &controls_[i];
+    }
+    return nullptr;
+}
+
+const Control* Controls::under_attention() const {
+    return focus_shown_ ? find(focus_) : find(hovered_);
+}
+
+const Control* Controls::typing_target() const {
+    if (const Control* focused = find(focus_); focused != nullptr && focused->type) return focused;
+    return find_if([](const Control& control) { return control.takes_all_typing; });
+}
+
+Controls::Result Controls::activate(const Control* control) {
+    if (control == nullptr || control->covered || !control->press) return Result::Nothing;
+    if (!control->enabled) return Result::Refused;
+    control->press();
+    return Result::Pressed;
+}
+
+Controls::Result Controls::handle(const Input& input) {
+    if (const auto* moved = std::get_if<PointerMoved>(&input)) return move_pointer(moved->pixel);
+    if (const auto* up = std::get_if<PointerUp>(&input)) return release_pointer(up->pixel);
+    if (const auto* pad = std::get_if<PadPressed>(&input)) return press_pad(pad->button);
+    if (const auto* down = std::get_if<PointerDown>(&input)) {
+        if (dragging_) release_pointer(down->pixel);
+        const Control* pointed = find_if([&](const Control& control) { return control.box.contains(down->pixel); });
+        held_ = focus_ = pointed == nullptr ? "" : pointed->id;
+        pointer_ = held_at_ = down->pixel;
+        focus_shown_ = using_pad_ = false;
+    } else if (const auto* key = std::get_if<KeyPressed>(&input)) {
+        using_pad_ = key->from_pad;
+        return dragging_ ? Result::Nothing : press_key(key->key);
+    } else if (const auto* typed = std::get_if<TextEntered>(&input)) {
+        const Control* field = typing_target();
+        if (field == nullptr) return Result::Nothing;
+        field->type(typed->text);
+        if (field->takes_all_typing && !focus_shown_) focus_ = field->id;
+    } else if (std::holds_alternative<Disturbed>(input) && !dragging_) {
+        pointer_.reset();
+    }
+    return Result::Nothing;
+}
+
+Controls::Result Controls::move_pointer(Vec point) {
+    pointer_ = point;
+    focus_shown_ = using_pad_ = false;
+    const Control* held = find(held_);
+    if (held == nullptr || !held->drag || !held->enabled) return Result::Nothing;
+    const Vec offset = point - held_at_;
+    dragging_ |= std::hypot(offset.x, offset.y) > drag_threshold;
+    if (dragging_) held->drag(offset, false);
+    return Result::Nothing;
+}
+
+Controls::Result Controls::release_pointer(Vec point) {
+    const Control* held = find(std::exchange(held_, {}));
+    const bool was_dragging = std::exchange(dragging_, false);
+    if (held == nullptr) return Result::Nothing;
+    if (!was_dragging) return held->box.contains(point) ? activate(held) : Result::Nothing;
+    held->drag(point - held_at_, true);
+    return Result::Pressed;
+}
+
+Controls::Result Controls::press_pad(Pad button) {
+    using_pad_ = true;
+    if (dragging_) return Result::Nothing;
+    if (button == Pad::A) return activate(enter_target());
+    const bool backs_out = button == Pad::B || button == Pad::Start;
+    return activate(find_if([&](const Control& control) {
+        return backs_out ? control.key == Key::Escape : button != Pad::None && control.pad == button;
+    }));
+}
+
+Controls::Result Controls::press_key(Key key) {
+    if (key == Key::None) return Result::Nothing;
+    if (moves_focus(key)) return move_focus(key);
+    if (key == Key::Enter) return activate(enter_target());
+    if (const Control* field = typing_target(); field != nullptr && key != Key::Escape) {
+        if (key == Key::Backspace) field->type("\b");
+        if (!field->takes_all_typing || (key == Key::Space && focus_ == field->id)) return Result::Nothing;
+    }
+    if (key == Key::Space) return activate(enter_target());
+    const Control* bound = find_if([key](const Control& control) { return control.key == key; });
+    if (bound != nullptr) {
+        focus_shown_ = false;
+        focus_.clear();
+    }
+    return activate(bound);
+}
+
+Controls::Result Controls::move_focus(Key key) {
+    const Control* focused = shown_focus();
+    if (focused != nullptr && focused->adjust && (key == Key::Left || key == Key::Right)) {
+        focused->adjust(key == Key::Left ? -1 : 1);
+        return Result::Pressed;
+    }
+    const Control* next = focused == nullptr ? enter_target() : neighbour(*focused, key);
+    if (next == nullptr || next->covered) return Result::Nothing;
+    focus_ = next->id;
+    focus_shown_ = true;
+    return Result::FocusMoved;
+}
+
+const Control* Controls::neighbour(const Control& from, Key direction) const {
+    if (direction == Key::Tab || direction == Key::BackTab) {
+        const std::size_t step = direction == Key::Tab ? 1 : controls_.size() - 1;
+        auto index = static_cast<std::size_t>(&from - controls_.data());
+        do {
+            index = (index + step) % controls_.size();
+        } while ((controls_[index].covered || controls_[index].pointer_only) && &controls_[index] != &from);
+        return &controls_[index];
+    }
+    const bool sideways = direction == Key::Left || direction == Key::Right;
+    const float sign = direction == Key::Left || direction == Key::Up ? -1 : 1;
+    const Control* nearest = nullptr;
+    float nearest_distance = std::numeric_limits<float>::max();
+    for (const Control& control : controls_) {
+        const Vec apart = control.box.centre() - from.box.centre();
+        const Vec reach = (control.box.size() + from.box.size()) * 0.5F;
+        const float ahead = sign * (sideways ? apart.x : apart.y);
+        const float aside = std::abs(sideways ? apart.y : apart.x);
+        // What is in line comes before what is merely near.
+        const float distance = ahead + 0.1F * aside + 3 * std::max(0.F, aside - (sideways ? reach.y : reach.x) + 12);
+        const bool clear_of_it = ahead > 0.25F * (sideways ? reach.x : reach.y);
+        if (!control.covered && !control.pointer_only && clear_of_it && distance < nearest_distance) {
+            nearest = &control;
+            nearest_distance = distance;
+        }
+    }
+    return nearest;
+}
+
+}  // namespace jokerjack::ui

@@ -1,0 +1,110 @@
+#include "pictures.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+#include <array>
+#include <cmath>
+
+#include "jokerjack/platform/error.hpp"
+#include "jokerjack/platform/files.hpp"
+#include "sfml_compat.hpp"
+
+namespace jokerjack::ui {
+namespace {
+
+constexpr int largest_zoom = 3;
+constexpr float windowfuls_kept = 3;
+
+struct Tap {
+    std::size_t source;
+    float weight;
+};
+
+/// For each target pixel, the source pixels that it covers and by how much.
+std::vector<std::vector<Tap>> coverage(unsigned source_size, std::size_t target_size) {
+    const float step = real(source_size) / real(target_size);
+    const float span = std::max(step, 1.F);
+    std::vector<std::vector<Tap>> taps(target_size);
+    for (std::size_t i = 0; i < target_size; ++i) {
+        const float from = (real(i) + 0.5F) * step - span / 2;
+        for (auto at = static_cast<int>(std::floor(from)); real(at) < from + span; ++at) {
+            const float overlap = std::min(real(at + 1), from + span) - std::max(real(at), from);
+            const int source = std::clamp(at, 0, static_cast<int>(source_size) - 1);
+            taps[i].push_back({static_cast<std::size_t>(source), overlap / span});
+        }
+    }
+    return taps;
+}
+
+/// Premultiplied, and inside a clear border of one pixel.
+std::vector<std::uint8_t> resampled(const sf::Image& image, std::size_t width, std::size_t height) {
+    const auto columns = coverage(image.getSize().x, width);
+    const auto rows = coverage(image.getSize().y, height);
+    const std::uint8_t* const source = image.getPixelsPtr();
+    const std::size_t source_width = image.getSize().x;
+    std::vector<std::uint8_t> pixels((width + 2) * (height + 2) * 4);
+    for (std::size_t y = 0; y < height; ++y) {
+        for (std::size_t x = 0; x < width; ++x) {
+            std::array<float, 4> sum{0.5F, 0.5F, 0.5F, 0.5F};
+            for (const Tap row : rows[y]) {
+                for (const Tap column : columns[x]) {
+                    const std::uint8_t* pixel = source + (row.source * source_width + column.source) * 4;
+                    const float share = row.weight * column.weight * real(pixel[3]) * (1.F / 255);
+                    sum = {sum[0] + share * real(pixel[0]), sum[1] + share * real(pixel[1]),
+                           sum[2] + share * real(pixel[2]), sum[3] + share * 255};
+                }
+            }
+            for (std::size_t channel = 0; channel < 4; ++channel) {
+                pixels[((y + 1) * (width + 2) + x + 1) * 4 + channel] = static_cast<std::uint8_t>(sum[channel]);
+            }
+        }
+    }
+    return pixels;
+}
+
+/// From the PNG's header, to choose a size without decoding any.
+int natural_width(const Path& file) {
+    const std::string bytes = platform::read_file(file, std::size_t{16} << 20U);
+    constexpr std::size_t low_half_of_width = 18;
+    if (bytes.size() < low_half_of_width + 2) return 1;
+    return std::max(1, static_cast<std::uint8_t>(bytes[low_half_of_width]) << 8U |
+                           static_cast<std::uint8_t>(bytes[low_half_of_width + 1]));
+}
+
+}  // namespace
+
+const sf::Texture& Pictures::get(const TextureKey& key) {
+    const auto [found, is_new] = entries_.try_emplace(key);
+    if (is_new) {
+        load(key, found->second.texture);
+        pixels_held_ += real(key.width) * real(key.height);
+    }
+    found->second.last_used = frame_;
+    return found->second.texture;
+}
+
+void Pictures::load(const TextureKey& key, sf::Texture& texture) const {
+    const auto file_at = [&](int zoom) { return (directory_ / (std::to_string(zoom) + "x") / key.picture).with_suffix(".png"); };
+    // Shrinking by only a little blurs, so anything but an exact fit starts from well above.
+    const int natural = natural_width(file_at(1));
+    const int wanted = key.width % natural == 0 ? key.width : key.width * 3 / 2;
+    const Path file = file_at(std::min(largest_zoom, (wanted + natural - 1) / natural));
+
+    sf::Image image;
+    if (!image.loadFromFile(sfml::file(file))) throw UserError(file.text + ": is not a picture; install the game again");
+    const sf::Vector2u size(static_cast<unsigned>(key.width) + 2, static_cast<unsigned>(key.height) + 2);
+    if (!sfml::allocate(texture, size)) throw UserError("the graphics driver cannot hold " + key.picture + " at this window size");
+    texture.setSmooth(true);
+    sfml::upload(texture, resampled(image, size.x - 2, size.y - 2).data(), size, 0);
+}
+
+void Pictures::end_frame(Vec window_pixels) {
+    while (pixels_held_ > windowfuls_kept * window_pixels.x * window_pixels.y) {
+        const auto oldest = std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.last_used; });
+        if (oldest == entries_.end() || oldest->second.last_used == frame_) break;
+        pixels_held_ -= real(oldest->first.width) * real(oldest->first.height);
+        entries_.erase(oldest);
+    }
+    ++frame_;
+}
+
+}  // namespace jokerjack::ui

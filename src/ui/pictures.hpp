@@ -1,0 +1,35 @@
+#pragma once
+
+#include <SFML/Graphics/Texture.hpp>
+#include <map>
+
+#include "jokerjack/platform/path.hpp"
+#include "jokerjack/ui/drawing.hpp"
+
+namespace jokerjack::ui {
+
+/// Textures of the art at exactly the pixel size that each is drawn at, which is sharper and, without
+/// a GPU, much quicker than scaling while drawing.
+class Pictures {
+public:
+    explicit Pictures(Path art_directory) : directory_(std::move(art_directory)) {}
+
+    const sf::Texture& get(const TextureKey& key);
+    /// Lets go of the longest unused textures once they outgrow a few windowfuls.
+    void end_frame(Vec window_pixels);
+
+private:
+    struct Entry {
+        sf::Texture texture;
+        std::uint64_t last_used = 0;
+    };
+
+    void load(const TextureKey& key, sf::Texture& texture) const;
+
+    Path directory_;
+    std::map<TextureKey, Entry> entries_;
+    std::uint64_t frame_ = 0;
+    float pixels_held_ = 0;
+};
+
+}  // namespace jokerjack::ui

@@ -1,0 +1,83 @@
+#include "jokerjack/ui/window.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Window/Clipboard.hpp>
+
+#include "renderer.hpp"
+#include "sfml_compat.hpp"
+#include "sfml_input.hpp"
+
+namespace jokerjack::ui {
+
+struct Window::Parts {
+    std::string title;
+    Path art;
+    sf::Vector2u windowed_size;
+    bool fullscreen = false;
+    sf::RenderWindow window;
+    std::optional<Renderer> renderer;
+    InputReader input;
+
+    void open() {
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+#if SFML_VERSION_MAJOR >= 3
+        const sf::Vector2u screen = desktop.size;
+        window.create(fullscreen ? desktop : sf::VideoMode(windowed_size), sfml::from_utf8(title),
+                      fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
+#else
+        const sf::Vector2u screen(desktop.width, desktop.height);
+        window.create(fullscreen ? desktop : sf::VideoMode(windowed_size.x, windowed_size.y), sfml::from_utf8(title),
+                      fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+#endif
+        // With no window manager it would open partly off the screen.
+        const sf::Vector2i margin = (sf::Vector2i(screen) - sf::Vector2i(window.getSize())) / 2;
+        window.setPosition({std::max(0, margin.x), std::max(0, margin.y)});
+        window.setVerticalSyncEnabled(true);
+        if (sf::Image icon; icon.loadFromFile(sfml::file(art / "1x/title/icon.png"))) sfml::set_icon(window, icon);
+    }
+};
+
+Window::Window(const std::string& title, Vec pixels, bool fullscreen, Path art_directory) {
+    sfml::capture_messages();
+    parts_ = std::make_unique<Parts>();
+    parts_->title = title;
+    parts_->art = std::move(art_directory);
+    parts_->windowed_size = {static_cast<unsigned>(pixels.x), static_cast<unsigned>(pixels.y)};
+    parts_->fullscreen = fullscreen;
+    parts_->open();
+    parts_->renderer.emplace(parts_->art);
+}
+
+Window::~Window() = default;
+
+Vec Window::pixels() const {
+    return {real(parts_->window.getSize().x), real(parts_->window.getSize().y)};
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    if (fullscreen == parts_->fullscreen) return;
+    if (fullscreen) parts_->windowed_size = parts_->window.getSize();
+    parts_->fullscreen = fullscreen;
+    parts_->open();
+}
+
+std::optional<Input> Window::poll() {
+    return parts_->input.poll(parts_->window);
+}
+
+void Window::show(const Drawing& drawing, GlyphAtlas& glyphs) {
+    parts_->renderer->draw(drawing, glyphs, parts_->window);
+    parts_->window.display();
+}
+
+std::string Window::clipboard() {
+    constexpr std::size_t longest_paste = 1000;
+    return sfml::to_utf8(sf::Clipboard::getString().substring(0, longest_paste));
+}
+
+void Window::set_clipboard(const std::string& content) {
+    sf::Clipboard::setString(sfml::from_utf8(content));
+}
+
+}  // namespace jokerjack::ui
