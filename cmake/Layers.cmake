@@ -12,6 +12,7 @@ endfunction()
 function(jokerjack_program name main layer)
     add_executable(${name} ${PROJECT_SOURCE_DIR}/src/apps/${main})
     target_link_libraries(${name} PRIVATE jokerjack_${layer} ${ARGN})
+    target_compile_definitions(${name} PRIVATE JOKERJACK_VERSION="${PROJECT_VERSION}")
 endfunction()
 
 jokerjack_layer(domain)
@@ -24,6 +25,17 @@ jokerjack_layer(terminal USES game LIBRARIES CLI11::CLI11)
 jokerjack_program(jokerjack-cli cli_main.cpp terminal)
 
 if(JOKERJACK_WINDOW)
+    jokerjack_layer(ui USES text platform
+        LIBRARIES ${JOKERJACK_SFML} Freetype::Freetype Fontconfig::Fontconfig PkgConfig::HarfBuzz Threads::Threads)
+    if(X11_FOUND)
+        target_link_libraries(jokerjack_ui PRIVATE X11::X11)
+    endif()
+    # Xlib defines macros with everyday names, such as None.
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/ui/display_check.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+    jokerjack_layer(scenes USES ui game)
+    jokerjack_program(jokerjack window_main.cpp scenes CLI11::CLI11)
+
     jokerjack_layer(synth)
     jokerjack_program(jokerjack-synth synth_main.cpp synth ${JOKERJACK_SFML})
     set_target_properties(jokerjack-synth PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/tools>)

@@ -2,6 +2,7 @@
 
 #include <SFML/Audio/InputSoundFile.hpp>
 #include <SFML/Audio/OutputSoundFile.hpp>
+#include <SFML/Config.hpp>
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
@@ -9,6 +10,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "jokerjack/synth/effects.hpp"
 #include "jokerjack/synth/music.hpp"
@@ -17,6 +19,16 @@ namespace {
 
 namespace fs = std::filesystem;
 namespace synth = jokerjack::synth;
+
+bool open_for_writing(sf::OutputSoundFile& file, const fs::path& path, unsigned channels) {
+#if SFML_VERSION_MAJOR >= 3
+    using enum sf::SoundChannel;
+    const auto speakers = channels == 1 ? std::vector{Mono} : std::vector{FrontLeft, FrontRight};
+    return file.openFromFile(path, synth::sample_rate, channels, speakers);
+#else
+    return file.openFromFile(path.string(), synth::sample_rate, channels);
+#endif
+}
 
 void write_sound(const fs::path& path, std::span<const synth::Signal> channels) {
     std::vector<std::int16_t> samples;
@@ -27,8 +39,7 @@ void write_sound(const fs::path& path, std::span<const synth::Signal> channels) 
     const std::string failure = "cannot write " + path.string();
     {
         sf::OutputSoundFile file;  // Finished by its destructor.
-        if (!file.openFromFile(path.string(), synth::sample_rate, static_cast<unsigned>(channels.size())))
-            throw std::runtime_error(failure);
+        if (!open_for_writing(file, path, static_cast<unsigned>(channels.size()))) throw std::runtime_error(failure);
         // libvorbis puts a whole write on the stack, so it gets a little at a time. A WAV goes in one piece, because
         // SFML asserts on the write after a failed one.
         const std::size_t block = path.extension() == ".ogg" ? 8192 : samples.size();

@@ -45,6 +45,16 @@ std::string show_factor(Decimal factor) {
     return std::string("×").append(factor == one_half ? "½" : show_mult(factor));
 }
 
+std::string show_rounded(double value, int decimals) {
+    constexpr double largest = 9e18;
+    const double unit = std::pow(10, decimals);
+    const std::int64_t units = std::llround(std::min(std::abs(value) * unit, largest));
+    const auto per_whole = static_cast<std::int64_t>(unit);
+    std::string fraction = decimals == 0 ? "" : std::to_string(per_whole + units % per_whole);
+    if (decimals > 0) fraction.front() = '.';
+    return (value < 0 && units > 0 ? "−" : "") + show(Points{units / per_whole}) + fraction;
+}
+
 std::string show_percent(double chance) {
     const long percent = std::lround(chance * 100);
     return std::to_string(chance > 0 && chance < 1 ? std::clamp(percent, 1L, 99L) : percent) + "%";

@@ -203,8 +203,12 @@ Path Session::export_replay(const storage::RunRecord& record) {
     return directory_->export_replay(record);
 }
 
+Path Session::own_tables_folder() const {
+    return directory_ ? directory_->path() / "tables" : Path{};
+}
+
 std::vector<Path> Session::own_table_files() const {
-    return directory_ ? platform::files_in(directory_->path() / "tables", ".toml") : std::vector<Path>{};
+    return platform::files_in(own_tables_folder(), ".toml");
 }
 
 }  // namespace jokerjack::game

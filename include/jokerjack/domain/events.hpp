@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "jokerjack/domain/round/result.hpp"
-#include "jokerjack/domain/scoring/joker.hpp"
+#include "jokerjack/domain/run/shop.hpp"
 
 // The only way out of a game. An event says what happened and the totals after it, and never holds
 // anything that the player may not see.
@@ -138,7 +138,9 @@ struct LessonLearned {
     Ranking ranking{};
     int level = 1;
 };
-struct ShopStocked {};
+struct ShopStocked {
+    Shop shop;
+};
 struct TableStarted {};
 struct TableCleared {
     bool in_one_hand = false;

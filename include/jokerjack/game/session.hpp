@@ -79,6 +79,7 @@ public:
     [[nodiscard]] storage::RunRecord record(int number) const;
     Path export_replay(const storage::RunRecord& record);
     /// The tables in the data directory's `tables` folder.
+    [[nodiscard]] Path own_tables_folder() const;
     [[nodiscard]] std::vector<Path> own_table_files() const;
 
 private:

@@ -9,6 +9,11 @@
 #include "jokerjack/text/catalog.hpp"
 
 // The domain's codes and numbers put into words, alike for the window and the terminal.
+namespace jokerjack::odds {
+struct Advice;
+struct MoveValue;
+}
+
 namespace jokerjack::game {
 
 using text::RichText;
@@ -27,6 +32,9 @@ std::string show_mult(Decimal mult);
 std::string show_factor(Decimal factor);
 /// "38%"; a chance that is not none or certain is never rounded to look it.
 std::string show_percent(double chance);
+
+/// "−0.214", or a whole number as `show` writes points.
+std::string show_rounded(double value, int decimals);
 
 class Wording {
 public:
@@ -64,6 +72,13 @@ public:
     [[nodiscard]] std::vector<RichText> house_rules(const TableRules& rules) const;
     /// "3 to 2"
     [[nodiscard]] RichText ratio(Decimal pays) const;
+
+    /// "Hit", or "Discard K♠".
+    [[nodiscard]] RichText describe(Move move, const Cards& hand) const;
+    /// The best move, and one line of why.
+    [[nodiscard]] RichText verdict(const odds::Advice& advice, const Cards& hand) const;
+    [[nodiscard]] RichText chances(const odds::Advice& advice) const;
+    [[nodiscard]] RichText figures(const odds::MoveValue& value, Mode mode) const;
 
 private:
     const text::Catalog* catalog_;

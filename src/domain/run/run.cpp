@@ -76,7 +76,7 @@ void Run::collect(EventSink events) {
 
 void Run::restock(EventSink events) {
     status_.shop.stock(*content_, status_.jokers, shop_random_);
-    events.emit(ShopStocked{});
+    events.emit(ShopStocked{status_.shop});
 }
 
 void Run::buy(Buy buy, EventSink events) {

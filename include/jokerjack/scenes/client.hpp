@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "jokerjack/scenes/scene_manager.hpp"
+
+namespace jokerjack::scenes {
+
+/// What the flags ask to open with, instead of the menu.
+struct Opening {
+    std::string seed;
+    std::optional<game::TableSpec> table;
+    std::optional<storage::Replay> replay;
+};
+
+/// The whole graphical game without the window: input and time go in, and drawings come out.
+class Client {
+public:
+    Client(game::Session& session, Host& host, ui::Fonts& fonts, ui::Vec pixels, const Opening& opening = {});
+
+    /// Positions are window pixels.
+    void handle(const ui::Input& input);
+    void update(float seconds);
+    /// Whether anything has changed since `draw`.
+    [[nodiscard]] bool needs_drawing() const { return needs_drawing_; }
+    const ui::Drawing& draw();
+
+    /// The JSON of --ui-dump, for the frame last drawn.
+    [[nodiscard]] std::string dump() const;
+    [[nodiscard]] const SceneManager& scenes() const { return scenes_; }
+    [[nodiscard]] const ui::Controls& controls() const { return controls_; }
+    [[nodiscard]] const ui::Canvas& canvas() const { return canvas_; }
+
+private:
+    void dispatch(ui::Input input);
+    void refresh();
+    void compose();
+    void invalidate();
+    void apply_scene_changes();
+
+    SceneManager scenes_;
+    Context context_;
+    ui::Fonts& fonts_;
+    ui::Canvas canvas_;
+    ui::Controls controls_;
+    ui::Viewport viewport_;
+    bool stale_ = true;
+    bool needs_drawing_ = true;
+    bool key_was_a_shortcut_ = false;
+    float since_save_attempt_ = 0;
+};
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace jokerjack::scenes {
+
+/// What the scenes need from the machine besides drawing. The tests bring one with no window.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual void play(std::string_view effect, int semitones_up) = 0;
+    virtual void choose_music(std::string_view piece) = 0;
+    virtual std::string clipboard() = 0;
+    virtual void set_clipboard(const std::string& content) = 0;
+    virtual void quit() = 0;
+};
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,33 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "jokerjack/platform/error.hpp"
+#include "jokerjack/scenes/window_app.hpp"
+
+int main(int argc, char** argv) try {
+    jokerjack::scenes::WindowFlags flags;
+    CLI::App app("Jokerjack, a blackjack roguelike.", "jokerjack");
+    const auto add_optional = [&app](const char* name, std::optional<std::string>& target, const char* description) {
+        return app.add_option_function<std::string>(name, [&target](const std::string& value) { target = value; }, description);
+    };
+    app.set_version_flag("--version", "jokerjack " JOKERJACK_VERSION);
+    app.add_option("--seed", flags.seed, "The seed of the next run or classic table");
+    add_optional("--data-dir", flags.data_directory, "Where to keep saves, settings and the log")->type_name("DIR");
+    app.add_option("--size", flags.size, "The window's size in pixels")->type_name("1280x720");
+    add_optional("--speed", flags.speed, "Animation speed from 0.5; 100 is instant")->type_name("N");
+    add_optional("--lang", flags.language, "The language")->type_name("en|ko");
+    app.add_flag("--mute", flags.mute, "Play no sound");
+    app.add_option("--log-level", flags.log_level, "trace, debug, info, warn, error or off")->type_name("LEVEL");
+    app.add_option("--ui-dump", flags.ui_dump, "Keep the places of the controls in this file, for tests")->type_name("FILE");
+    add_optional("--table", flags.table, "Go straight to run, thirty, duel, casino or a table file");
+    add_optional("--replay", flags.replay, "Play back an exported run")->type_name("FILE");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        return app.exit(help);
+    }
+    return jokerjack::scenes::run_window(flags);
+} catch (const std::exception& error) {
+    std::cerr << "jokerjack: " << error.what() << '\n';
+    return jokerjack::user_error_status;
+}

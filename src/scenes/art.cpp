@@ -1,0 +1,103 @@
+#include "art.hpp"
+
+#include <vector>
+
+namespace jokerjack::scenes {
+namespace {
+
+std::string poster_name(const Frame& frame, std::string_view joker_id) {
+    const bool has_poster = frame.context.session.resources().content()->find_joker(joker_id) != nullptr;
+    return has_poster ? "jokers/" + std::string(joker_id) : "backs/player";
+}
+
+}  // namespace
+
+void paint_felt(ui::Canvas& canvas, Colour lit, Vec lamp) {
+    const Rect window = canvas.viewport().whole_window();
+    const Colour dark = lit.towards(palette::black, 0.72F);
+    canvas.fill(window, dark);
+    canvas.glow(lamp, {window.width * 0.72F, window.height * 0.92F}, lit, dark);
+    canvas.tile("ornaments/weave", window, {128, 128});
+}
+
+void draw_shadow(ui::Canvas& canvas, Rect box, ui::Pose pose, Colour colour) {
+    pose.tint = colour;
+    canvas.picture("ornaments/shadow", box.inset(-0.08F * box.width), pose);
+}
+
+void draw_card(Frame& frame, std::optional<Card> card, Side owner, Rect box, const ui::Pose& pose) {
+    if (!card) return frame.canvas.picture("backs/" + std::string(name_of(owner)), box, pose);
+    const bool recoloured = frame.settings.four_colour_suits && (card->suit == Suit::Diamonds || card->suit == Suit::Clubs);
+    frame.canvas.picture("cards/" + to_string(*card) + (recoloured ? "-four" : ""), box, pose);
+}
+
+void draw_small_hand(Frame& frame, std::span<const std::optional<Card>> cards, Rect area) {
+    const float width = area.height * card_size.x / card_size.y;
+    const float step = std::min(width * 0.72F, (area.width - width) / std::max(1.F, real(cards.size()) - 1));
+    for (std::size_t i = 0; i < cards.size(); ++i) draw_card(frame, cards[i], Side::Dealer, area.column(step * real(i), width));
+}
+
+void draw_small_hand(Frame& frame, const Cards& cards, Rect area) {
+    draw_small_hand(frame, std::vector<std::optional<Card>>(cards.begin(), cards.end()), area);
+}
+
+void draw_poster(Frame& frame, std::string_view joker_id, Rarity rarity, Rect box, const ui::Pose& pose) {
+    frame.canvas.picture(poster_name(frame, joker_id), box, pose);
+    frame.canvas.picture("frames/" + std::string(name_of(rarity)), box, pose);
+}
+
+void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Rect area) {
+    const float width = area.height * poster_size.x / poster_size.y;
+    const float step = std::min(width + 5, (area.width - width) / std::max(1.F, real(joker_ids.size()) - 1));
+    for (std::size_t i = 0; i < joker_ids.size(); ++i) {
+        const Rect box = area.column(step * real(i), width);
+        frame.canvas.picture(poster_name(frame, joker_ids[i]), box);
+        const JokerSpec* joker = frame.context.session.resources().content()->find_joker(joker_ids[i]);
+        frame.controls.add({.id = text::key("poster", std::to_string(i), std::to_string(static_cast<int>(area.y))), .box = box,
+                            .tip = {{}, joker != nullptr ? frame.words.name(*joker) : joker_ids[i]}, .pointer_only = true});
+    }
+}
+
+ui::Tip joker_tip(const game::Wording& words, const Joker& joker) {
+    constexpr EnumMap<Rarity, Tone> tones{{Tone::Faint, Tone::Good, Tone::Money}};
+    return {words.name(*joker.spec), words.describe(joker) + "\n" + words.of("rarity", joker.spec->rarity).in(tones[joker.spec->rarity])};
+}
+
+std::string boss_emblem(const Frame& frame, const BossSpec& boss) {
+    const std::vector<BossSpec>& shipped = frame.context.session.resources().content()->bosses;
+    return "emblems/" + (std::ranges::count(shipped, boss.id, &BossSpec::id) > 0 ? boss.id : "run");
+}
+
+void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips, const std::string& mult,
+                         float chips_pulse, float mult_pulse) {
+    const float sign = box.height * 0.55F;
+    const auto plate = [&](Rect area, Colour colour, const std::string& figure, float pulse) {
+        const Colour lit = colour.towards(palette::white, 0.45F * pulse);
+        canvas.fill(area, {lit, lit.towards(palette::black, 0.35F)}, 6);
+        canvas.outline(area, colour.towards(palette::white, 0.4F), 1, 6);
+        canvas.text(figure, area.inset(5, 2), {.size = box.height * 0.62F, .face = Face::Bold, .colour = palette::white, .zoom = 1 + 0.4F * pulse});
+    };
+    plate(box.cell(0, 2, sign), palette::chips_plate, chips, chips_pulse);
+    plate(box.cell(1, 2, sign), palette::mult_plate, mult, mult_pulse);
+    canvas.text("×", Rect::around(box.centre(), {sign, box.height}), {.size = box.height * 0.55F, .face = Face::Bold});
+}
+
+void draw_chip_stacks(ui::Canvas& canvas, Vec base, Decimal amount) {
+    constexpr std::int64_t tallest = 9;
+    constexpr std::array<Vec, chip_values.size()> places{{{0, 0}, {-26, -14}, {28, -14}, {-18, 16}, {24, 16}}};
+    std::vector<std::pair<int, std::int64_t>> stacks;
+    std::int64_t left = amount.whole_part();
+    for (std::size_t i = chip_values.size(); i-- > 0;) {
+        if (left >= chip_values[i]) stacks.emplace_back(chip_values[i], std::min(tallest, left / chip_values[i]));
+        left %= chip_values[i];
+    }
+    // Back to front.
+    for (const std::size_t i : {1U, 2U, 0U, 3U, 4U}) {
+        for (std::int64_t level = 0; i < stacks.size() && level < stacks[i].second; ++level) {
+            canvas.picture("chips/" + std::to_string(stacks[i].first) + "-side",
+                           Rect::around(base + places[i] - Vec{0, 5 * real(level)}, {56, 26}));
+        }
+    }
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "widgets.hpp"
+
+// The pictures that several screens share.
+namespace jokerjack::scenes {
+
+inline constexpr Vec card_size{100, 140};
+inline constexpr Vec poster_size{150, 210};
+
+/// Felt under a pool of light, over the whole window.
+void paint_felt(ui::Canvas& canvas, Colour lit, Vec lamp);
+inline constexpr Colour green_felt = Colour::hex(0x17694A);
+
+/// A soft shadow or halo for something card-shaped.
+void draw_shadow(ui::Canvas& canvas, Rect box, ui::Pose pose, Colour colour = palette::black.faded(0.45F));
+/// Face down if there is no card.
+void draw_card(Frame& frame, std::optional<Card> card, Side owner, Rect box, const ui::Pose& pose = {});
+/// Small cards side by side from the left of the area, as tall as it is.
+void draw_small_hand(Frame& frame, std::span<const std::optional<Card>> cards, Rect area);
+void draw_small_hand(Frame& frame, const Cards& cards, Rect area);
+
+/// An old run may hold a joker that has since left the game; it gets a card back for a poster.
+void draw_poster(Frame& frame, std::string_view joker_id, Rarity rarity, Rect box, const ui::Pose& pose = {});
+/// Unframed, since the history keeps only ids.
+void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Rect area);
+ui::Tip joker_tip(const game::Wording& words, const Joker& joker);
+std::string boss_emblem(const Frame& frame, const BossSpec& boss);
+
+/// `chips × mult` on their blue and red plates.
+void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips, const std::string& mult,
+                         float chips_pulse = 0, float mult_pulse = 0);
+
+inline constexpr std::array chip_values{1, 5, 25, 100, 500};
+/// The fewest chips that make the amount, in stacks about `base`.
+void draw_chip_stacks(ui::Canvas& canvas, Vec base, Decimal amount);
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,140 @@
+#include "jokerjack/scenes/client.hpp"
+
+#include <cmath>
+
+#include "screens.hpp"
+#include "widgets.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr float seconds_between_save_attempts = 3;
+constexpr EnumMap<storage::TextSize, float> text_scales{{1, 1.15F, 1.3F}};
+
+void draw_save_warning(Frame& frame, const std::string& fault) {
+    const Rect strip = ui::stage.last_row(20);
+    frame.canvas.fill(strip, palette::oxblood);
+    frame.canvas.text(frame.words("notice.not-saved", {{"cause", tail_of(fault, 130)}}), strip, {.size = 14, .face = Face::Bold});
+}
+
+}  // namespace
+
+Client::Client(game::Session& session, Host& host, ui::Fonts& fonts, ui::Vec pixels, const Opening& opening)
+    : context_{session, host, scenes_, opening.seed}, fonts_(fonts), canvas_(fonts), viewport_{pixels} {
+    scenes_.switch_to(menu_scene(context_));
+    const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
+    if (opening.replay && !in_use) watch_replay(context_, *opening.replay);
+    if (opening.table && !in_use) go_to_table(context_, *opening.table);
+    for (const storage::Notice& notice : session.notices()) scenes_.open(notice_dialog(context_, notice));
+    apply_scene_changes();
+}
+
+void Client::invalidate() {
+    stale_ = needs_drawing_ = true;
+}
+
+void Client::apply_scene_changes() {
+    if (!scenes_.apply_changes(canvas_)) return;
+    controls_.let_go();
+    invalidate();
+}
+
+void Client::handle(const ui::Input& input) {
+    const bool follows_shortcut = std::exchange(key_was_a_shortcut_, false);
+    const auto* key = std::get_if<ui::KeyPressed>(&input);
+    const bool is_press = key != nullptr || std::holds_alternative<ui::PointerDown>(input) ||
+                          std::holds_alternative<ui::PadPressed>(input);
+    if (const auto* resized = std::get_if<ui::Resized>(&input)) {
+        viewport_.pixels = {std::max(1.F, resized->pixels.x), std::max(1.F, resized->pixels.y)};
+        scenes_.forget_last_picture();
+    } else if (std::holds_alternative<ui::Closed>(input)) {
+        context_.host.quit();
+    } else if (key != nullptr && key->key == ui::Key::Fullscreen) {
+        const bool wanted = !context_.session.settings().fullscreen;
+        context_.session.change_settings([wanted](game::Settings& settings) { settings.fullscreen = wanted; });
+    } else if (is_press && scenes_.busy()) {
+        scenes_.hurry();
+        key_was_a_shortcut_ = key != nullptr;
+    } else if (!follows_shortcut || !std::holds_alternative<ui::TextEntered>(input)) {
+        dispatch(input);
+    }
+    invalidate();
+}
+
+void Client::dispatch(ui::Input input) {
+    // Each input meets the controls of the state that the one before it left.
+    refresh();
+    std::visit([this](auto& event) {
+        if constexpr (requires { event.pixel; }) event.pixel = viewport_.to_stage(event.pixel);
+    }, input);
+    using Result = ui::Controls::Result;
+    const Result result = controls_.handle(input);
+    if (result == Result::FocusMoved) context_.play("focus");
+    if (result == Result::Refused) context_.play("refuse");
+    if (result == Result::Pressed) context_.play("click");
+    key_was_a_shortcut_ = result == Result::Pressed && std::holds_alternative<ui::KeyPressed>(input);
+    apply_scene_changes();
+}
+
+void Client::update(float seconds) {
+    game::Session& session = context_.session;
+    const game::Settings& settings = session.settings();
+    const bool instant = settings.speed >= storage::instant_speed;
+    const ui::Tick tick{instant ? 1000 : seconds * real(settings.speed.to_double()), instant || settings.reduced_motion};
+    if (scenes_.update(tick)) invalidate();
+    apply_scene_changes();
+
+    since_save_attempt_ += seconds;
+    if (!session.save_fault().empty() && since_save_attempt_ > seconds_between_save_attempts) {
+        since_save_attempt_ = 0;
+        session.retry_saving();
+        if (session.save_fault().empty()) invalidate();
+    }
+}
+
+void Client::compose() {
+    const game::Session& session = context_.session;
+    canvas_.begin(viewport_, text_scales[session.settings().text_size]);
+    controls_.begin();
+    Frame frame{canvas_, controls_, context_, session.words(), session.settings()};
+    scenes_.compose(frame);
+    if (!session.save_fault().empty()) draw_save_warning(frame, session.save_fault());
+    draw_focus_and_tip(frame);
+}
+
+void Client::refresh() {
+    if (!std::exchange(stale_, false)) return;
+    compose();
+    // What is under the pointer, and whether the glyphs fitted their atlas, is known only afterwards.
+    if (controls_.end() || fonts_.atlas().full) {
+        compose();
+        controls_.end();
+    }
+}
+
+const ui::Drawing& Client::draw() {
+    refresh();
+    needs_drawing_ = false;
+    return canvas_.drawing();
+}
+
+std::string Client::dump() const {
+    using storage::Json;
+    Json controls = Json::list();
+    for (const ui::Control& control : controls_.all()) {
+        if (!control.press && !control.type) continue;
+        const Vec corner = viewport_.to_pixels({control.box.x, control.box.y});
+        const Vec size = control.box.size() * viewport_.scale();
+        controls.push({{"id", control.id}, {"x", std::lround(corner.x)}, {"y", std::lround(corner.y)},
+                       {"width", std::lround(size.x)}, {"height", std::lround(size.y)},
+                       {"enabled", control.usable()}, {"default", &control == controls_.enter_target()}});
+    }
+    const Scene& scene = scenes_.scene();
+    return Json{{"scene", scene.name()},
+                {"overlay", &scenes_.top() == &scene ? Json() : Json(scenes_.top().name())},
+                {"busy", scenes_.busy()},
+                {"jokers", Json::list(scene.jokers(), [](const Joker& joker) { return joker.spec->id; })},
+                {"controls", controls}}.text() + "\n";
+}
+
+}  // namespace jokerjack::scenes

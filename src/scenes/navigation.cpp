@@ -1,0 +1,49 @@
+#include "jokerjack/game/player_input.hpp"
+#include "screens.hpp"
+
+namespace jokerjack::scenes {
+
+void go_to_game(Context& context) {
+    const game::Session& session = context.session;
+    context.play("whoosh");
+    if (session.mode() == Mode::Classic) {
+        context.scenes.switch_to(classic_table_scene(context));
+    } else {
+        const bool in_shop = session.run().status().phase == RunPhase::Shop;
+        context.scenes.switch_to(in_shop ? shop_scene(context) : run_table_scene(context));
+    }
+}
+
+void start_run(Context& context, const TableRules& rules) {
+    context.session.start_run(rules, game::make_seed(std::exchange(context.seed, {})));
+    go_to_game(context);
+}
+
+void go_to_table(Context& context, const game::TableSpec& table) {
+    game::Session& session = context.session;
+    if (table.rules.mode == Mode::Run) {
+        const auto start = [&context, rules = table.rules] { start_run(context, rules); };
+        return session.run_in_progress() ? context.scenes.open(confirm_dialog(context, "abandon", start)) : start();
+    }
+    if (!session.classic_round_in_play()) return context.scenes.open(seat_dialog(context, table));
+
+    const auto return_to_the_round = [&context] {
+        context.session.resume(Mode::Classic);
+        go_to_game(context);
+    };
+    if (session.save().sitting->spec.id == table.id) return return_to_the_round();
+    context.scenes.open(confirm_dialog(context, "unfinished", return_to_the_round));
+}
+
+void watch_replay(Context& context, const storage::Replay& replay) {
+    const game::Wording words = context.session.words();
+    try {
+        const auto fault = context.session.watch(replay);
+        if (!fault) return go_to_game(context);
+        context.scenes.open(message_dialog(context, words("history.watch"), words.of("replay", *fault)));
+    } catch (const UserError& unreadable) {
+        context.scenes.open(message_dialog(context, words("history.watch"), unreadable.what()));
+    }
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,94 @@
+// Dialogs that only tell or ask something.
+
+#include "dialog.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+class MessageDialog : public Dialog {
+public:
+    MessageDialog(Context& context, std::string_view name, Vec size, RichText title, RichText message)
+        : Dialog(context, name, size), title_(std::move(title)), message_(std::move(message)) {}
+
+private:
+    [[nodiscard]] RichText title(const game::Wording& /*already worded*/) const override { return title_; }
+    void compose_content(Frame& frame, Rect area) override { frame.canvas.text(message_, area, {.size = 19}); }
+
+    RichText title_;
+    RichText message_;
+};
+
+class ConfirmDialog final : public MessageDialog {
+public:
+    ConfirmDialog(Context& context, std::string_view question, Callback confirmed)
+        : MessageDialog(context, "confirm", {600, 300}, context.session.words()(text::key(question, "title")),
+                        context.session.words()(text::key(question, "text"))),
+          question_(question),
+          confirmed_(std::move(confirmed)) {}
+
+private:
+    std::vector<Button> buttons(const Frame& frame) override {
+        return {close_button(frame, "dialog.cancel", false),
+                {.id = "confirm", .label = frame.words(text::key(question_, "yes")), .press = confirmed_, .is_default = true}};
+    }
+
+    std::string question_;
+    Callback confirmed_;
+};
+
+class NoticeDialog final : public MessageDialog {
+public:
+    NoticeDialog(Context& context, const storage::Notice& notice)
+        : MessageDialog(context, "notice", {780, 400}, context.session.words()("notice.title"),
+                        context.session.words().of("notice", notice.kind) + "\n\n" + RichText(tail_of(notice.cause, 300), Tone::Faint)),
+          must_quit_(notice.kind == storage::Notice::Kind::InUse) {}
+
+private:
+    std::vector<Button> buttons(const Frame& frame) override {
+        if (!must_quit_) return Dialog::buttons(frame);
+        return {{.id = "quit", .label = frame.words("menu.quit"), .press = [this] { context().host.quit(); }, .key = Key::Escape, .is_default = true}};
+    }
+
+    bool must_quit_;
+};
+
+class PauseDialog final : public Dialog {
+public:
+    explicit PauseDialog(Context& context) : Dialog(context, "pause", {420, 460}) {}
+
+private:
+    void compose_content(Frame& frame, Rect area) override {
+        Context& shared = context();
+        Rect row = area.inset(30, 0).row(8, 44);
+        const auto add = [&](const std::string& id, char key, Callback press) {
+            button(frame, {.id = id, .box = row, .label = frame.words("menu." + id), .press = std::move(press), .key = letter_key(key)});
+            row.y += 58;
+        };
+        add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, shared.session.mode())); });
+        add("settings", 'O', [&shared] { shared.scenes.open(settings_dialog(shared)); });
+        add("main-menu", 'M', [&shared] { shared.scenes.switch_to(menu_scene(shared)); });
+        add("quit", 'Q', [&shared] { shared.host.quit(); });
+        if (session().save_fault().empty()) frame.canvas.text(frame.words("pause.saved"), area.last_row(40), {.size = 15, .colour = palette::faint});
+    }
+    std::vector<Button> buttons(const Frame& frame) override { return {close_button(frame, "pause.resume", true)}; }
+};
+
+}  // namespace
+
+ScenePointer message_dialog(Context& context, RichText title, RichText message) {
+    return std::make_unique<MessageDialog>(context, "message", Vec{760, 360}, std::move(title), std::move(message));
+}
+
+ScenePointer confirm_dialog(Context& context, std::string_view question_key, Callback confirmed) {
+    return std::make_unique<ConfirmDialog>(context, question_key, std::move(confirmed));
+}
+
+ScenePointer notice_dialog(Context& context, const storage::Notice& notice) {
+    return std::make_unique<NoticeDialog>(context, notice);
+}
+
+ScenePointer pause_dialog(Context& context) {
+    return std::make_unique<PauseDialog>(context);
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,131 @@
+// Before sitting down at a classic table: the nickname, the rules and the house edge.
+
+#include <cmath>
+
+#include "jokerjack/game/background.hpp"
+#include "jokerjack/game/player_input.hpp"
+#include "jokerjack/odds/classic.hpp"
+#include "jokerjack/text/unicode.hpp"
+#include "dialog.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+struct HouseOption {
+    std::string_view key;
+    std::string_view values;  ///< Those offered, as a table file would write them; empty for all.
+};
+
+constexpr std::array<HouseOption, 8> house_options{{
+    {"decks", ""},
+    {"hit_soft_17", ""},
+    {"natural_pays", "1 1.2 1.4 1.5 2"},
+    {"double", "0 1 2"},
+    {"double_after_split", ""},
+    {"max_hands", ""},
+    {"surrender", ""},
+    {"penetration", "0 0.25 0.5 0.6 0.75 0.85 0.9"},
+}};
+
+std::vector<Decimal> offered_values(const HouseOption& house, const Option& option) {
+    std::vector<Decimal> values;
+    for (const std::string& value : text::split(house.values, U" ")) values.push_back(*Decimal::parse(value));
+    for (Decimal value = option.least; house.values.empty() && value <= option.most; value += one) values.push_back(value);
+    return values;
+}
+
+class SeatDialog final : public Dialog {
+public:
+    SeatDialog(Context& context, const game::TableSpec& table)
+        : Dialog(context, "seat", {table.id == "casino" ? 1060.F : 700.F, 620}), table_(table), nickname_(session().save().nickname) {
+        if (has_options()) table_.rules = session().save().casino_rules.value_or(table_.rules);
+        work_out_edge();
+    }
+    [[nodiscard]] bool thinking() const override { return value_.pending(); }
+
+private:
+    [[nodiscard]] bool has_options() const { return table_.id == "casino"; }
+    [[nodiscard]] RichText title(const game::Wording& words) const override { return words.name(table_); }
+    bool animate(ui::Tick /*tick*/) override { return watch_.changed(value_.pending()); }
+
+    void work_out_edge() {
+        if (session().settings().coach == storage::CoachLevel::Off) return;
+        value_.ask([rules = table_.rules](odds::Cancel cancel) { return odds::round_value(rules, 1, cancel); });
+        watch_ = {};
+    }
+
+    void compose_content(Frame& frame, Rect area) override {
+        ui::Canvas& canvas = frame.canvas;
+        const Rect left = has_options() ? area.column(0, 440) : area.inset(30, 0);
+        caption(canvas, frame.words("seat.nickname"), left.row(0, 20), Align::Start);
+        text_field(frame, {"nickname", left.row(24, 42), frame.words("seat.nickname"), nickname_, game::longest_nickname,
+                           frame.words.of("side", Side::Player), Typing::Always});
+
+        caption(canvas, frame.words("seat.rules"), left.row(82, 20), Align::Start);
+        RichText rules;
+        for (const RichText& rule : frame.words.house_rules(table_.rules)) rules += (rules.empty() ? "" : "\n") + rule;
+        canvas.text(rules, left.row(108, 270), {.size = 18, .align = Align::Start, .vertical = Align::Start});
+        if (value_.asked()) compose_edge(frame, left.last_row(52));
+        if (has_options()) compose_options(frame, area.after(480));
+    }
+
+    void compose_edge(Frame& frame, Rect box) const {
+        well(frame.canvas, box);
+        const double* value = value_.answer();
+        figure_row(frame.canvas, box.inset(14, 0), frame.words(value != nullptr && *value > 0 ? "seat.your-edge" : "seat.house-edge"),
+                   value == nullptr ? RichText("…") : RichText(game::show_rounded(std::abs(*value) * 100, 3) + "%", *value > 0 ? Tone::Good : Tone::Strong), 21);
+        explain(frame, "about-edge", box, {{}, frame.words("seat.edge-tip")});
+    }
+
+    static RichText value_words(const game::Wording& words, const Option& option, Decimal value) {
+        if (option.kind == OptionKind::Flag) return words(value == one ? "seat.yes" : "seat.no");
+        if (option.key == "natural_pays") return words.ratio(value);
+        if (option.key == "penetration") return value == Decimal{} ? words("seat.every-round") : show(value * Decimal::whole(100)) + "%";
+        if (option.key == "max_hands" && value == one) return words("seat.no-splitting");
+        return option.show(value) == "any" ? words("seat.any-two") : option.show(value);
+    }
+
+    void compose_options(Frame& frame, Rect area) {
+        Rect row = area.row(4, 40);
+        for (const HouseOption& house : house_options) {
+            const Option& option = *find_option(Mode::Classic, house.key);
+            stepper(frame, {std::string(house.key), row, frame.words(text::key("option", house.key)),
+                            value_words(frame.words, option, option.get(table_.rules)), [this, &house, &option](int step) {
+                                option.set(table_.rules, stepped<Decimal>(offered_values(house, option), option.get(table_.rules), step));
+                                work_out_edge();
+                            }});
+            row.y += 56;
+        }
+    }
+
+    void sit() {
+        session().set_nickname(game::make_nickname(nickname_));
+        const std::string& seed = context().seed;
+        if (!session().sit(table_, seed.empty() ? std::nullopt : std::optional(game::make_seed(seed)))) go_to_game(context());
+    }
+
+    std::vector<Button> buttons(const Frame& frame) override {
+        std::vector row{close_button(frame, "dialog.cancel", false)};
+        if (has_options()) {
+            row.push_back({.id = "usual-rules", .label = frame.words("seat.usual"), .press = [this] {
+                               table_ = session().resources().table(table_.id);
+                               work_out_edge();
+                           }});
+        }
+        row.push_back({.id = "sit", .label = frame.words("seat.sit"), .press = [this] { sit(); }, .is_default = true});
+        return row;
+    }
+
+    game::TableSpec table_;
+    std::string nickname_;
+    game::Background<double> value_;
+    AnswerWatch watch_;
+};
+
+}  // namespace
+
+ScenePointer seat_dialog(Context& context, const game::TableSpec& table) {
+    return std::make_unique<SeatDialog>(context, table);
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,86 @@
+#include "effects.hpp"
+
+#include <cmath>
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr float popup_life = 0.8F;
+constexpr float gravity = 900;
+
+}  // namespace
+
+float Effects::between(float least, float most) {
+    return least + (most - least) * real(random_.below(1000)) / 1000;
+}
+
+void Effects::pop(RichText words, Vec at, Colour plate, float size) {
+    std::erase_if(popups_, [at](const Popup& old) { return std::abs(old.at.x - at.x) < 70 && old.at.y == at.y; });
+    popups_.push_back({std::move(words), at, plate, size});
+}
+
+void Effects::sparks(Vec from, int count, Colour colour, float speed) {
+    for (int i = 0; i < count; ++i) {
+        const float angle = between(0, 6.2832F);
+        const Vec velocity = Vec{std::cos(angle), std::sin(angle) - 0.5F} * (speed * between(0.35F, 1));
+        sparks_.push_back({from, velocity, colour.towards(palette::white, between(0, 0.6F)), between(0.5F, 1.1F)});
+    }
+}
+
+bool Effects::update(ui::Tick tick) {
+    const bool was_active = !popups_.empty() || !sparks_.empty() || shake_ > 0;
+    still_ = tick.still;
+    for (Popup& popup : popups_) popup.age += tick.seconds;
+    for (Spark& spark : sparks_) {
+        spark.life -= tick.seconds;
+        spark.velocity.y += gravity * tick.seconds;
+        spark.at = spark.at + spark.velocity * tick.seconds;
+    }
+    std::erase_if(popups_, [](const Popup& popup) { return popup.age > popup_life; });
+    std::erase_if(sparks_, [&](const Spark& spark) { return spark.life <= 0 || tick.still; });
+    ui::approach(shake_, 0, 28, tick);
+    return was_active;
+}
+
+Vec Effects::shake_offset() const {
+    return {shake_ * std::sin(shake_ * 4.1F), shake_ * 0.6F * std::cos(shake_ * 3.3F)};
+}
+
+void Effects::draw(ui::Canvas& canvas) const {
+    for (const Spark& spark : sparks_) {
+        const float size = std::min(1.F, spark.life * 2);
+        canvas.picture("ornaments/spark", Rect::around(spark.at, {24, 24}), {spark.life * 300, {size, size}, spark.colour});
+    }
+    for (const Popup& popup : popups_) {
+        const float zoom = still_ ? 1 : 1.5F - 0.5F * ui::ease_out(popup.age * 6);
+        const ui::TextStyle style{.size = popup.size, .face = Face::Bold, .colour = palette::white, .zoom = zoom};
+        const Vec centre = popup.at - Vec{0, still_ ? 0 : 12 * ui::ease_out(popup.age * 2)};
+        const Vec size = canvas.measure(popup.words, 600, style) + Vec{18, 4};
+        canvas.opacity = std::min(1.F, (popup_life - popup.age) * 5);
+        canvas.fill(Rect::around(centre, size * zoom), popup.plate, 6);
+        canvas.outline(Rect::around(centre, size * zoom), popup.plate.towards(palette::white, 0.6F), 1, 6);
+        canvas.text(popup.words, Rect::around(centre, size), style);
+    }
+    canvas.opacity = 1;
+}
+
+void Counter::set(std::int64_t value) {
+    if (value == target_) return;
+    from_ = shown();
+    target_ = value;
+    progress_ = 0;
+}
+
+bool Counter::update(ui::Tick tick) {
+    const bool was_rolling = progress_ < 1;
+    ui::approach(progress_, 1, 3, tick);
+    return was_rolling;
+}
+
+std::int64_t Counter::shown() const {
+    // What is still to go stays below the whole distance, so the largest score cannot overflow here.
+    const double to_go = static_cast<double>(target_ - from_) * 0.999 * (1 - ui::ease_out(progress_));
+    return target_ - static_cast<std::int64_t>(to_go);
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,32 @@
+#include "hints.hpp"
+
+namespace jokerjack::scenes {
+
+std::optional<Hint> due_hint(const game::Session& session, std::span<const Hint> fitting) {
+    if (session.playback() != nullptr) return std::nullopt;
+    for (const Hint hint : fitting) {
+        if (!session.settings().hints_seen.contains(hint)) return hint;
+    }
+    return std::nullopt;
+}
+
+void mark_seen(game::Session& session, Hint hint) {
+    session.change_settings([hint](game::Settings& settings) { settings.hints_seen.insert(hint); });
+}
+
+void compose_hint(Frame& frame, Hint hint, Rect box) {
+    game::Session& session = frame.context.session;
+    plaque(frame.canvas, box, palette::light_brass);
+    const Rect inside = box.inset(14, 6);
+    frame.canvas.text(frame.words.of("hint", hint), inside.column(0, inside.width - 122), {.size = 17, .align = Align::Start});
+    const Rect buttons = Rect::around(inside.last_column(112).centre(), {112, 68});
+    button(frame, {.id = "hint-seen", .box = buttons.row(0, 30), .label = frame.words("hint.seen"),
+                   .press = [&session, hint] { mark_seen(session, hint); }});
+    button(frame, {.id = "hint-skip", .box = buttons.last_row(30), .label = frame.words("hint.skip"), .press = [&session] {
+                       session.change_settings([](game::Settings& settings) {
+                           for (const Hint each : all<Hint>()) settings.hints_seen.insert(each);
+                       });
+                   }});
+}
+
+}  // namespace jokerjack::scenes

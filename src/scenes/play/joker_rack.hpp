@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "play_scene.hpp"
+
+namespace jokerjack::scenes {
+
+/// The jokers held: shown, dragged into order and sold, at the table and in the shop alike.
+class JokerRack {
+public:
+    JokerRack(PlayScene& scene, const RunView& view);
+
+    float perform(const Event& event);
+    bool update(ui::Tick tick);
+    void paint_slots(ui::Canvas& canvas) const;
+    void compose(Frame& frame);
+
+    /// The next joker bought flies in from here.
+    void expect_purchase_from(Rect shelf) { shelf_ = shelf; }
+    /// Shows under each joker what it adds, from the steps of a scoring or a preview.
+    void show_steps(std::span<const Event> steps);
+    void add_step(const ScoreStep& step);
+    void clear_steps(bool will_score);
+    void jump(std::size_t slot, float strength);
+    void put_down() { chosen_.reset(); }
+
+    [[nodiscard]] Rect place_of(std::size_t slot) const;
+    [[nodiscard]] Jokers jokers() const;
+    [[nodiscard]] int slots() const { return slots_; }
+
+private:
+    struct Held {
+        Joker joker;
+        ui::Spring2 at;
+        ui::Spring swell;
+        ui::Spring tilt;
+        EnumMap<Operation, std::optional<Decimal>> adds;
+    };
+    struct Drag {
+        std::size_t from = 0;
+        Vec offset;
+    };
+
+    [[nodiscard]] std::size_t drop_slot() const;
+    [[nodiscard]] std::size_t shown_slot(std::size_t slot) const;
+    void drag(std::size_t slot, Vec offset, bool dropped);
+    void draw(Frame& frame, const Held& held) const;
+    void compose_adds(Frame& frame, std::size_t slot) const;
+    void compose_choices(Frame& frame, std::size_t slot);
+
+    PlayScene& scene_;
+    int slots_;
+    std::vector<Held> held_;
+    std::optional<std::size_t> chosen_;
+    std::optional<std::size_t> hovered_;
+    std::optional<Drag> drag_;
+    Rect shelf_;
+    bool shows_adds_ = false;
+};
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,94 @@
+#include "play_scene.hpp"
+
+#include "layout.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr float hurried_pace = 14;
+constexpr float seconds_between_replayed_moves = 0.9F;
+
+}  // namespace
+
+void PlayScene::issue(const Command& command) {
+    if (session().check(command)) return context().play("refuse");
+    before_issuing(command);
+    Events events;
+    session().apply(command, events);
+    waiting_.insert(waiting_.end(), events.begin(), events.end());
+    busy_ = true;
+}
+
+Button PlayScene::sending(const Command& command, Button spec) {
+    spec.press = [this, command] { issue(command); };
+    // While events are being shown, the domain is ahead of the screen and must not be asked.
+    spec.waiting = busy_;
+    if (const Verdict refusal = busy_ ? Verdict{} : session().check(command)) spec.why_not = session().words().describe(*refusal);
+    return spec;
+}
+
+bool PlayScene::update(ui::Tick tick) {
+    const bool was_busy = busy_ || play_back(tick.seconds);
+    if (hurried_) tick.seconds *= hurried_pace;
+    if (busy_) {
+        wait_ -= tick.seconds;
+        for (; wait_ <= 0 && !waiting_.empty(); waiting_.pop_front()) wait_ += perform(waiting_.front());
+        if (wait_ <= 0) {
+            wait_ = 0;
+            busy_ = hurried_ = false;
+            caught_up();
+        }
+    }
+    const bool moving = animate(tick);
+    return effects_.update(tick) || moving || was_busy;
+}
+
+void PlayScene::leave() {
+    busy_ = true;
+    go_to_game(context());
+}
+
+bool PlayScene::play_back(float seconds) {
+    const game::Playback* playback = session().playback();
+    if (playback == nullptr || !playback->next() || replay_paused_ || &context().scenes.top() != this) return false;
+    until_next_replayed_move_ += seconds;
+    if (until_next_replayed_move_ < seconds_between_replayed_moves) return false;
+    until_next_replayed_move_ = 0;
+    issue(*playback->next());
+    return true;
+}
+
+void PlayScene::compose_toolbar(Frame& frame) {
+    Context& shared = context();
+    const Mode mode = session().mode();
+    int place = 0;
+    const auto add = [&](const std::string& id, Key key, std::function<ScenePointer()> make) {
+        const Rect row = place < 2 ? layout::toolbar.row(0, 36) : layout::toolbar.last_row(36);
+        button(frame, {.id = id, .box = row.cell(place++ % 2, 2, 8), .label = frame.words("toolbar." + id),
+                       .press = [&shared, make = std::move(make)] { shared.scenes.open(make()); }, .key = key});
+    };
+    if (mode == Mode::Run) {
+        add("rankings", letter_key('K'), [&shared] { return rankings_dialog(shared); });
+    } else if (frame.settings.coach != storage::CoachLevel::Off) {
+        add("strategy", letter_key('K'), [&shared] { return strategy_dialog(shared); });
+    }
+    add("deck", letter_key('C'), [&shared] { return deck_dialog(shared, Side::Player); });
+    add("rules", letter_key('G'), [&shared, mode] { return guide_dialog(shared, mode); });
+    add("pause", Key::Escape, [&shared] { return pause_dialog(shared); });
+
+    const game::Playback* playback = session().playback();
+    if (playback == nullptr) return;
+    const RichText progress = frame.words("replay.progress", {{"move", static_cast<int>(playback->moves_played())},
+                                                               {"moves", static_cast<int>(playback->moves())}});
+    const bool over = !playback->next();
+    button(frame, {.id = "replay",
+                   .box = layout::toolbar.row(96, 50),
+                   .label = frame.words(over ? "replay.leave" : replay_paused_ ? "replay.play" : "replay.hold"),
+                   .press = [this, over] {
+                       replay_paused_ = !replay_paused_;
+                       if (over) context().scenes.switch_to(menu_scene(context()));
+                   },
+                   .look = Look::Midnight, .is_default = true, .detail = progress});
+}
+
+}  // namespace jokerjack::scenes

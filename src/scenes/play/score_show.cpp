@@ -1,0 +1,147 @@
+#include "score_show.hpp"
+
+#include <cmath>
+
+#include "../art.hpp"
+#include "layout.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+/// Up a major scale, to stay in the music's key.
+constexpr std::array rising_semitones{0, 2, 4, 5, 7, 9, 11, 12};
+
+struct StepLook {
+    Colour plate;
+    std::string_view sound;
+    float strength;
+};
+
+constexpr std::array<StepLook, 4> step_looks{{
+    {palette::chips_plate, "score-chips", 0.7F},
+    {palette::mult_plate, "score-mult", 1},
+    {palette::mult_plate, "score-times", 1.7F},
+    {Colour::hex(0x9A7412), "coin", 1},
+}};
+
+}  // namespace
+
+float ScoreShow::perform(const Event& event) {
+    if (std::holds_alternative<RoundStarted>(event)) {
+        ranked_.reset();
+        rack_.clear_steps(false);
+    }
+    if (const auto* ranked = std::get_if<HandRanked>(&event)) return begin(*ranked);
+    if (const auto* scored = std::get_if<ScoreStep>(&event)) return step(*scored);
+    if (const auto* scored = std::get_if<HandScored>(&event)) return land(*scored);
+    if (const auto* cleared = std::get_if<TableCleared>(&event)) return celebrate(*cleared);
+    return 0;
+}
+
+float ScoreShow::begin(const HandRanked& ranked) {
+    ranked_ = ranked;
+    chips_.jump_to(ranked.base.chips.value);
+    mult_ = ranked.base.mult;
+    score_.reset();
+    steps_ = 0;
+    rack_.clear_steps(ranked.factor > Decimal{});
+    std::vector<Felt::Sprite>& cards = felt_.hands[ranked.hand].cards;
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        const bool counts = ranked.factor > Decimal{} && ranked.scoring.contains(i);
+        cards[i].dimmed = !counts;
+        cards[i].halo = counts && ranked.forming.contains(i) && ranked.ranking != Ranking::Total ? std::optional(palette::money) : std::nullopt;
+    }
+    return ranked.factor > Decimal{} ? 0.4F : 0;
+}
+
+float ScoreShow::step(const ScoreStep& step) {
+    // A hand worth nothing gets no show, though a joker may still pay for it.
+    if (ranked_->factor == Decimal{} && step.operation != Operation::AddMoney) return 0;
+    const StepLook look = step_looks[index_of(step.operation)];
+    Vec pop_at;
+    if (step.card) {
+        Felt::Sprite& card = felt_.hands[ranked_->hand].cards[*step.card];
+        card.swell.velocity = 5 * look.strength;
+        card.tilt.velocity = steps_ % 2 == 0 ? 170 : -170;
+        pop_at = {card.place.centre().x, card.place.y + 16};
+    }
+    if (step.joker) {
+        rack_.jump(*step.joker, look.strength);
+        rack_.add_step(step);
+        pop_at = {rack_.place_of(*step.joker).centre().x, layout::rack.bottom() + 26};
+    }
+    const RichText words = step.joker ? scene_.context().session.words().describe(step).plain() : "+" + game::show_mult(step.amount);
+    const bool multiplies = step.operation == Operation::TimesMult;
+    scene_.effects().pop(words, pop_at, look.plate, multiplies ? 30 : 24);
+    if (multiplies) {
+        scene_.effects().shake(7);
+        scene_.effects().sparks(pop_at, 12, palette::mult, 380);
+    }
+    chips_.set(step.chips.value);
+    if (std::exchange(mult_, step.mult) != step.mult) mult_pulse_ = multiplies ? 1.5F : 1;
+    scene_.context().play(look.sound, rising_semitones[std::min(static_cast<std::size_t>(steps_), rising_semitones.size() - 1)]);
+
+    const float beat = std::max(0.1F, 0.32F * std::pow(0.93F, real(steps_++)));
+    return multiplies ? beat + 0.25F : step.joker ? beat + 0.06F : beat * 0.8F;
+}
+
+float ScoreShow::land(const HandScored& scored) {
+    score_.emplace().set(scored.score.value);
+    felt_.hands[scored.hand].note = "+" + show(scored.score);
+    if (scored.score == Points{}) return 0.2F;
+    scene_.context().play("total");
+    return felt_.hands.size() > 1 ? 0.9F : 0.45F;
+}
+
+float ScoreShow::celebrate(const TableCleared& cleared) {
+    Effects& effects = scene_.effects();
+    const Vec centre = layout::middle.centre();
+    effects.pop(scene_.context().session.words()(cleared.in_one_hand ? "run.one-hand" : "run.cleared"),
+                layout::dealer_cards.centre(), cleared.in_one_hand ? Colour::hex(0x9A7412) : palette::jade, cleared.in_one_hand ? 48 : 36);
+    effects.sparks(centre, cleared.in_one_hand ? 70 : 20, palette::money, cleared.in_one_hand ? 820 : 480);
+    if (cleared.in_one_hand) effects.shake(9);
+    scene_.context().play(cleared.in_one_hand ? "triumph" : "cleared");
+    return 0.4F;
+}
+
+bool ScoreShow::update(ui::Tick tick) {
+    const bool pulsing = mult_pulse_ > 0;
+    ui::approach(mult_pulse_, 0, 4.5F, tick);
+    const bool rolling = chips_.update(tick);
+    return (score_ && score_->update(tick)) || rolling || pulsing;
+}
+
+void ScoreShow::draw_counters(ui::Canvas& canvas, Rect box) const {
+    draw_chips_and_mult(canvas, box, show(Points{chips_.shown()}), game::show_mult(mult_), chips_.pulse(), mult_pulse_);
+}
+
+void ScoreShow::compose(Frame& frame) const {
+    if (felt_.hands.empty() || !felt_.hands.front().result) return;
+    ui::Canvas& canvas = frame.canvas;
+    const game::Wording& words = frame.words;
+    const Felt::Row& hand = felt_.hands[ranked_ ? ranked_->hand : 0];
+    const Outcome outcome = hand.result->outcome;
+    const Colour colour = outcome == Outcome::Win ? palette::good : outcome == Outcome::Push ? palette::light_brass : palette::warning;
+    const bool has_sum = ranked_ && ranked_->factor > Decimal{};
+    const RichText verdict = words.of("verdict", outcome);
+
+    plaque(canvas, layout::middle, colour);
+    const Rect inside = layout::middle.inset(16, 8);
+    if (!has_sum) {
+        canvas.text(verdict, inside.row(4, 50), {.size = 38, .face = Face::Display, .colour = colour});
+        const bool scores_nothing = ranked_.has_value();
+        canvas.text(words(scores_nothing ? "run.no-score" : "run.because", {{"why", words.why(*hand.result)}}), inside.last_row(36), {.size = 19});
+        return;
+    }
+    canvas.text(verdict.in(outcome == Outcome::Win ? Tone::Good : Tone::Strong) + " · " + words.why(*hand.result), inside.row(0, 30), {.size = 19});
+    const Rect sum = inside.last_row(58);
+    draw_counters(canvas, sum.column(0, 270));
+    const Rect factor = sum.column(276, 84);
+    canvas.text(game::show_factor(ranked_->factor), factor.row(0, 40), {.size = 32, .face = Face::Bold, .colour = colour});
+    canvas.text(hand.doubled ? words("run.doubled") : words.of("outcome", outcome), factor.last_row(18), {.size = 14, .colour = colour});
+    if (!score_) return canvas.text(words.name(ranked_->ranking), sum.after(366), {.size = 28, .face = Face::Display, .colour = palette::light_brass});
+    canvas.text("= " + show(Points{score_->shown()}), sum.after(362),
+                {.size = 40, .face = Face::Bold, .colour = palette::white, .zoom = 1 + 0.3F * score_->pulse()});
+}
+
+}  // namespace jokerjack::scenes

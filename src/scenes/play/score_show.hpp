@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "felt.hpp"
+#include "joker_rack.hpp"
+
+namespace jokerjack::scenes {
+
+/// Scoring, a beat at a time: the card or joker jumps, its number pops, the counter rolls, and each
+/// tick sounds a little higher than the last.
+class ScoreShow {
+public:
+    ScoreShow(PlayScene& scene, Felt& felt, JokerRack& rack) : scene_(scene), felt_(felt), rack_(rack) {}
+
+    float perform(const Event& event);
+    bool update(ui::Tick tick);
+    /// In the middle of the table: who won and why, then the sum.
+    void compose(Frame& frame) const;
+
+    /// The hand being scored, or scored last.
+    [[nodiscard]] const std::optional<HandRanked>& ranked() const { return ranked_; }
+    void draw_counters(ui::Canvas& canvas, Rect box) const;
+
+private:
+    float begin(const HandRanked& ranked);
+    float step(const ScoreStep& step);
+    float land(const HandScored& scored);
+    float celebrate(const TableCleared& cleared);
+
+    PlayScene& scene_;
+    Felt& felt_;
+    JokerRack& rack_;
+    std::optional<HandRanked> ranked_;
+    Counter chips_;
+    Decimal mult_;
+    float mult_pulse_ = 0;
+    std::optional<Counter> score_;
+    int steps_ = 0;
+};
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+
+#include "jokerjack/game/background.hpp"
+#include "felt.hpp"
+#include "play_scene.hpp"
+
+namespace jokerjack::scenes {
+
+/// The table: the felt, the moves and the coach. Every game is played on it; what a round is played
+/// for, a score or a bet, is left to the two classes that complete it.
+class TableScene : public PlayScene {
+public:
+    explicit TableScene(Context& context);
+
+    [[nodiscard]] std::string_view name() const final { return "table"; }
+    void compose(Frame& frame) final;
+    [[nodiscard]] bool thinking() const override { return advice_.pending(); }
+    [[nodiscard]] bool agrees_with_domain() const override { return felt_.agrees_with(session().round().view()); }
+
+protected:
+    float perform(const Event& event) override { return felt_.perform(event, context()); }
+    void caught_up() override;
+    bool animate(ui::Tick tick) override;
+    void before_issuing(const Command& command) override;
+
+    /// What never changes while the player is at this table.
+    virtual void paint_backdrop(Frame& frame) = 0;
+    [[nodiscard]] virtual std::string backdrop_name() const = 0;
+    /// The sidebar, and whatever else lies round the cards.
+    virtual void compose_surroundings(Frame& frame) = 0;
+    /// The middle of the table, unless the coach has it.
+    virtual void compose_middle(Frame& frame) = 0;
+    /// In place of the moves.
+    virtual void compose_between_rounds(Frame& frame) = 0;
+
+    static void paint_markings(ui::Canvas& canvas);
+
+    [[nodiscard]] Felt& felt() { return felt_; }
+    [[nodiscard]] const Felt& felt() const { return felt_; }
+    /// As it stood when the screen last caught up.
+    [[nodiscard]] const RoundView& round() const { return round_; }
+    [[nodiscard]] bool deciding() const { return !busy() && round_.in_play(); }
+
+private:
+    // table_moves.cpp
+    void compose_moves(Frame& frame);
+    [[nodiscard]] Button move_button(const Frame& frame, Action action);
+    [[nodiscard]] bool can_remove_a_card() const;
+    void compose_card_choice(Frame& frame);
+    void choose_saving_card();
+
+    // table_coach.cpp
+    void ask_coach();
+    void compose_coach(Frame& frame);
+    void compose_advice(Frame& frame, const odds::Advice& advice);
+    [[nodiscard]] const odds::Advice* advice() const { return advice_shown_ ? advice_.answer() : nullptr; }
+
+    RoundView round_;
+    Felt felt_;
+    std::optional<std::size_t> chosen_card_;
+    std::optional<std::size_t> hovered_card_;
+    game::Background<odds::Advice> advice_;
+    bool advice_shown_ = false;
+    bool was_moving_ = false;
+};
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "jokerjack/odds/review.hpp"
+#include "jokerjack/scenes/scene_manager.hpp"
+
+// Every screen, by the function that makes it, so that screens can lead to each other without
+// knowing each other's classes.
+namespace jokerjack::scenes {
+
+using Callback = std::function<void()>;
+
+ScenePointer menu_scene(Context& context);
+ScenePointer run_table_scene(Context& context);
+ScenePointer classic_table_scene(Context& context);
+ScenePointer shop_scene(Context& context);
+
+/// Switches to the scene that the session's present game is in.
+void go_to_game(Context& context);
+/// Starts a run, asking first if one is in progress, or offers a seat at a classic table.
+void go_to_table(Context& context, const game::TableSpec& table);
+void start_run(Context& context, const TableRules& rules);
+void watch_replay(Context& context, const storage::Replay& replay);
+
+ScenePointer message_dialog(Context& context, text::RichText title, text::RichText message);
+ScenePointer confirm_dialog(Context& context, std::string_view question_key, Callback confirmed);
+ScenePointer notice_dialog(Context& context, const storage::Notice& notice);
+ScenePointer pause_dialog(Context& context);
+ScenePointer settings_dialog(Context& context);
+ScenePointer guide_dialog(Context& context, Mode mode);
+ScenePointer rankings_dialog(Context& context);
+ScenePointer deck_dialog(Context& context, Side side);
+ScenePointer strategy_dialog(Context& context);
+ScenePointer cash_out_dialog(Context& context, Callback collect);
+ScenePointer run_end_dialog(Context& context, Callback go_endless);
+ScenePointer seat_dialog(Context& context, const game::TableSpec& table);
+ScenePointer own_tables_dialog(Context& context);
+ScenePointer statistics_dialog(Context& context);
+ScenePointer run_record_dialog(Context& context, storage::RunRecord record);
+
+using ReviewWork = std::function<std::optional<odds::Review>(odds::Cancel)>;
+ScenePointer review_dialog(Context& context, ReviewWork work, Callback then = {});
+
+/// Keys on screen, for a player with only a mouse or a gamepad.
+ScenePointer keyboard_dialog(Context& context, text::RichText title, std::string& value, std::size_t limit);
+
+}  // namespace jokerjack::scenes

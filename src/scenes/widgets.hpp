@@ -1,0 +1,96 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "jokerjack/scenes/scene.hpp"
+
+namespace jokerjack::scenes {
+
+namespace palette = ui::palette;
+using game::show;
+using text::RichText;
+using text::Tone;
+using ui::Align;
+using ui::Colour;
+using ui::Face;
+using ui::Key;
+using ui::letter_key;
+using ui::Pad;
+using ui::real;
+using ui::Rect;
+using ui::Vec;
+
+enum class Look : std::uint8_t { Lacquer, Brass, Jade, Oxblood, Midnight };
+
+struct Button {
+    std::string id;
+    Rect box;
+    RichText label;
+    std::function<void()> press;
+    Look look = Look::Lacquer;
+    Key key = Key::None;
+    Pad pad = Pad::None;
+    bool is_default = false;
+    RichText detail;   ///< A second, smaller line.
+    RichText why_not;  ///< Disables it, and is its tip.
+    bool waiting = false;  ///< Disables it for a moment that needs no explaining.
+    ui::Tip tip;
+};
+
+void button(Frame& frame, const Button& spec);
+/// The little tab that names a control's key or gamepad button.
+void key_cap(Frame& frame, Rect control, const RichText& name);
+/// An area that only explains itself.
+void explain(Frame& frame, std::string id, Rect box, ui::Tip tip);
+
+/// A named value with arrows to either side.
+struct Stepper {
+    std::string id;
+    Rect box;
+    RichText label;
+    RichText value;
+    std::function<void(int step)> change;
+};
+void stepper(Frame& frame, const Stepper& spec);
+
+/// The choice after or before the present value, going round at the ends.
+template <class Value>
+Value stepped(std::span<const Value> ascending, Value now, int step) {
+    const auto beside = step > 0 ? std::ranges::upper_bound(ascending, now) : std::ranges::lower_bound(ascending, now);
+    if (step > 0) return beside == ascending.end() ? ascending.front() : *beside;
+    return beside == ascending.begin() ? ascending.back() : *(beside - 1);
+}
+
+/// What a field takes: text while it has the focus, all text, or all digits.
+enum class Typing : std::uint8_t { WhenFocused, Always, Digits };
+
+struct Field {
+    std::string id;
+    Rect box;
+    RichText title;
+    std::string& value;
+    std::size_t limit = 0;
+    RichText placeholder;
+    Typing typing = Typing::WhenFocused;
+};
+void text_field(Frame& frame, const Field& spec);
+/// Adds typed or pasted text, as far as the limit allows; "\b" rubs out a character.
+void edit_text(std::string& value, const std::string& typed, std::size_t limit);
+/// The end of a text too long to show whole.
+std::string tail_of(const std::string& content, std::size_t characters);
+
+/// Black lacquer in a brass frame with stepped corners.
+void panel(ui::Canvas& canvas, Rect box);
+/// A small dark plate, for words that lie on the felt.
+void plaque(ui::Canvas& canvas, Rect box, Colour edge = palette::dull_brass);
+/// A sunken area within a panel.
+void well(ui::Canvas& canvas, Rect box);
+void caption(ui::Canvas& canvas, const RichText& words, Rect box, Align align = Align::Centre);
+/// A name at the left of a row and its figure at the right.
+void figure_row(ui::Canvas& canvas, Rect row, const RichText& name, const RichText& figure, float size = 17);
+
+/// Drawn last, over everything.
+void draw_focus_and_tip(Frame& frame);
+
+}  // namespace jokerjack::scenes
