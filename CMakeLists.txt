@@ -16,6 +16,7 @@ option(JOKERJACK_BENCHMARKS "Build the benchmarks" OFF)
 option(JOKERJACK_FUZZERS "Build the libFuzzer targets; needs clang" OFF)
 option(JOKERJACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(JOKERJACK_WERROR "Treat warnings as errors" OFF)
+set(JOKERJACK_ASSETS_FROM "" CACHE PATH "Another build's share/jokerjack, to copy instead of making the assets again")
 
 # The build tree is laid out like an installed copy, so the programs find their resources alike in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)

@@ -1,4 +1,10 @@
 # Turns resources/ into what the programs read, under share/jokerjack in the build tree.
+if(JOKERJACK_ASSETS_FROM)
+    add_custom_target(jokerjack_assets ALL VERBATIM
+        COMMAND ${CMAKE_COMMAND} -E copy_directory ${JOKERJACK_ASSETS_FROM} ${JOKERJACK_SHARE})
+    return()
+endif()
+
 set(assets "")
 
 function(jokerjack_copy_asset source name)
