@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "jokerjack/domain/core/inlining.hpp"
 #include "jokerjack/domain/round/result.hpp"
 #include "jokerjack/domain/run/shop.hpp"
 
@@ -162,12 +163,20 @@ public:
     EventSink() = default;
     EventSink(Events& events) : events_(&events) {}
 
+    /// False where an event would be dropped, and so need not be worked out.
+    [[nodiscard]] bool listens() const { return events_ != nullptr; }
+
     template <class E>
     void emit(E&& event) const {
-        if (events_ != nullptr) events_->emplace_back(std::forward<E>(event));
+        if (listens()) record(std::forward<E>(event));
     }
 
 private:
+    template <class E>
+    JOKERJACK_RARE void record(E&& event) const {
+        events_->emplace_back(std::forward<E>(event));
+    }
+
     Events* events_ = nullptr;
 };
 

@@ -1,7 +1,6 @@
 #include "jokerjack/domain/cards/deck.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
 namespace jokerjack {
@@ -31,15 +30,6 @@ std::optional<Card> Deck::next() const {
     if (!stacked_.empty()) return stacked_.back();
     if (pile_.empty()) return std::nullopt;
     return pile_[Random(random_).below(pile_.size())];
-}
-
-Card Deck::draw() {
-    assert(left() > 0);
-    if (stacked_.empty()) std::swap(pile_[random_.below(pile_.size())], pile_.back());
-    std::vector<Card>& source = stacked_.empty() ? pile_ : stacked_;
-    const Card card = source.back();
-    source.pop_back();
-    return card;
 }
 
 void Deck::shuffle() {

@@ -1,5 +1,7 @@
 #include "jokerjack/domain/classic/classic_table.hpp"
 
+#include "jokerjack/domain/round/showdown.hpp"
+
 namespace jokerjack {
 
 ClassicTable::ClassicTable(const TableRules& rules, const Seed& seed, Decimal bankroll, Tally tally)
@@ -66,14 +68,6 @@ void ClassicTable::add_stake(Decimal amount, EventSink events) {
     events.emit(StakeChanged{staked_, bankroll_});
 }
 
-Decimal ClassicTable::net_of(const Hand& hand) const {
-    const Decimal stake = bet_ * Decimal::whole(hand.stakes());
-    if (hand.result->cause == Cause::Blackjack) return stake * round_.rules().natural_pays;
-    if (hand.result->cause == Cause::Surrendered) return -(stake * one_half);
-    if (hand.result->outcome == Outcome::Push) return {};
-    return hand.result->outcome == Outcome::Win ? stake : -stake;
-}
-
 RoundPaid ClassicTable::payment() const {
     RoundPaid paid{.bankroll = bankroll_, .tally = tally_};
     if (round_.insured()) {
@@ -81,7 +75,7 @@ RoundPaid ClassicTable::payment() const {
         paid.insurance_net = is_ace_and_ten(round_.dealer_cards()) ? premium + premium : -premium;
         paid.net = *paid.insurance_net;
     }
-    for (const Hand& hand : round_.hands()) paid.net += net_of(hand);
+    for (const Hand& hand : round_.hands()) paid.net += bet_ * winnings(hand, round_.rules());
     return paid;
 }
 

@@ -7,16 +7,17 @@
 #include <utility>
 
 #include "jokerjack/domain/round/showdown.hpp"
+#include "running_total.hpp"
 
 namespace jokerjack {
 
 Round::Round(const TableRules& rules, Deck player_deck, std::optional<Deck> dealer_deck)
     : rules_(rules), player_deck_(std::move(player_deck)), dealer_deck_(std::move(dealer_deck)) {}
 
-void Round::deal(EventSink events) {
+JOKERJACK_FLATTEN void Round::deal(EventSink events) {
     assert(!in_play());
     clear_felt(events);
-    hands_.push_back({});
+    hands_.reuse_next().reset();
     draw_for_player(events);
     draw_for_dealer(rules_.up_card, events);
     draw_for_player(events);
@@ -34,15 +35,15 @@ void Round::begin_play(EventSink events) {
     phase_ = RoundPhase::Playing;
     if (rules_.naturals) {
         const Rank up = dealer_[0].rank;
-        const bool peeks = rules_.hole_card && rules_.peek && (up == Rank::Ace || hard_value(up) == 10);
-        if (peeks) events.emit(DealerPeeked{});
+        const bool peeks = rules_.hole_card && rules_.peek;
+        if (events.listens() && peeks && (up == Rank::Ace || hard_value(up) == 10)) events.emit(DealerPeeked{});
         const bool dealer_shows_blackjack = (peeks || !rules_.hole_card) && is_ace_and_ten(dealer_);
         if (dealer_shows_blackjack || is_blackjack(hands_[0], rules_)) return settle(events);
     }
     after_hand_changed(events);
 }
 
-void Round::play(Move move, EventSink events) {
+JOKERJACK_FLATTEN void Round::play(Move move, EventSink events) {
     assert(!check(move));
     Hand& hand = hands_[active_];
     switch (move.action) {
@@ -96,28 +97,38 @@ void Round::after_hand_changed(EventSink events) {
     const Hand& hand = hands_[active_];
     const bool lost = hand.total.bust && (hand.doubled || !can_save_bust());
     if (hand.total.bust) events.emit(HandBust{active_, !lost});
-    if (dealer_total().bust) return settle(events);
+    if (dealer_.size() > 2 && dealer_total().bust) return settle(events);
     if (lost || stays_by_itself(hand)) finish_hand(events);
 }
 
 void Round::finish_hand(EventSink events) {
     if (active_ + 1 == hands_.size()) return settle(events);
+    start_next_hand(events);
+}
+
+JOKERJACK_OUT_OF_LINE void Round::start_next_hand(EventSink events) {
     ++active_;
     events.emit(TurnPassed{active_});
     draw_for_player(events);
     after_hand_changed(events);
 }
 
-void Round::settle(EventSink events) {
+JOKERJACK_FLATTEN JOKERJACK_OUT_OF_LINE void Round::settle(EventSink events) {
     events.emit(TurnPassed{});
-    reveal_dealer(events);
+    if (events.listens()) reveal_dealer(events);
+    face_down_ = {};
+    Total dealer;
+    for (const Card card : dealer_) dealer = running_totals.after(dealer, card.rank, rules_.soft_aces);
     const bool dealer_natural = rules_.naturals && is_ace_and_ten(dealer_);
     if (!dealer_natural && std::ranges::any_of(hands_, [this](const Hand& hand) { return awaits_dealer(hand); })) {
-        while (dealer_must_draw(dealer_total(), rules_) && can_draw(Side::Dealer)) draw_for_dealer(true, events);
+        while (dealer_must_draw(dealer, rules_) && can_draw(Side::Dealer)) {
+            draw_for_dealer(true, events);
+            dealer = running_totals.after(dealer, dealer_.back().rank, rules_.soft_aces);
+        }
     }
     for (std::size_t i = 0; i < hands_.size(); ++i) {
-        hands_[i].result = judge(hands_[i], dealer_, rules_);
-        events.emit(HandSettled{i, *hands_[i].result});
+        hands_[i].result = judge(hands_[i], dealer, dealer_natural, rules_);
+        if (events.listens()) events.emit(HandSettled{i, *hands_[i].result});
     }
     phase_ = RoundPhase::Settled;
 }

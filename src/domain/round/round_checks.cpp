@@ -26,7 +26,7 @@ bool table_has(Action action, const TableRules& rules) {
 
 }  // namespace
 
-Verdict Round::check(Move move) const {
+JOKERJACK_FLATTEN Verdict Round::check(Move move) const {
     if (!table_has(move.action, rules_)) return refuse(Reason::NotAtThisTable);
     if (!in_play()) return refuse(Reason::NoHandInPlay);
     const bool answers_insurance = move.action == Action::Insure || move.action == Action::Decline;
@@ -97,8 +97,8 @@ Verdict Round::check_removal(Move move) const {
     return move.card < held ? Verdict{} : refuse(Reason::NoSuchCard, static_cast<std::int64_t>(held));
 }
 
-bool Round::can_save_bust() const {
-    return !check({Action::Discard}) || !check({Action::Sleeve});
+JOKERJACK_OUT_OF_LINE bool Round::can_save_bust() const {
+    return rules_.mode == Mode::Run && (!check({Action::Discard}) || !check({Action::Sleeve}));
 }
 
 std::vector<Move> Round::candidate_moves() const {

@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "jokerjack/domain/round/round.hpp"
+#include "running_total.hpp"
 
 namespace jokerjack {
 
 void Round::clear_felt(EventSink events) {
-    for (const Hand& hand : hands_) {
-        for (const Card card : hand.cards) player_deck_.put_used(card);
-    }
-    for (const Card card : dealer_) deck(Side::Dealer).put_used(card);
+    for (const Hand& hand : hands_) player_deck_.put_used(hand.cards);
+    deck(Side::Dealer).put_used(dealer_);
     hands_.clear();
     dealer_.clear();
     face_down_ = {};
@@ -22,7 +21,7 @@ void Round::clear_felt(EventSink events) {
     if (dealer_deck_) return;  // Only a shared shoe has a cut card.
     const auto dealt = std::ssize(player_deck_.used());
     const auto shoe = dealt + static_cast<std::int64_t>(player_deck_.left());
-    if (dealt > 0 && Decimal::whole(dealt) >= rules_.penetration * Decimal::whole(shoe)) shuffle(Side::Player, events);
+    if (dealt > 0 && dealt * Decimal::scale >= rules_.penetration.millionths() * shoe) shuffle(Side::Player, events);
 }
 
 std::optional<CardPattern> Round::stack(Side side, std::span<const CardPattern> order) {
@@ -36,40 +35,50 @@ std::optional<CardPattern> Round::stack(Side side, std::span<const CardPattern> 
     return missing;
 }
 
-void Round::shuffle(Side side, EventSink events) {
+JOKERJACK_OUT_OF_LINE void Round::shuffle(Side side, EventSink events) {
     deck(side).shuffle();
     events.emit(Shuffled{side, deck(side).left()});
 }
 
-void Round::refill_if_empty(Side side, EventSink events) {
-    if (deck(side).left() == 0) shuffle(side, events);
+JOKERJACK_RARE bool Round::refill(Side side, EventSink events) {
+    if (deck(side).used().empty()) return false;
+    shuffle(side, events);
+    return true;
 }
 
 void Round::give_player(Card card, bool from_sleeve, EventSink events) {
     Hand& hand = hands_[active_];
     hand.cards.push_back(card);
-    hand.total = total_of(hand.cards, rules_.player_counting());
-    events.emit(CardDealt{Side::Player, active_, card, hand.total, player_deck_.left(), from_sleeve});
+    hand.total = rules_.bust_limit == twenty_one ? running_totals.after(hand.total, card.rank, rules_.soft_aces)
+                                                 : total_of(hand.cards, rules_.player_counting());
+    if (events.listens()) announce(Side::Player, from_sleeve, events);
 }
 
 void Round::draw_for_player(EventSink events) {
     // Splits can put a whole small deck on the felt; the last half then plays on with its one card.
-    if (!can_draw(Side::Player)) return;
-    refill_if_empty(Side::Player, events);
+    if (player_deck_.empty() && !refill(Side::Player, events)) return;
     give_player(player_deck_.draw(), false, events);
 }
 
 void Round::draw_for_dealer(bool face_up, EventSink events) {
-    if (!can_draw(Side::Dealer)) return;
-    refill_if_empty(Side::Dealer, events);
-    const Card card = deck(Side::Dealer).draw();
+    Deck& source = deck(Side::Dealer);
+    if (source.empty() && !refill(Side::Dealer, events)) return;
     if (!face_up) face_down_.insert(dealer_.size());
-    dealer_.push_back(card);
-    const std::optional<Card> shown = face_up ? std::optional(card) : std::nullopt;
-    events.emit(CardDealt{Side::Dealer, 0, shown, dealer_total_shown(), deck(Side::Dealer).left()});
+    dealer_.push_back(source.draw());
+    if (events.listens()) announce(Side::Dealer, false, events);
 }
 
-void Round::remove_card(Move move, EventSink events) {
+JOKERJACK_RARE void Round::announce(Side side, bool from_sleeve, EventSink events) const {
+    const std::size_t left = deck(side).left();
+    if (side == Side::Player) {
+        const Hand& hand = hands_[active_];
+        return events.emit(CardDealt{side, active_, hand.cards.back(), hand.total, left, from_sleeve});
+    }
+    const bool hidden = face_down_.contains(dealer_.size() - 1);
+    events.emit(CardDealt{side, 0, hidden ? std::nullopt : std::optional(dealer_.back()), dealer_total_shown(), left});
+}
+
+JOKERJACK_OUT_OF_LINE void Round::remove_card(Move move, EventSink events) {
     Hand& hand = hands_[active_];
     const Card card = hand.cards.take(move.card);
     hand.total = total_of(hand.cards, rules_.player_counting());
@@ -84,7 +93,7 @@ void Round::remove_card(Move move, EventSink events) {
     events.emit(CardRemoved{active_, move.card, card, hand.total, to_sleeve});
 }
 
-void Round::split(EventSink events) {
+JOKERJACK_OUT_OF_LINE void Round::split(EventSink events) {
     const auto half = [this](Card card) {
         const Cards cards{card};
         return Hand{.cards = cards, .total = total_of(cards, rules_.player_counting()), .from_split = true};
@@ -96,7 +105,7 @@ void Round::split(EventSink events) {
     draw_for_player(events);
 }
 
-void Round::reveal_dealer(EventSink events) {
+JOKERJACK_RARE void Round::reveal_dealer(EventSink events) {
     for (std::size_t i = 0; i < dealer_.size(); ++i) {
         if (!face_down_.contains(i)) continue;
         face_down_.erase(i);

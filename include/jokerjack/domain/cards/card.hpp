@@ -29,13 +29,13 @@ constexpr bool is_face(Rank rank) {
 }
 /// What the rank adds to a total, with an ace as 1.
 constexpr int hard_value(Rank rank) {
-    return is_face(rank) ? 10 : number_of(rank);
+    return number_of(rank) < 10 ? number_of(rank) : 10;
 }
 
 /// Tells apart cards of one deck that look alike.
 enum class CardId : std::uint16_t {};
 
-struct Card {
+struct alignas(std::uint32_t) Card {
     Rank rank{};
     Suit suit{};
     CardId id{};

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cassert>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "jokerjack/domain/cards/card.hpp"
@@ -22,6 +24,7 @@ public:
     Deck(std::vector<Card> cards, Random random);
 
     [[nodiscard]] std::size_t left() const { return pile_.size() + stacked_.size(); }
+    [[nodiscard]] bool empty() const { return pile_.empty() && stacked_.empty(); }
     /// The cards still to be drawn, in an order that tells nothing.
     [[nodiscard]] std::vector<Card> cards_left() const;
     [[nodiscard]] const std::vector<Card>& used() const { return used_; }
@@ -31,6 +34,7 @@ public:
     /// The pile must not be empty.
     Card draw();
     void put_used(Card card) { used_.push_back(card); }
+    void put_used(std::span<const Card> cards) { used_.insert(used_.end(), cards.begin(), cards.end()); }
     /// Returns the used cards to the pile.
     void shuffle();
     /// Puts these cards on top, first drawn first. If the pile lacks one, returns it and changes nothing.
@@ -46,5 +50,17 @@ private:
     std::vector<Card> used_;
     Random random_;
 };
+
+inline Card Deck::draw() {
+    assert(left() > 0);
+    if (!stacked_.empty()) [[unlikely]] {
+        const Card top = stacked_.back();
+        stacked_.pop_back();
+        return top;
+    }
+    const Card card = std::exchange(pile_[random_.below(pile_.size())], pile_.back());
+    pile_.pop_back();
+    return card;
+}
 
 }  // namespace jokerjack

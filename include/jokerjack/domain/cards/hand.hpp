@@ -44,7 +44,9 @@ constexpr Total total_of(std::span<const Card> cards, Counting counting = {}) {
 }
 
 constexpr bool are_ace_and_ten(Rank a, Rank b) {
-    return (a == Rank::Ace && hard_value(b) == 10) || (b == Rank::Ace && hard_value(a) == 10);
+    // One test instead of four: no other two values from 1 to 10 lie nine apart.
+    const int gap = hard_value(a) - hard_value(b);
+    return gap * gap == 9 * 9;
 }
 
 constexpr bool is_ace_and_ten(std::span<const Card> cards) {

@@ -44,7 +44,6 @@ private:
     [[nodiscard]] Verdict check_move(Move move) const;
     [[nodiscard]] Verdict check_bet(Decimal amount) const;
     [[nodiscard]] Decimal cost_of(Action action) const;
-    [[nodiscard]] Decimal net_of(const Hand& hand) const;
     [[nodiscard]] RoundPaid payment() const;
     void add_stake(Decimal amount, EventSink events);
     void pay(EventSink events);

@@ -37,9 +37,16 @@ public:
         return items_[index];
     }
 
+    [[nodiscard]] constexpr const T& back() const { return (*this)[size_ - 1]; }
+
     constexpr void push_back(const T& item) {
         assert(!full());
         items_[size_++] = item;
+    }
+    /// Adds an item that still holds whatever was last in its place, which for a large one saves building it anew.
+    constexpr T& reuse_next() {
+        assert(!full());
+        return items_[size_++];
     }
     constexpr void insert(std::size_t index, const T& item) {
         push_back(item);

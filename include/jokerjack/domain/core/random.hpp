@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -38,5 +39,26 @@ private:
     std::uint64_t next();
     std::uint64_t state_ = 0;
 };
+
+inline std::uint64_t Random::next() {
+    state_ += 0x9E3779B97F4A7C15U;
+    std::uint64_t mixed = state_;
+    mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9U;
+    mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
+    return mixed ^ (mixed >> 31U);
+}
+
+inline std::size_t Random::below(std::size_t bound) {
+    assert(bound > 0 && bound <= UINT32_MAX);
+    const auto range = static_cast<std::uint32_t>(bound);
+    for (;;) {
+        const std::uint64_t product = (next() >> 32U) * range;
+        const auto low = static_cast<std::uint32_t>(product);
+        // The few products that would favour some results are drawn again.
+        if (low >= range || low >= (0U - range) % range) [[likely]] {
+            return static_cast<std::size_t>(product >> 32U);
+        }
+    }
+}
 
 }  // namespace jokerjack

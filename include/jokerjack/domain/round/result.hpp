@@ -57,6 +57,14 @@ struct Hand {
     std::optional<HandResult> result;
 
     [[nodiscard]] int stakes() const { return doubled ? 2 : 1; }
+    /// Makes this equal to a new hand, without wiping the room for its cards.
+    void reset() {
+        cards.clear();
+        total = {};
+        untouched = true;
+        doubled = from_split = surrendered = false;
+        result.reset();
+    }
     bool operator==(const Hand&) const = default;
 };
 

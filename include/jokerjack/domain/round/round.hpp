@@ -35,6 +35,8 @@ public:
     [[nodiscard]] RoundPhase phase() const { return phase_; }
     [[nodiscard]] bool in_play() const { return phase_ == RoundPhase::Insurance || phase_ == RoundPhase::Playing; }
     [[nodiscard]] const Hands& hands() const { return hands_; }
+    /// A round must be in play.
+    [[nodiscard]] const Hand& active_hand() const { return hands_[active_]; }
     [[nodiscard]] bool insured() const { return insured_; }
     [[nodiscard]] int discards_left() const { return std::max(0, rules_.discards - discards_used_); }
     /// Hidden from the player until the round is settled.
@@ -54,7 +56,7 @@ private:
     [[nodiscard]] const Deck& deck(Side side) const {
         return side == Side::Dealer && dealer_deck_ ? *dealer_deck_ : player_deck_;
     }
-    [[nodiscard]] bool can_draw(Side side) const { return deck(side).left() > 0 || !deck(side).used().empty(); }
+    [[nodiscard]] bool can_draw(Side side) const { return !deck(side).empty() || !deck(side).used().empty(); }
     [[nodiscard]] Total dealer_total() const { return total_of(dealer_, rules_.dealer_counting()); }
     [[nodiscard]] Total dealer_total_shown() const;
 
@@ -70,10 +72,13 @@ private:
     // round_dealing.cpp
     void clear_felt(EventSink events);
     void shuffle(Side side, EventSink events);
-    void refill_if_empty(Side side, EventSink events);
+    /// False if there are no used cards to refill from.
+    bool refill(Side side, EventSink events);
     void give_player(Card card, bool from_sleeve, EventSink events);
     void draw_for_player(EventSink events);
     void draw_for_dealer(bool face_up, EventSink events);
+    /// Tells of the card that a side has just been given.
+    void announce(Side side, bool from_sleeve, EventSink events) const;
     void remove_card(Move move, EventSink events);
     void split(EventSink events);
     void reveal_dealer(EventSink events);
@@ -84,6 +89,7 @@ private:
     [[nodiscard]] bool awaits_dealer(const Hand& hand) const;
     void after_hand_changed(EventSink events);
     void finish_hand(EventSink events);
+    void start_next_hand(EventSink events);
     void settle(EventSink events);
 
     TableRules rules_;

@@ -3,10 +3,12 @@
 #include "jokerjack/domain/round/result.hpp"
 #include "jokerjack/domain/round/table_rules.hpp"
 
-// The rules that depend on the cards alone.
+// The rules that depend on the cards alone. They are inline because simulated play spends much of its time here.
 namespace jokerjack {
 
-bool is_blackjack(const Hand& hand, const TableRules& rules);
+inline bool is_blackjack(const Hand& hand, const TableRules& rules) {
+    return hand.untouched && is_ace_and_ten(hand.cards) && (!hand.from_split || rules.split_hands_are_new);
+}
 
 constexpr bool dealer_must_draw(Total dealer, const TableRules& rules) {
     return dealer.value < rules.dealer_stays_on || (rules.hit_soft_17 && dealer.soft && dealer.value == 17);
@@ -29,6 +31,44 @@ constexpr bool may_double_on(Total player, const TableRules& rules) {
     return !player.soft && player.value >= least_total_to_double(rules) && player.value <= 11;
 }
 
-HandResult judge(const Hand& hand, const Cards& dealer, const TableRules& rules);
+/// `dealer_natural`: the dealer holds a blackjack, at a table where that counts.
+inline HandResult judge(const Hand& hand, Total theirs, bool dealer_natural, const TableRules& rules) {
+    const Total mine = hand.total;
+    const auto ends = [&](Outcome outcome, Cause cause) {
+        return HandResult{outcome, cause, mine.value, theirs.value};
+    };
+    const bool natural = rules.naturals && is_blackjack(hand, rules);
+
+    if (mine.bust) return ends(Outcome::Bust, theirs.bust ? Cause::BothBust : Cause::PlayerBust);
+    if (natural && dealer_natural) return ends(Outcome::Push, Cause::BothBlackjack);
+    if (natural) return ends(Outcome::Win, Cause::Blackjack);
+    if (dealer_natural) return ends(Outcome::Loss, Cause::DealerBlackjack);
+    if (hand.surrendered) return ends(Outcome::Loss, Cause::Surrendered);
+    if (rules.on_21 >= TwentyOneRule::Wins && mine.value == twenty_one && !theirs.bust) {
+        return ends(Outcome::Win, Cause::TwentyOne);
+    }
+    if (mine.value != theirs.value || theirs.bust) {
+        // Looked up, since a branch on it would be guessed wrongly half the time.
+        static constexpr std::array causes{Cause::Lower, Cause::Higher, Cause::DealerBust, Cause::DealerBust};
+        const auto index = std::size_t{mine.value > theirs.value} + 2 * std::size_t{theirs.bust};
+        return ends(index == 0 ? Outcome::Loss : Outcome::Win, causes[index]);
+    }
+    if (rules.ties == TieRule::Player) return ends(Outcome::Win, Cause::TieWon);
+    if (rules.ties == TieRule::Dealer) return ends(Outcome::Loss, Cause::TieLost);
+    return ends(Outcome::Push, Cause::Tie);
+}
+
+inline HandResult judge(const Hand& hand, const Cards& dealer, const TableRules& rules) {
+    return judge(hand, total_of(dealer, rules.dealer_counting()), rules.naturals && is_ace_and_ten(dealer), rules);
+}
+
+/// What a judged hand nets at a classic table, per unit bet.
+inline Decimal winnings(const Hand& hand, const TableRules& rules) {
+    if (hand.result->cause == Cause::Blackjack) return rules.natural_pays;
+    if (hand.result->cause == Cause::Surrendered) return -one_half;
+    static constexpr EnumMap<Outcome, std::int64_t> per_stake{
+        {one.millionths(), 0, -one.millionths(), -one.millionths()}};
+    return Decimal::from_millionths(per_stake[hand.result->outcome] * hand.stakes());
+}
 
 }  // namespace jokerjack
