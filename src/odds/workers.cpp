@@ -9,12 +9,16 @@
 
 namespace jokerjack::odds {
 
+int thread_count(int threads) {
+    return threads > 0 ? threads : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
 void share_out(std::int64_t jobs, int threads, const std::function<void(std::int64_t job)>& work) {
     std::atomic<std::int64_t> next_job = 0;
     const auto take_jobs = [&] {
         for (std::int64_t job = next_job++; job < jobs; job = next_job++) work(job);
     };
-    const std::int64_t wanted = threads > 0 ? threads : static_cast<int>(std::thread::hardware_concurrency());
+    const std::int64_t wanted = thread_count(threads);
     std::vector<std::future<void>> others;
     try {
         while (std::ssize(others) + 1 < std::min(wanted, jobs))

@@ -1,5 +1,6 @@
 #include "dealer_plan.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <numeric>
 #include <unordered_map>
@@ -7,6 +8,13 @@
 #include "jokerjack/domain/round/showdown.hpp"
 
 namespace jokerjack::odds::classic {
+namespace {
+
+std::uint16_t place_of(int card, int drawn_before) {
+    return static_cast<std::uint16_t>(card * twenty_one + drawn_before);
+}
+
+}  // namespace
 
 DealerPlan::DealerPlan(const TableRules& rules, Sum start, Holes holes) : unfinished_(1) {
     struct Set {
@@ -25,8 +33,10 @@ DealerPlan::DealerPlan(const TableRules& rules, Sum start, Holes holes) : unfini
             if (sum.bust()) break;
             if (from == 0 && holes.hidden() && !holes.contains(card)) continue;
             const Shoe cards = set.cards.with(card);
-            const Draw draw{static_cast<std::uint16_t>(from), static_cast<std::uint8_t>(card),
-                            static_cast<std::uint8_t>(cards.size()), static_cast<float>(set.cards.count(card))};
+            const Draw draw{static_cast<std::uint16_t>(from), place_of(card, set.cards.count(card)),
+                            static_cast<std::uint16_t>(cards.size())};
+            int& most = most_copies_[static_cast<std::size_t>(card)];
+            most = std::max(most, cards.count(card));
             const Total total = sum.total(rules.soft_aces);
             if (dealer_must_draw(total, rules)) {
                 const auto [place, is_new] = places.try_emplace(cards.key(), sets.size());
@@ -47,14 +57,18 @@ DealerPlan::DealerPlan(const TableRules& rules, Sum start, Holes holes) : unfini
 }
 
 DealerPlan::Finish DealerPlan::finish(int total, const Shoe& shoe) {
-    std::array<double, ten + 1> counts{};
-    for (const int card : card_values) counts[static_cast<std::size_t>(card)] = shoe.count(card);
+    for (const int card : card_values) {
+        const int count = shoe.count(card);
+        for (int drawn = 0; drawn < most_copies_[static_cast<std::size_t>(card)]; ++drawn) {
+            left_[place_of(card, drawn)] = count - drawn;
+        }
+    }
     std::array<double, twenty_one + 1> per_card{};  // By the number of cards drawn.
     for (int drawn = 0; drawn <= unfinished_.back().size && drawn < shoe.size(); ++drawn) {
         per_card[static_cast<std::size_t>(drawn)] = 1.0 / (shoe.size() - drawn);
     }
     // A set that the shoe lacks meets a factor of 0 before any negative one.
-    const auto chance_of = [&](Draw draw) { return chances_[draw.from] * (counts[draw.card] - draw.copies); };
+    const auto chance_of = [&](Draw draw) { return chances_[draw.from] * left_[draw.copy]; };
 
     chances_[0] = per_card[0];
     for (std::size_t i = 1; i < unfinished_.size(); ++i) {

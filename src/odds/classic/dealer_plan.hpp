@@ -29,9 +29,8 @@ private:
     /// A set of cards, as a smaller set and one card more.
     struct Draw {
         std::uint16_t from = 0;
-        std::uint8_t card = 0;
-        std::uint8_t size = 0;
-        float copies = 0;  ///< Of that card in the smaller set.
+        std::uint16_t copy = 0;  ///< Which card it is, and how many like it came before, as a place in `left_`.
+        std::uint16_t size = 0;
     };
     struct Ending {
         Draw draw;
@@ -42,6 +41,9 @@ private:
     std::array<std::vector<Ending>, twenty_one + 1> endings_;
     /// For each unfinished set, the chance of one order of it followed by one particular card.
     std::vector<double> chances_;
+    /// For each value, how many the shoe has left once the dealer has drawn none of them, one, two and so on.
+    std::array<double, std::size_t{ten + 1} * twenty_one> left_{};
+    std::array<int, ten + 1> most_copies_{};
 };
 
 }  // namespace jokerjack::odds::classic

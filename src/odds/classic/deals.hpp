@@ -21,6 +21,10 @@ struct PlayerStart {
 Shoe full_shoe(const TableRules& rules);
 /// By the cards that are face up, lowest first.
 std::vector<DealerStart> dealer_starts(const TableRules& rules);
+/// Whether different starts of the dealer's often lead to the same position, and so are best given to one solver.
+inline bool starts_share_positions(const TableRules& rules) {
+    return rules.dealer_draws_on_hit && !rules.hole_card;
+}
 std::vector<PlayerStart> player_starts(const Table& table);
 
 }  // namespace jokerjack::odds::classic

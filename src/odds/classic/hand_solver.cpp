@@ -32,46 +32,30 @@ Table HandSolver::refill(const Table& table) const {
     return refilled;
 }
 
+Holes HandSolver::holes_that_draw(const Table& table) const {
+    return table.holes.where(
+        [&](int hole) { return dealer_must_draw(table.dealer.plus(hole).total(rules_.soft_aces), rules_); });
+}
+
 HandSolver::Choice HandSolver::choice(Sum hand, const Table& table) {
     return choices_.get(hand, table, [&]() -> Choice {
         if (cancel_.requested() || table.weight() == 0) return {};
         const double stays = stay(hand, table);
-        return {stays, may_hit(hand, table) ? draw(hand, table, Then::PlayOn) : stays};
+        if (!may_hit(hand, table)) return {stays, stays};
+        double played_on = 0;
+        const double busts = for_each_hit(hand, table, [&](double chance, Sum drawn, const Table& after) {
+            played_on += chance * choice(drawn, after).best();
+        });
+        return {stays, played_on + busts};
     });
 }
 
 double HandSolver::doubled(Sum hand, const Table& table) {
-    return 2 * draw(hand, table, Then::Stay);
-}
-
-double HandSolver::draw(Sum hand, const Table& table, Then then) {
-    return over_cards(table, [&](int card, const Table& after) {
-        const Sum drawn = hand.plus(card);
-        if (drawn.bust()) return -after.weight();
-        return rules_.dealer_draws_on_hit ? dealer_answers(drawn, after, then) : carry_on(drawn, after, then);
+    double stayed = 0;
+    const double busts = for_each_hit(hand, table, [&](double chance, Sum drawn, const Table& after) {
+        stayed += chance * choice(drawn, after).stay;
     });
-}
-
-/// Whether the dealer draws, and whether that busts, both tell the player something about a hole card.
-double HandSolver::dealer_answers(Sum hand, const Table& table, Then then) {
-    if (!can_draw(table)) return carry_on(hand, table, then);
-    const Holes drawing = table.holes.where(
-        [&](int hole) { return dealer_must_draw(table.dealer.plus(hole).total(rules_.soft_aces), rules_); });
-    const double if_dealer_stays = carry_on(hand, table.given(table.holes.without(drawing)), then);
-    if (drawing.empty()) return if_dealer_stays;
-
-    return if_dealer_stays + over_cards(table.given(drawing), [&](int card, Table after) {
-               after.shoe = after.shoe.with(card);
-               after = after.dealer_takes(card);
-               const Holes busting = after.holes.where([&](int hole) { return after.dealer.plus(hole).bust(); });
-               return after.given(busting).weight() + carry_on(hand, after.given(after.holes.without(busting)), then);
-           });
-}
-
-double HandSolver::carry_on(Sum hand, const Table& table, Then then) {
-    if (table.holes.empty()) return 0;
-    const Choice next = choice(hand, table);
-    return then == Then::Stay ? next.stay : next.best();
+    return 2 * (stayed + busts);
 }
 
 double HandSolver::stay(Sum hand, const Table& table) {

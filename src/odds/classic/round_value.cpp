@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <numeric>
 
 #include "deals.hpp"
@@ -9,14 +10,17 @@ namespace jokerjack::odds {
 std::optional<double> round_value(const TableRules& rules, int threads, Cancel cancel) {
     const std::vector<classic::DealerStart> starts = classic::dealer_starts(rules);
     std::vector<double> shares(starts.size());
-    share_out(std::ssize(starts), threads, [&](std::int64_t job) {
-        const auto index = static_cast<std::size_t>(job);
+    const std::size_t jobs =
+        classic::starts_share_positions(rules) ? static_cast<std::size_t>(thread_count(threads)) : starts.size();
+    share_out(static_cast<std::int64_t>(std::min(jobs, starts.size())), threads, [&](std::int64_t job) {
         classic::HandSolver solver(rules, {}, cancel);
-        double sum = 0;
-        for (const auto& [position, chance] : classic::player_starts(starts[index].table)) {
-            if (!cancel.requested()) sum += chance * classic::deal_worth(solver, position).value;
+        for (auto index = static_cast<std::size_t>(job); index < starts.size(); index += jobs) {
+            double sum = 0;
+            for (const auto& [position, chance] : classic::player_starts(starts[index].table)) {
+                if (!cancel.requested()) sum += chance * classic::deal_worth(solver, position).value;
+            }
+            shares[index] = starts[index].chance * sum;
         }
-        shares[index] = starts[index].chance * sum;
     });
     if (cancel.requested()) return std::nullopt;
     // Added in one order, so that the threads do not show in the last digit.

@@ -11,6 +11,7 @@
 #include <numeric>
 #include <optional>
 #include <utility>
+#include <vector>
 
 namespace jokerjack::odds::classic {
 namespace {
@@ -126,11 +127,15 @@ private:
 /// the splits and the money are counted in full.
 class SplitEstimate {
 public:
-    SplitEstimate(HandSolver& solver, const Table& table) : solver_(solver), table_(table) {}
+    SplitEstimate(HandSolver& solver, const Table& table, const Shoe& undealt)
+        : solver_(solver), table_(table), undealt_(undealt) {}
 
     /// Not weighted.
-    double worth(const Waiting& waiting) {
+    double worth(Waiting waiting) {
         if (waiting.cards.empty()) return 0;
+        const int usable_bets =
+            static_cast<int>(waiting.cards.size()) + 2 * (solver_.rules().max_hands - waiting.hands);
+        waiting.spare_bets = std::min(waiting.spare_bets, usable_bets);
         int key = waiting.hands * (ample_bets + 1) + waiting.spare_bets;
         for (const int card : waiting.cards) key = key * (ten + 1) + card;
         const std::pair place{waiting.cards.size(), key};
@@ -139,30 +144,67 @@ public:
     }
 
 private:
+    /// Under some rules, solving every half afresh would take minutes. It is then dealt from the shoe of the unsplit
+    /// hands, whose values are known, unless the shoe is so small that a few cards more would mislead.
+    [[nodiscard]] Table table_for(int first) const {
+        constexpr int small_shoe = 12;
+        const bool costly = solver_.rules().dealer_draws_on_hit || solver_.rules().split_unlike;
+        Table table = table_;
+        if (costly && table.shoe.size() > small_shoe && undealt_.count(first) > 0) table.shoe = undealt_.without(first);
+        return table.weight() > 0 ? table : table_;
+    }
+
+    /// A half with its second card. The values are multiplied by its chance.
+    struct Start {
+        int second = 0;  ///< 0 if there was no card to give it.
+        double chance = 0;
+        double played = 0;
+        std::optional<double> doubled;
+        bool has_moves = false;
+    };
+
+    const std::vector<Start>& starts_of(int first) {
+        std::vector<Start>& starts = starts_[static_cast<std::size_t>(first)];
+        if (!starts.empty()) return starts;
+        const Table table = table_for(first);
+        if (!solver_.can_draw(table)) return starts = {{0, 1, solver_.stay(Sum{}.plus(first), table) / table.weight()}};
+        solver_.for_each_card(table, [&](int second, double chance, const Table& from) {
+            const Sum hand = Sum{}.plus(first).plus(second);
+            const Table after = from.without(second);
+            const double scale = chance / table.weight();
+            Start start{second, scale * after.weight()};
+            start.has_moves = first != ace && solver_.may_hit(hand, after);
+            start.played = scale * (start.has_moves ? solver_.choice(hand, after).best() : solver_.stay(hand, after));
+            if (start.has_moves && solver_.rules().double_after_split && solver_.may_double(hand, after)) {
+                start.doubled = scale * solver_.doubled(hand, after);
+            }
+            starts.push_back(start);
+        });
+        return starts;
+    }
+
     double next_hand(Waiting later) {
         const int first = later.cards.take(0);
-        const double weight = table_.weight();
-        if (!solver_.can_draw(table_)) return solver_.stay(Sum{}.plus(first), table_) / weight + worth(later);
-
-        const auto with_second = [&](int second, const Table& after) {
-            const Sum hand = Sum{}.plus(first).plus(second);
-            const double share = after.weight();
-            const HandSolver::Choice choice = solver_.choice(hand, after);
-            if (first == ace) return choice.stay + share * worth(later);
-            double best = choice.best() + share * worth(later);
-            if (solver_.rules().double_after_split && later.spare_bets > 0 && solver_.may_double(hand, after)) {
-                best = std::max(best, solver_.doubled(hand, after) + share * worth(later.after_double()));
+        const double rest = worth(later);
+        const double rest_after_double = later.spare_bets > 0 ? worth(later.after_double()) : 0.0;
+        double sum = 0;
+        for (const Start& start : starts_of(first)) {
+            double best = start.played + start.chance * rest;
+            if (start.doubled && later.spare_bets > 0) {
+                best = std::max(best, *start.doubled + start.chance * rest_after_double);
             }
-            if (later.may_split(first, second, solver_.rules()) && solver_.may_hit(hand, after)) {
-                best = std::max(best, share * worth(later.split(first, second)));
+            if (start.has_moves && later.may_split(first, start.second, solver_.rules())) {
+                best = std::max(best, start.chance * worth(later.split(first, start.second)));
             }
-            return best;
-        };
-        return solver_.over_cards(table_, with_second) / weight;
+            sum += best;
+        }
+        return sum;
     }
 
     HandSolver& solver_;
     Table table_;
+    Shoe undealt_;
+    std::array<std::vector<Start>, ten + 1> starts_;
     std::map<std::pair<std::size_t, int>, double> known_;
 };
 
@@ -198,7 +240,7 @@ Worth waiting_worth(HandSolver& solver, const Table& table, const Shoe& undealt,
 
     if (money_may_run_out || (rules.split_unlike && resplits > 0) ||
         !hands_are_independent(rules, table, count + resplits, pips)) {
-        return {SplitEstimate(solver, table).worth(waiting) * table.weight(), false};
+        return {SplitEstimate(solver, table, undealt).worth(waiting) * table.weight(), false};
     }
     if (rules.split_unlike) {
         double sum = 0;

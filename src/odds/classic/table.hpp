@@ -54,13 +54,13 @@ private:
 /// All that a total needs to know of some cards.
 struct Sum {
     std::uint8_t hard = 0;
-    bool has_ace = false;
+    bool has_ace = false;  ///< Forgotten once an ace can only count 1, so that more positions are alike.
 
     [[nodiscard]] constexpr Sum plus(int card) const {
-        return {static_cast<std::uint8_t>(hard + card), has_ace || card == ace};
+        return {static_cast<std::uint8_t>(hard + card), (has_ace || card == ace) && hard + card + 10 <= twenty_one};
     }
     [[nodiscard]] constexpr Total total(bool soft_aces) const {
-        const bool soft = soft_aces && has_ace && hard + 10 <= twenty_one;
+        const bool soft = soft_aces && has_ace;
         return {soft ? hard + 10 : hard, soft, bust()};
     }
     [[nodiscard]] constexpr bool bust() const { return hard > twenty_one; }
