@@ -17,11 +17,12 @@ endfunction()
 
 jokerjack_layer(domain)
 jokerjack_layer(odds USES domain LIBRARIES Threads::Threads)
+jokerjack_layer(bots USES odds LIBRARIES Threads::Threads)
 jokerjack_layer(text)
 jokerjack_layer(platform LIBRARIES spdlog::spdlog)
 jokerjack_layer(storage USES domain text platform LIBRARIES tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 jokerjack_layer(game USES storage odds LIBRARIES Threads::Threads)
-jokerjack_layer(terminal USES game LIBRARIES CLI11::CLI11)
+jokerjack_layer(terminal USES game bots LIBRARIES CLI11::CLI11)
 jokerjack_program(jokerjack-cli cli_main.cpp terminal)
 
 if(JOKERJACK_WINDOW)

@@ -23,8 +23,12 @@ endfunction()
 
 jokerjack_tests(domain USES storage)
 jokerjack_tests(storage USES game)
-jokerjack_tests(odds USES odds storage)
+jokerjack_tests(odds USES bots storage)
 jokerjack_tests(terminal USES terminal)
+
+if(JOKERJACK_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()
 
 if(JOKERJACK_WINDOW)
     jokerjack_tests(synth USES synth)

@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "commands.hpp"
+#include "jokerjack/bots/simulate.hpp"
+#include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -12,6 +14,8 @@ namespace jokerjack::terminal {
 namespace {
 
 using Handler = int (*)(const Invocation&);
+
+constexpr int most_threads = 1024;
 
 class Parser {
 public:
@@ -35,6 +39,21 @@ public:
         scoring.add_option("--jokers", flags.jokers, "Jokers from left to right")->type_name("ID,ID");
         scoring.add_option("--outcome", flags.outcome, "win (the default), push or loss");
         add_table(scoring);
+
+        CLI::App& weighing = command("odds", "The exact value of each move at a classic table", weigh_position);
+        add_table(weighing);
+        weighing.add_option("--hand", flags.hand, "Your cards, as in \"10 6\"")->required()->type_name("CARDS");
+        weighing.add_option("--dealer", flags.dealer, "The dealer's face-up cards")->required()->type_name("CARDS");
+
+        CLI::App& solving = command("edge", "The exact value of a round at a classic table", edge);
+        add_table(solving);
+        add_threads(solving);
+
+        CLI::App& simulation = command("simulate", "Play many rounds of a classic table by basic strategy", simulate);
+        add_table(simulation);
+        add_count(simulation, "--rounds", flags.rounds, bots::most_rounds, "How many; a million by default");
+        add_text(simulation, "--seed", flags.seed, "Any text; one seed is one result");
+        add_threads(simulation);
 
         command("list", "List the jokers, bosses and lessons", list);
         command("replay", "Verify an exported run", replay).add_option("FILE", flags.file, "The run")->required();
@@ -69,6 +88,24 @@ private:
                                  const std::string& description) {
         return to.add_option_function<std::string>(
             name, [&target](const std::string& value) { target = value; }, description);
+    }
+
+    template <class Count>
+    static void add_count(CLI::App& to, const std::string& name, Count& target, Count most,
+                          const std::string& description) {
+        const auto read = [&target, name, most](const std::string& typed) {
+            const std::optional<Decimal> count = game::parse_amount(typed);
+            if (!count || !count->is_whole() || *count < one || count->whole_part() > most) {
+                throw UserError(name + " must be a whole number from 1 to " + game::show(Decimal::whole(most)) +
+                                ", not " + text::quote(typed));
+            }
+            target = static_cast<Count>(count->whole_part());
+        };
+        to.add_option_function<std::string>(name, read, description)->type_name("N");
+    }
+
+    void add_threads(CLI::App& to) {
+        add_count(to, "--threads", flags.threads, most_threads, "How many; one on each core by default");
     }
 
     void add_table(CLI::App& to) {

@@ -48,6 +48,9 @@ struct Invocation {
 
 int play(const Invocation& call);
 int score(const Invocation& call);
+int weigh_position(const Invocation& call);
+int edge(const Invocation& call);
+int simulate(const Invocation& call);
 int list(const Invocation& call);
 int replay(const Invocation& call);
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "commands.hpp"
+
+// What the odds, edge and simulate commands share.
+namespace jokerjack::terminal {
+
+/// The rules of --table, Casino by default. A Joker Run is refused in the name of the command.
+TableRules classic_rules(const Invocation& call, std::string_view command);
+/// "-0.004029", or "≈ +0.120000" if it is not exact.
+std::string show_value(double value, bool exact = true);
+/// "The house has an edge of 0.403%."
+std::string show_edge(double value);
+
+}  // namespace jokerjack::terminal

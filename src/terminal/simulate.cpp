@@ -1,0 +1,40 @@
+#include "jokerjack/bots/simulate.hpp"
+
+#include <ostream>
+
+#include "commands.hpp"
+#include "jokerjack/game/player_input.hpp"
+#include "odds_figures.hpp"
+#include "progress_bar.hpp"
+
+namespace jokerjack::terminal {
+namespace {
+
+bots::SimulationResult play_with_progress(const Invocation& call, const TableRules& rules, const Seed& seed) {
+    ProgressBar bar(call.streams.error, call.flags.rounds);
+    const bots::BasicStrategy strategy(*odds::strategy_chart(rules));
+    return bots::simulate(rules, strategy,
+                          {call.flags.rounds, seed, call.flags.threads, [&bar](std::int64_t done) { bar.show(done); }});
+}
+
+}  // namespace
+
+int simulate(const Invocation& call) {
+    const TableRules rules = classic_rules(call, "simulate");
+    const Seed seed = game::make_seed(call.flags.seed.value_or(""));
+    const bots::SimulationResult result = play_with_progress(call, rules, seed);
+    if (call.flags.json) {
+        call.print({{"rounds", result.rounds},
+                    {"ev", result.ev},
+                    {"standard_error", result.standard_error},
+                    {"seed", seed.text}});
+    } else {
+        call.streams.out << "Rounds of basic strategy: " << game::show(Points{result.rounds}) << ", from the seed "
+                         << seed.text << ".\nA round nets " << show_value(result.ev)
+                         << " per unit bet, with a standard error of " << std::to_string(result.standard_error)
+                         << ".\n";
+    }
+    return 0;
+}
+
+}  // namespace jokerjack::terminal
