@@ -16,6 +16,7 @@ Jokers parse_jokers(std::string_view typed, const Content& content, int slots) {
         const JokerSpec* spec = content.find_joker(id);
         if (spec == nullptr) {
             std::vector<std::string_view> known;
+            known.reserve(content.jokers.size());
             for (const JokerSpec& joker : content.jokers) known.push_back(joker.id);
             throw UserError("unknown joker " + text::quote(id) + "." + text::suggestion(id, known));
         }

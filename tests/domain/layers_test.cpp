@@ -69,7 +69,10 @@ TEST(Layers, EveryIncludeIsAllowed) {
                 if (directive == std::string::npos || line.compare(directive, 7, "include") != 0) continue;
                 ++includes;
                 const std::string header = text::split(line.substr(directive + 7), U" ").at(0);
-                EXPECT_TRUE(may_include(uses, layer, header)) << file.path().string() << ": " << line;
+                const auto beside = (file.path().parent_path() / text::split(header, U"\"").at(0)).lexically_normal();
+                const bool is_own =
+                    std::filesystem::exists(beside) && *beside.lexically_relative(folder).begin() == layer;
+                EXPECT_TRUE(is_own || may_include(uses, layer, header)) << file.path().string() << ": " << line;
             }
         }
     }

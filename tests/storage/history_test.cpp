@@ -73,9 +73,8 @@ TEST(Statistics, StayTheSameSizeForTenThousandRuns) {
     }
     EXPECT_EQ(statistics.wins, 2500);
     EXPECT_NEAR(statistics.win_rate.points.back().to_double(), 0.25, 0.001);
-    std::vector<int> best_runs;
-    for (const storage::BestHand& best : statistics.best_hands) best_runs.push_back(best.run);
-    EXPECT_EQ(best_runs, (std::vector{8999, 8998, 8997, 8996, 8995}));
+    EXPECT_TRUE(std::ranges::equal(statistics.best_hands, std::array{8999, 8998, 8997, 8996, 8995}, {},
+                                   &storage::BestHand::run));
     // Every 128th sample is left, from the first on.
     ASSERT_EQ(statistics.bankroll.points.size(), 79U);
     for (std::size_t i = 0; i < 79; ++i) EXPECT_EQ(statistics.bankroll.points[i].whole_part(), 1 + 128 * i);
