@@ -8,6 +8,7 @@
 #include "jokerjack/domain/round/showdown.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/odds/advice.hpp"
+#include "jokerjack/platform/error.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "odds_figures.hpp"
 

@@ -83,8 +83,8 @@ Worth insurance_worth(const Table& table, const TableRules& rules) {
     // they are a blackjack, which only a hit can make the dealer draw to.
     const bool may_be_spoiled = pays > 0 && !rules.soft_aces;
     if (may_be_spoiled && !rules.naturals) return {-insurance_premium * table.weight(), false};
-    return {insurance_premium * (3 * pays - table.weight()),
-            !(may_be_spoiled && rules.dealer_draws_on_hit && !rules.peek)};
+    const bool exact = !may_be_spoiled || !rules.dealer_draws_on_hit || rules.peek;
+    return {insurance_premium * (3 * pays - table.weight()), exact};
 }
 
 /// What is staked on the hands already played and on insurance, which no move changes any more.
