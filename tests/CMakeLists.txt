@@ -32,6 +32,10 @@ endif()
 
 if(JOKERJACK_WINDOW)
     jokerjack_tests(synth USES synth)
+    jokerjack_tests(scenes USES scenes)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        jokerjack_tests(window WINDOW USES storage)
+    endif()
 endif()
 
 if(JOKERJACK_FUZZERS)

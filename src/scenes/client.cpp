@@ -63,7 +63,7 @@ void Client::handle(const ui::Input& input) {
 
 void Client::dispatch(ui::Input input) {
     // Each input meets the controls of the state that the one before it left.
-    refresh();
+    refresh_controls();
     std::visit([this](auto& event) {
         if constexpr (requires { event.pixel; }) event.pixel = viewport_.to_stage(event.pixel);
     }, input);
@@ -94,7 +94,6 @@ void Client::update(float seconds) {
 
 void Client::compose() {
     const game::Session& session = context_.session;
-    canvas_.begin(viewport_, text_scales[session.settings().text_size]);
     controls_.begin();
     Frame frame{canvas_, controls_, context_, session.words(), session.settings()};
     scenes_.compose(frame);
@@ -102,19 +101,21 @@ void Client::compose() {
     draw_focus_and_tip(frame);
 }
 
-void Client::refresh() {
+void Client::refresh_controls() {
     if (!std::exchange(stale_, false)) return;
+    canvas_.look_away();
     compose();
-    // What is under the pointer, and whether the glyphs fitted their atlas, is known only afterwards.
-    if (controls_.end() || fonts_.atlas().full) {
-        compose();
-        controls_.end();
-    }
+    controls_.end();
 }
 
 const ui::Drawing& Client::draw() {
-    refresh();
-    needs_drawing_ = false;
+    // What is under the pointer, and whether the glyphs fitted their atlas, is known only afterwards.
+    for (int attempt = 0; needs_drawing_ && attempt < 2; ++attempt) {
+        canvas_.begin(viewport_, text_scales[context_.session.settings().text_size]);
+        compose();
+        needs_drawing_ = controls_.end() || fonts_.atlas().full;
+    }
+    stale_ = needs_drawing_ = false;
     return canvas_.drawing();
 }
 

@@ -52,7 +52,7 @@ private:
             const float side = i < 3 ? -1 : 1;
             const float out = real(2 - i % 3);
             const JokerSpec& joker = jokers[i * jokers.size() / 6];
-            const Rect box = Rect::around({640 + side * (404 + 62 * out), 318 + 10 * out * out}, poster_size);
+            const Rect box = Rect::around({640 + side * (400 + 52 * out), 340 + 8 * out * out}, poster_size);
             const ui::Pose pose{.degrees = side * (2 + 10 * out)};
             draw_shadow(canvas, box.moved({2, 6}), pose);
             draw_poster(frame, joker.id, joker.rarity, box, pose);

@@ -78,7 +78,7 @@ void run_frames(Client& client, ui::Window& window, ui::Fonts& fonts, Desktop& d
     while (desktop.running) {
         while (const std::optional<ui::Input> input = window.poll()) client.handle(*input);
         window.set_fullscreen(session.settings().fullscreen);
-        if (window.pixels() != client.canvas().viewport().pixels) client.handle(ui::Resized{window.pixels()});
+        if (window.pixels() != client.viewport().pixels) client.handle(ui::Resized{window.pixels()});
 
         const Clock::time_point now = Clock::now();
         const float seconds = std::min(longest_step, std::chrono::duration<float>(now - std::exchange(last_step, now)).count());

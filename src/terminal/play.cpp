@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "hint.hpp"
 #include "narrator.hpp"
 #include "state_json.hpp"
 
@@ -173,12 +174,25 @@ private:
         }
     }
 
+    void give_hint() {
+        const odds::Advice advice = ask_for_hint(session_);
+        if (flags_.json) {
+            hint_ = hint_json(advice, session_);
+        } else {
+            tell_hint(advice, session_, call_.streams.out);
+        }
+    }
+
     /// Returns why the line was refused, or nothing.
     std::string take_line(const std::string& line) {
         try {
             if (line.size() > longest_line)
                 throw UserError("the line is longer than " + std::to_string(longest_line) + " bytes");
             const std::string word = text::normalise(line);
+            if (word == "hint") {
+                give_hint();
+                return {};
+            }
             if (Narrator::is_question(word)) {
                 if (!flags_.json) narrator_.answer(word);
                 return {};
@@ -220,6 +234,7 @@ private:
         storage::Json state =
             session_.mode() == Mode::Run ? state_json(session_.run()) : state_json(session_.classic());
         if (last_round_) state.add("last_round", *std::exchange(last_round_, std::nullopt));
+        if (hint_) state.add("hint", *std::exchange(hint_, std::nullopt));
         if (!error.empty()) state.add("error", error);
         call_.print(state);
     }
@@ -229,6 +244,7 @@ private:
     game::Session session_;
     Narrator narrator_;
     std::optional<storage::Json> last_round_;
+    std::optional<storage::Json> hint_;
     std::string save_fault_;
     bool round_paid_ = false;
 };

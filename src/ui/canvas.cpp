@@ -58,6 +58,7 @@ void Canvas::begin(Viewport viewport, float text_scale) {
     }
     viewport_ = viewport;
     text_scale_ = text_scale;
+    painting_ = true;
     opacity = 1;
     shift = {};
     drawing_.foreground.vertices.clear();
@@ -66,7 +67,7 @@ void Canvas::begin(Viewport viewport, float text_scale) {
 }
 
 void Canvas::backdrop(const std::string& name, const std::function<void()>& paint) {
-    if (name == backdrop_name_) return;
+    if (!painting_ || name == backdrop_name_) return;
     backdrop_name_ = name;
     ++drawing_.backdrop_version;
     drawing_.backdrop = {};
@@ -123,6 +124,7 @@ void Canvas::stroke(std::span<const Vec> loop, Colour colour, float pixels_wide)
 }
 
 void Canvas::fill(Rect box, Fill fill, float cut) {
+    if (!painting_) return;
     const Rect area = snapped(box);
     const std::vector<Vec> corners = corners_of(area, std::round(cut * viewport_.scale()));
     use({});
@@ -134,11 +136,13 @@ void Canvas::fill(Rect box, Fill fill, float cut) {
 }
 
 void Canvas::outline(Rect box, Colour colour, float thickness, float cut) {
+    if (!painting_) return;
     const float wide = std::max(1.F, std::round(thickness * viewport_.scale()));
     stroke(grown(corners_of(snapped(box), std::round(cut * viewport_.scale())), -wide / 2), colour, wide);
 }
 
 void Canvas::polygon(std::span<const Vec> corners, Colour colour) {
+    if (!painting_) return;
     std::vector<Vec> loop;
     float winding = 0;
     for (std::size_t i = 0; i < corners.size(); ++i) {
@@ -166,11 +170,13 @@ void Canvas::disc(Vec centre, float radius, Colour colour) {
 }
 
 void Canvas::ring(Vec centre, float radius, Colour colour, float thickness) {
+    if (!painting_) return;
     const float scale = viewport_.scale();
     stroke(ellipse(place(centre), Vec{radius, radius} * scale), colour, std::max(1.F, thickness * scale));
 }
 
 void Canvas::glow(Vec centre, Vec radii, Colour inner, Colour outer) {
+    if (!painting_) return;
     constexpr int rings = 10;
     const Vec middle = place(centre);
     const std::vector<Vec> edge = ellipse(middle, radii * viewport_.scale());
@@ -187,6 +193,7 @@ void Canvas::glow(Vec centre, Vec radii, Colour inner, Colour outer) {
 }
 
 void Canvas::picture(std::string_view name, Rect box, const Pose& pose) {
+    if (!painting_) return;
     const Vec exact = rounded(box.size() * viewport_.scale());
     const Vec size{std::max(1.F, exact.x), std::max(1.F, exact.y)};
     use({TextureKey::Kind::Picture, std::string(name), static_cast<int>(size.x), static_cast<int>(size.y)});
@@ -202,6 +209,7 @@ void Canvas::picture(std::string_view name, Rect box, const Pose& pose) {
 }
 
 void Canvas::tile(std::string_view name, Rect area, Vec tile_size, Colour tint) {
+    if (!painting_) return;
     const Rect pixels = snapped(area);
     const int width = std::max(1, static_cast<int>(std::lround(tile_size.x * viewport_.scale())));
     const int height = std::max(1, static_cast<int>(std::lround(tile_size.y * viewport_.scale())));

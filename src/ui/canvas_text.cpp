@@ -33,7 +33,7 @@ Vec Canvas::measure(const text::RichText& content, float width, const TextStyle&
 }
 
 void Canvas::text(const text::RichText& content, Rect box, const TextStyle& style) {
-    if (content.empty()) return;
+    if (!painting_ || content.empty()) return;
     Paragraph paragraph(content, style, fonts_);
     float size = enlarged(style.size);
     Vec extent;

@@ -34,9 +34,12 @@ bool Controls::end() {
 
     // While everything waits for an animation, the focus waits too.
     const Control* by_default = find_if([](const Control& control) { return control.is_default; });
-    if (focus_shown_ && find(focus_) == nullptr && by_default != nullptr) {
-        focus_ = by_default->id;
-        changed = true;
+    const Control* focused = find(focus_);
+    const bool adrift = focused == nullptr || focus_origin_ == FocusOrigin::Default ||
+                        (focus_origin_ == FocusOrigin::Pressed && !focused->enabled);
+    if (focus_shown_ && adrift && by_default != nullptr) {
+        focus_origin_ = FocusOrigin::Default;
+        changed |= std::exchange(focus_, by_default->id) != by_default->id;
     }
     return changed;
 }
@@ -128,10 +131,16 @@ Controls::Result Controls::release_pointer(Vec point) {
     return Result::Pressed;
 }
 
+Controls::Result Controls::press_enter_target() {
+    const Result result = activate(enter_target());
+    if (result == Result::Pressed && focus_origin_ == FocusOrigin::Chosen) focus_origin_ = FocusOrigin::Pressed;
+    return result;
+}
+
 Controls::Result Controls::press_pad(Pad button) {
     using_pad_ = true;
     if (dragging_) return Result::Nothing;
-    if (button == Pad::A) return activate(enter_target());
+    if (button == Pad::A) return press_enter_target();
     const bool backs_out = button == Pad::B || button == Pad::Start;
     return activate(find_if([&](const Control& control) {
         return backs_out ? control.key == Key::Escape : button != Pad::None && control.pad == button;
@@ -141,12 +150,12 @@ Controls::Result Controls::press_pad(Pad button) {
 Controls::Result Controls::press_key(Key key) {
     if (key == Key::None) return Result::Nothing;
     if (moves_focus(key)) return move_focus(key);
-    if (key == Key::Enter) return activate(enter_target());
+    if (key == Key::Enter) return press_enter_target();
     if (const Control* field = typing_target(); field != nullptr && key != Key::Escape) {
         if (key == Key::Backspace) field->type("\b");
         if (!field->takes_all_typing || (key == Key::Space && focus_ == field->id)) return Result::Nothing;
     }
-    if (key == Key::Space) return activate(enter_target());
+    if (key == Key::Space) return press_enter_target();
     const Control* bound = find_if([key](const Control& control) { return control.key == key; });
     if (bound != nullptr) {
         focus_shown_ = false;
@@ -164,6 +173,7 @@ Controls::Result Controls::move_focus(Key key) {
     const Control* next = focused == nullptr ? enter_target() : neighbour(*focused, key);
     if (next == nullptr || next->covered) return Result::Nothing;
     focus_ = next->id;
+    focus_origin_ = FocusOrigin::Chosen;
     focus_shown_ = true;
     return Result::FocusMoved;
 }

@@ -12,3 +12,12 @@ function(jokerjack_benchmark name)
 endfunction()
 
 jokerjack_benchmark(odds USES bots storage)
+jokerjack_benchmark(coach USES odds storage)
+
+# The floor is written for SFML 2, and the measuring reads /proc.
+if(JOKERJACK_WINDOW AND SFML_VERSION VERSION_LESS 3 AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(window_floor window_floor.cpp)
+    target_link_libraries(window_floor PRIVATE ${JOKERJACK_SFML})
+    jokerjack_benchmark(window USES scenes)
+    add_dependencies(window_benchmark window_floor jokerjack)
+endif()

@@ -30,11 +30,12 @@ public:
     [[nodiscard]] std::string dump() const;
     [[nodiscard]] const SceneManager& scenes() const { return scenes_; }
     [[nodiscard]] const ui::Controls& controls() const { return controls_; }
+    [[nodiscard]] const ui::Viewport& viewport() const { return viewport_; }
     [[nodiscard]] const ui::Canvas& canvas() const { return canvas_; }
 
 private:
     void dispatch(ui::Input input);
-    void refresh();
+    void refresh_controls();
     void compose();
     void invalidate();
     void apply_scene_changes();

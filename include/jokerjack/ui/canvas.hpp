@@ -47,6 +47,8 @@ public:
 
     /// Starts a frame. `text_scale` enlarges small text wherever its box has the room.
     void begin(Viewport viewport, float text_scale);
+    /// Ignores all painting until the next `begin`, for a frame that is needed only for its controls.
+    void look_away() { painting_ = false; }
     /// Calls `paint` only when the backdrop of this name is not the one already kept.
     void backdrop(const std::string& name, const std::function<void()>& paint);
     /// Paints again what an earlier frame held.
@@ -93,6 +95,7 @@ private:
     Fonts& fonts_;
     Viewport viewport_{{}};
     float text_scale_ = 1;
+    bool painting_ = true;
     Drawing drawing_;
     Layer* layer_ = &drawing_.foreground;
     std::string backdrop_name_;

@@ -77,6 +77,10 @@ public:
     [[nodiscard]] bool using_pad() const { return using_pad_; }
 
 private:
+    /// The focus follows the default control until the player moves it, and again once what they
+    /// pressed can be pressed no more.
+    enum class FocusOrigin : std::uint8_t { Default, Chosen, Pressed };
+
     [[nodiscard]] const Control* find(const std::string& id) const;
     [[nodiscard]] const Control* find_if(const std::function<bool(const Control&)>& matches) const;
     [[nodiscard]] const Control* typing_target() const;
@@ -84,6 +88,7 @@ private:
     static Result activate(const Control* control);
     Result move_pointer(Vec point);
     Result release_pointer(Vec point);
+    Result press_enter_target();
     Result press_key(Key key);
     Result press_pad(Pad button);
     Result move_focus(Key key);
@@ -94,6 +99,7 @@ private:
     std::string hovered_;
     std::string held_;
     std::string focus_;
+    FocusOrigin focus_origin_ = FocusOrigin::Default;
     bool focus_shown_ = false;
     bool dragging_ = false;
     bool using_pad_ = false;

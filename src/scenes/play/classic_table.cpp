@@ -143,7 +143,7 @@ private:
         figure_row(canvas, rows.row(98, 32), words("classic.pushes"), show(Points{tally_.pushes}), 19);
 
         if (has_bets()) {
-            const Decimal on_the_spot = busy() || round().in_play() ? staked_ : bets_.amount();
+            const Decimal on_the_spot = busy() || round().in_play() ? staked_ : std::min(bets_.amount(), Decimal::whole(bankroll_.whole_part()));
             draw_chip_stacks(canvas, layout::side_spot + Vec{0, 6}, on_the_spot);
             if (on_the_spot > Decimal{}) {
                 canvas.text(show(on_the_spot), Rect::around(layout::side_spot - Vec{0, 72}, {150, 26}), {.size = 20, .face = Face::Bold, .colour = palette::money});

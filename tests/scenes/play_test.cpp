@@ -1,0 +1,259 @@
+#include <gtest/gtest.h>
+
+#include "jokerjack/platform/files.hpp"
+#include "support/rig.hpp"
+
+namespace jokerjack::test {
+namespace {
+
+using ui::Key;
+using ui::Pad;
+
+std::vector<std::string> held_ids(const Rig& rig) {
+    std::vector<std::string> ids;
+    for (const Joker& joker : rig.session.run().status().jokers) ids.push_back(joker.spec->id);
+    return ids;
+}
+
+void animate_at_normal_speed(Rig& rig) {
+    rig.session.override_settings([](game::Settings& settings) { settings.speed = one; });
+}
+
+/// The controls that arrow keys or a stick can bring the focus to, and which of the others they miss.
+std::set<std::string> out_of_arrows_reach(const Rig& rig) {
+    std::set<std::string> missed;
+    for (const ui::Control& control : rig.client->controls().all()) {
+        if (!control.covered && !control.pointer_only && (control.press || control.type)) missed.insert(control.id);
+    }
+    std::set<std::string> visited;
+    std::vector<ui::Controls> frontier{rig.client->controls()};
+    while (!frontier.empty()) {
+        const ui::Controls from = frontier.back();
+        frontier.pop_back();
+        for (const Key arrow : {Key::Up, Key::Down, Key::Left, Key::Right}) {
+            if (arrow <= Key::Right && from.shown_focus() != nullptr && from.shown_focus()->adjust) continue;
+            ui::Controls moved = from;
+            moved.handle(ui::KeyPressed{arrow, true});
+            missed.erase(moved.shown_focus()->id);
+            if (visited.insert(moved.shown_focus()->id).second) frontier.push_back(moved);
+        }
+    }
+    return missed;
+}
+
+TEST(Screens, EnterAloneLeadsFromTheMenuThroughALostRunToTheNext) {
+    Rig rig;
+    rig.launch({.seed = "enter"});
+    for (int presses = 0; rig.screen() != "run-end"; ++presses) {
+        ASSERT_LT(presses, 300);
+        rig.press(Key::Enter);
+    }
+    EXPECT_EQ(rig.session.run().status().phase, RunPhase::Lost);
+    rig.press(Key::Enter);
+    EXPECT_TRUE(rig.usable("hit"));
+    EXPECT_EQ(rig.session.save().run->record.number, 2);
+}
+
+TEST(Screens, TheFocusReachesEveryControl) {
+    Rig rig;
+    rig.launch_run(easy_run(), "focus");
+    rig.advance_to("shop");
+    for (const char* id : {"buy-0", "buy-1", "joker-1", "next-table", "hit", "deck", "close", "pause", "guide", "close", "settings", "close", "main-menu",
+                           "seed-keys", "close", "statistics", "close", "table-casino", "sit", "deal"}) {
+        rig.click(id);
+        EXPECT_EQ(out_of_arrows_reach(rig), std::set<std::string>{}) << "after " << id;
+    }
+}
+
+TEST(Screens, AGamepadAlonePlaysAndShops) {
+    Rig rig;
+    rig.launch({.seed = "demo"});
+    rig.send(ui::PadPressed{Pad::A});
+    rig.send(ui::PadPressed{Pad::X});
+    EXPECT_EQ(rig.session.round().hands()[0].cards.size(), 3U);
+    rig.send(ui::PadPressed{Pad::Start});
+    EXPECT_EQ(rig.screen(), "pause");
+    rig.send(ui::PadPressed{Pad::B});
+    for (int presses = 0; rig.screen() != "shop"; ++presses) {
+        ASSERT_LT(presses, 30);
+        rig.send(ui::PadPressed{Pad::A});
+    }
+    for (const Key direction : {Key::Left, Key::Up}) rig.send(ui::KeyPressed{direction, true});
+    rig.send(ui::PadPressed{Pad::A});
+    EXPECT_EQ(held_ids(rig).size(), 1U);
+}
+
+TEST(Screens, AStickPressesOnceUntilItIsLetGo) {
+    ui::StickAxis axis(Key::Left, Key::Right);
+    std::vector<Key> presses;
+    for (const float position : {20.F, 70.F, 55.F, 100.F, 10.F, 65.F, -90.F}) {
+        if (const auto key = axis.move_to(position)) presses.push_back(*key);
+    }
+    EXPECT_EQ(presses, (std::vector{Key::Right, Key::Right, Key::Left}));
+}
+
+TEST(Screens, AClickDuringAnAnimationHurriesItAndMakesNoMove) {
+    const auto frames_to_settle = [](bool impatient) {
+        Rig rig;
+        rig.launch_run(rules_of("run"), "demo");
+        animate_at_normal_speed(rig);
+        const ui::Vec stay = rig.place_of("stay");
+        rig.tap(stay);
+        const std::size_t moves = rig.session.save().run->record.replay.moves.size();
+        int frames = 0;
+        for (; rig.client->scenes().busy(); ++frames) {
+            if (impatient) rig.tap(stay);
+            if (impatient) rig.client->handle(ui::KeyPressed{Key::Enter});
+            rig.frame();
+        }
+        EXPECT_EQ(rig.session.save().run->record.replay.moves.size(), moves);
+        return frames;
+    };
+    EXPECT_LT(frames_to_settle(true) * 5, frames_to_settle(false));
+}
+
+TEST(Screens, TheResultIsNotShownEarlyAndScoringTicksRise) {
+    Rig rig;
+    rig.launch_run(rules_of("run"), "demo");
+    animate_at_normal_speed(rig);
+    rig.tap(rig.place_of("stay"));
+    rig.frame();
+    EXPECT_FALSE(rig.client->scenes().scene().agrees_with_domain());
+    rig.settle();
+    EXPECT_TRUE(rig.client->scenes().scene().agrees_with_domain());
+    std::erase_if(rig.sounds, [](const auto& sound) { return sound.first != "score-chips"; });
+    EXPECT_EQ(rig.sounds, (decltype(rig.sounds){{"score-chips", 0}, {"score-chips", 2}}));
+}
+
+TEST(Screens, NothingIsRedrawnOnceAllIsAtRest) {
+    Rig rig;
+    rig.launch_run(easy_run(), "rest");
+    animate_at_normal_speed(rig);
+    for (int press = 0; press < 8; ++press) {
+        rig.click(rig.usable("buy-0") ? "buy-0" : rig.default_control());
+        for (int frame = 0; frame < 30; ++frame) rig.frame(0.1F);
+        rig.client->update(0.1F);
+        EXPECT_FALSE(rig.client->needs_drawing()) << rig.screen();
+    }
+}
+
+TEST(Screens, JokersAreDraggedIntoOrderAndSold) {
+    Rig rig;
+    rig.launch_run(easy_run(), "drag");
+    rig.advance_to("shop");
+    for (const char* id : {"buy-0", "buy-1", "buy-2"}) rig.click(id);
+    const std::vector<std::string> bought = held_ids(rig);
+    const ui::Vec target = rig.place_of("joker-2");
+    rig.send(ui::PointerDown{rig.place_of("joker-0")});
+    rig.send(ui::PointerMoved{target});
+    rig.send(ui::PointerUp{target});
+    EXPECT_EQ(held_ids(rig), (std::vector{bought[1], bought[2], bought[0]}));
+    for (const char* id : {"joker-0", "joker-right", "sell"}) rig.click(id);
+    EXPECT_EQ(held_ids(rig), (std::vector{bought[2], bought[0]}));
+}
+
+TEST(Screens, ADisabledControlSaysWhyAndAnOverlayCoversTheRest) {
+    Rig rig;
+    rig.launch_run(rules_of("run"), "demo");
+    EXPECT_EQ(rig.find("split")->tip.body.plain(), "The two cards must be of equal value");
+    rig.press(Key::Escape);
+    EXPECT_FALSE(rig.usable("hit"));
+    rig.press(ui::letter_key('H'));
+    EXPECT_EQ(rig.session.round().hands()[0].cards.size(), 2U);
+}
+
+TEST(Screens, StartingOverAsksFirstAndContinueReturnsToTheHand) {
+    Rig rig;
+    rig.launch_run(rules_of("run"), "demo");
+    rig.click("hit");
+    const jokerjack::Run before = rig.session.run();
+    for (const char* id : {"pause", "main-menu", "new-run"}) rig.click(id);
+    EXPECT_EQ(rig.screen(), "confirm");
+    for (const char* id : {"close", "continue"}) rig.click(id);
+    EXPECT_TRUE(rig.session.run() == before);
+    EXPECT_EQ(rig.default_control(), "discard");
+}
+
+TEST(Screens, ABadBetIsRefusedWithItsCauseAndTheLastBetRepeats) {
+    Rig rig;
+    rig.launch_classic(shipped().table("casino"), "A 9 K 9 A 9 K 9");
+    for (const auto& [typed, cause] : {std::pair{"0", "at least 1"}, {"-5", "at least 1"}, {"2.5", "whole number"}, {"lots", "not a number"}, {"1001", "bankroll of 1,000"}}) {
+        rig.send(ui::TextEntered{typed});
+        EXPECT_NE(rig.find("deal")->tip.body.plain().find(cause), std::string::npos) << typed;
+        rig.click("deal");
+        rig.click("clear-bet");
+    }
+    EXPECT_EQ(rig.session.save().bankroll, starting_bankroll);
+    for (const char* id : {"chip-25", "chip-5", "chip-1", "deal", "deal"}) rig.click(id);
+    EXPECT_EQ(rig.session.save().bankroll.to_string(), "1093");
+}
+
+TEST(Screens, APlayerWhoCannotBetIsOfferedANewBankroll) {
+    Rig rig;
+    rig.launch_classic(shipped().table("casino"), "7 K 7 A");
+    for (const char* id : {"chip-500", "chip-500", "deal"}) rig.click(id);
+    EXPECT_EQ(rig.session.save().bankroll, Decimal{});
+    rig.click("new-bankroll");
+    EXPECT_EQ(rig.session.save().bankroll, starting_bankroll);
+}
+
+TEST(Screens, ANicknameIsPlainTextOfTwentyCharactersAtMost) {
+    Rig rig;
+    rig.launch();
+    rig.click("table-duel");
+    rig.send(ui::TextEntered{"  [mult]{name} 김%s\t0123456789\n"});
+    rig.click("sit");
+    EXPECT_EQ(rig.session.nickname(), "[mult]{name} 김%s 012");
+    EXPECT_EQ(rig.session.words().winner(Outcome::Win, rig.session.nickname()), text::RichText("[mult]{name} 김%s 012 wins"));
+}
+
+TEST(Screens, FourHandsWithOneOfElevenCardsStayOnTheFelt) {
+    Rig rig;
+    rig.launch_classic(shipped().table("casino"), "2 6 2 10 2 2 9 10 9 10 9 10 2 A A A 5 A A A A A");
+    rig.click("deal");
+    for (const char* id : {"split", "split", "split", "hit", "hit", "hit"}) rig.click(id);
+    for (int hit = 0; hit < 9; ++hit) rig.click("hit");
+    ASSERT_EQ(rig.session.round().hands().size(), 4U);
+    ASSERT_EQ(rig.session.round().hands()[3].cards.size(), 11U);
+    EXPECT_LT(rig.find("card-10")->box.right(), rig.find("deck-dealer")->box.x);
+    // The index in a card's corner takes 24% of its width.
+    EXPECT_GE(rig.find("card-0")->box.width, 0.24F * rig.find("card-10")->box.width);
+}
+
+TEST(Screens, AReplayPlaysToItsEndAndLeavesTheSavedRunAlone) {
+    Rig rig;
+    rig.launch_run(rules_of("run"), "enter");
+    rig.advance_to("run-end");
+    const jokerjack::Run finished = rig.session.run();
+    rig.click("new-run");
+    const jokerjack::Run in_progress = rig.session.run();
+    for (const char* id : {"pause", "main-menu", "statistics", "tab-1", "run-1", "watch"}) rig.click(id);
+    for (int frames = 0; frames < 500 && rig.session.playback()->next(); ++frames) rig.frame();
+    rig.settle();
+    EXPECT_TRUE(rig.session.run() == finished);
+    rig.click("replay");
+    EXPECT_EQ(rig.screen(), "menu");
+    EXPECT_TRUE(rig.session.run() == in_progress);
+}
+
+TEST(Screens, TurningTheCoachOffRemovesIt) {
+    Rig rig;
+    rig.launch_classic(shipped().table("duel"), "10 10 6 6");
+    rig.click("deal");
+    EXPECT_TRUE(rig.usable("advice") && rig.usable("strategy"));
+    for (const char* id : {"pause", "settings", "coach-less", "close", "close"}) rig.click(id);
+    EXPECT_EQ(rig.find("advice"), nullptr);
+    EXPECT_EQ(rig.find("strategy"), nullptr);
+}
+
+TEST(Screens, EveryJokerAndBossHasAPictureOfItsOwn) {
+    std::set<std::string> pictures;
+    const auto add = [&](const std::string& name) {
+        EXPECT_TRUE(pictures.insert(platform::read_file(shipped().directory() / "art/1x" / (name + ".png"), 1U << 20U)).second) << name;
+    };
+    for (const JokerSpec& joker : shipped().content()->jokers) add("jokers/" + joker.id);
+    for (const BossSpec& boss : shipped().content()->bosses) add("emblems/" + boss.id);
+}
+
+}  // namespace
+}  // namespace jokerjack::test

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <set>
+#include <stdexcept>
+#include <thread>
+
+#include "jokerjack/game/player_input.hpp"
+#include "jokerjack/scenes/client.hpp"
+#include "support/shipped.hpp"
+
+namespace jokerjack::test {
+
+/// The graphical game with no window, worked through its controls as a player would.
+class Rig final : public scenes::Host {
+public:
+    explicit Rig(const std::optional<Path>& data_directory = std::nullopt, ui::Fonts::Fallback fallback = ui::Fonts::Fallback::System)
+        : session(shipped(), data_directory), fonts(shipped().directory() / "fonts", fallback) {
+        session.override_settings([](game::Settings& settings) {
+            settings.speed = storage::instant_speed;
+            settings.language = storage::Language::English;
+        });
+    }
+
+    /// Opens the game at its menu, with whatever the session now holds.
+    void launch(const scenes::Opening& opening = {}) {
+        client.emplace(session, *this, fonts, ui::stage.size(), opening);
+        settle();
+    }
+    void launch_run(const TableRules& rules, std::string_view seed) {
+        session.start_run(rules, game::make_seed(seed));
+        launch();
+        click("continue");
+    }
+    void launch_classic(const game::TableSpec& table, std::string_view stacked_cards) {
+        session.sit(table, Seed{"rig"});
+        session.stack(game::parse_cards(stacked_cards));
+        launch();
+        click("continue");
+    }
+
+    void frame(float seconds = 1.F / 60) {
+        client->update(seconds);
+        client->draw();
+        text_faults.insert(client->canvas().text_faults().begin(), client->canvas().text_faults().end());
+    }
+    void settle() {
+        for (int frames = 0; frames < 2 || client->scenes().busy(); ++frames) {
+            if (frames > 5000) throw std::runtime_error("the screen never settles");
+            frame(0.05F);
+        }
+    }
+    void await_coach() {
+        while (client->scenes().top().thinking()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        settle();
+    }
+
+    [[nodiscard]] const ui::Control* find(std::string_view id) const {
+        const ui::Control* found = nullptr;
+        for (const ui::Control& control : client->controls().all()) {
+            if (control.id == id) found = &control;
+        }
+        return found;
+    }
+    [[nodiscard]] bool usable(std::string_view id) const { return find(id) != nullptr && find(id)->usable(); }
+    [[nodiscard]] ui::Vec place_of(std::string_view id) const {
+        if (find(id) == nullptr) throw std::runtime_error("no control " + std::string(id) + " on " + screen());
+        return client->viewport().to_pixels(find(id)->box.centre());
+    }
+    [[nodiscard]] std::string screen() const { return std::string(client->scenes().top().name()); }
+    [[nodiscard]] std::string default_control() const { return client->controls().enter_target()->id; }
+
+    void tap(ui::Vec pixel) {
+        client->handle(ui::PointerMoved{pixel});
+        client->handle(ui::PointerDown{pixel});
+        client->handle(ui::PointerUp{pixel});
+    }
+    void click(std::string_view id) {
+        tap(place_of(id));
+        settle();
+    }
+    void send(const ui::Input& input) {
+        client->handle(input);
+        settle();
+    }
+    void press(ui::Key key) { send(ui::KeyPressed{key}); }
+    void advance_to(std::string_view wanted) {
+        for (int presses = 0; screen() != wanted; ++presses) {
+            if (presses > 500) throw std::runtime_error("never reached " + std::string(wanted));
+            click(default_control());
+        }
+    }
+
+    void play(std::string_view effect, int semitones_up) override { sounds.emplace_back(effect, semitones_up); }
+    void choose_music(std::string_view piece) override { music = piece; }
+    std::string clipboard() override { return copied; }
+    void set_clipboard(const std::string& content) override { copied = content; }
+    void quit() override { quit_asked = true; }
+
+    game::Session session;
+    ui::Fonts fonts;
+    std::optional<scenes::Client> client;
+    std::set<std::string> text_faults;
+    std::vector<std::pair<std::string, int>> sounds;
+    std::string music;
+    std::string copied;
+    bool quit_asked = false;
+};
+
+/// A run that is hard to lose, with money for anything.
+inline TableRules easy_run() {
+    TableRules rules = rules_of("run");
+    rules.starting_money = 9999;
+    rules.hands = 12;
+    rules.win_scores = rules.push_scores = rules.loss_scores = Decimal::whole(1000);
+    return rules;
+}
+
+}  // namespace jokerjack::test

@@ -1,0 +1,182 @@
+// The real program on a real X display, worked with a real pointer through xdotool.
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+#include "jokerjack/platform/files.hpp"
+#include "jokerjack/storage/save.hpp"
+#include "jokerjack/text/unicode.hpp"
+#include "support/game_process.hpp"
+#include "support/shipped.hpp"
+
+namespace jokerjack::test {
+namespace {
+
+namespace fs = std::filesystem;
+using storage::Node;
+
+const Path game_program = binary_directory / "bin/jokerjack";
+
+std::string read_all(const Path& file) {
+    return platform::read_file(file, storage::json_size_limit);
+}
+
+class RealWindow : public testing::Test {
+protected:
+    void SetUp() override { platform::make_directory(folder); }
+    void TearDown() override {
+        game.reset();
+        fs::remove_all(folder.text);
+    }
+
+    void start(const std::vector<std::string>& flags, std::vector<std::string> command = {}) {
+        game.reset();
+        fs::remove(dump_file.text);
+        command.insert(command.end(), {game_program.text, "--data-dir", data.text, "--ui-dump", dump_file.text, "--lang", "en"});
+        command.insert(command.end(), flags.begin(), flags.end());
+        game.emplace(command, errors);
+        wait_until([this] { return platform::exists(dump_file); }, "the first frame");
+        xdotool("windowfocus --sync %1");
+    }
+
+    static void xdotool(const std::string& actions) {
+        std::vector<std::string> command = text::split("xdotool search --sync --onlyvisible --name ^Jokerjack$ " + actions, U" ");
+        if (Process(command).wait() != 0) throw std::runtime_error("xdotool failed: " + actions);
+    }
+
+    [[nodiscard]] Node dump() const { return storage::parse_json(read_all(dump_file), "dump"); }
+    [[nodiscard]] std::string save_text() const { return platform::exists(data / "save.json") ? read_all(data / "save.json") : ""; }
+    [[nodiscard]] storage::Save save() const { return storage::read_save(save_text(), "save"); }
+
+    /// Waits for the screen to be still, and for the control to be usable. "default" names the default one.
+    [[nodiscard]] Node control(const std::string& id) const {
+        Node found;
+        wait_until([&] {
+            const Node screen = dump();
+            for (const Node& each : screen["controls"].items()) {
+                if (each["enabled"].flag() && (id == "default" ? each["default"].flag() : each["id"].text() == id)) found = each;
+            }
+            return !found.children.empty() && !screen["busy"].flag();
+        }, id);
+        return found;
+    }
+
+    /// Only for controls that change the list of controls, by which we know that the click has landed.
+    void click(const std::string& id) const {
+        const Node target = control(id);
+        const std::string before = read_all(dump_file);
+        const auto middle = [&](const char* start, const char* size) {
+            return std::to_string(target[start].integer(0, 9999) + target[size].integer(0, 9999) / 2);
+        };
+        xdotool("mousemove --window %1 " + middle("x", "width") + " " + middle("y", "height") + " click --delay 0 1");
+        wait_until([&] { return read_all(dump_file) != before; }, "an answer to " + id);
+    }
+    [[nodiscard]] std::string default_id() const { return control("default")["id"].text(); }
+
+    /// Runs the program where it should refuse to start, and returns its one line.
+    [[nodiscard]] std::string refusal(const std::vector<std::string>& command) const {
+        EXPECT_EQ(Process(command, errors).wait(), 2);
+        std::string message = read_all(errors);
+        EXPECT_EQ(std::ranges::count(message, '\n'), 1) << message;
+        return message;
+    }
+
+    const Path folder{(fs::temp_directory_path() / ("jokerjack window 창 " + std::to_string(getpid()))).string()};
+    const Path data = folder / "data";
+    const Path dump_file = folder / "ui.json";
+    const Path errors = folder / "errors.txt";
+    std::optional<Process> game;
+};
+
+TEST_F(RealWindow, ClicksLeadFromTheMenuThroughATableToAJokerThatOutlivesAKill) {
+    start({"--seed", "demo", "--speed", "4"});
+    EXPECT_EQ(dump()["scene"].text(), "menu");
+    for (const char* id : {"new-run", "hit", "discard", "stay"}) click(id);
+    while (default_id() != "next-table") click("default");
+    const std::string offered = save().run->run.status().shop.offers[0]->id;
+    click("buy-0");
+    EXPECT_EQ(default_id(), "next-table");
+    EXPECT_EQ(dump()["jokers"].items()[0].text(), offered);
+    EXPECT_NE(read_all(data / "jokerjack.log").find("seed demo"), std::string::npos);
+    EXPECT_EQ(read_all(errors), "");
+
+    start({"--size", "960x540"});
+    click("continue");
+    EXPECT_EQ(default_id(), "next-table");
+    EXPECT_EQ(dump()["scene"].text(), "shop");
+    EXPECT_EQ(dump()["jokers"].items()[0].text(), offered);
+}
+
+TEST_F(RealWindow, EachClassicTablePlaysARound) {
+    start({"--seed", "classic", "--speed", "4"});
+    for (const std::string_view table : storage::classic_table_ids) {
+        for (const std::string& id : {"table-" + std::string(table), std::string("sit"), std::string("deal")}) click(id);
+        while (default_id() != "deal") click("default");
+        const Tally tally = save().tallies.at(std::string(table));
+        EXPECT_EQ(tally.player_wins + tally.dealer_wins + tally.pushes, 1) << table;
+        for (const char* id : {"pause", "main-menu"}) click(id);
+    }
+}
+
+TEST_F(RealWindow, AHangulNicknameIsPastedAndAnotherPartTyped) {
+    start({"--table", "duel"});
+    platform::replace_file(folder / "name", "김하늘", platform::Durability::Crash);
+    const Process clipboard({"xclip", "-quiet", "-selection", "clipboard", (folder / "name").text}, folder / "xclip");
+    wait_until([this] { return platform::exists(folder / "xclip") && !read_all(folder / "xclip").empty(); }, "the clipboard");
+    ASSERT_EQ(Process({"xdotool", "key", "ctrl+v", "space", "J", "r"}).wait(), 0);
+    click("sit");
+    EXPECT_EQ(save().nickname, "김하늘 Jr");
+}
+
+TEST_F(RealWindow, ControlsFollowAResize) {
+    start({"--seed", "demo", "--speed", "4"});
+    xdotool("windowmove %1 0 0 windowsize --sync %1 1920 900");
+    wait_until([this] { return control("new-run")["width"].text() == "375"; }, "the new layout");
+    click("new-run");
+    EXPECT_EQ(default_id(), "stay");
+}
+
+TEST_F(RealWindow, WithNoSoundDeviceItPlaysOnAndPrintsOneLineAtMost) {
+    start({"--seed", "demo", "--speed", "4"}, {"env", "ALSOFT_DRIVERS=none"});
+    for (const char* id : {"new-run", "pause"}) click(id);
+    ASSERT_EQ(Process({"xdotool", "key", "q"}).wait(), 0);
+    EXPECT_EQ(game->wait(), 0);
+    EXPECT_LE(std::ranges::count(read_all(errors), '\n'), 1) << read_all(errors);
+}
+
+TEST_F(RealWindow, ASecondCopySaysSoAndOffersOnlyToQuit) {
+    start({});
+    const Path second_dump = folder / "second.json";
+    const Process second({game_program.text, "--data-dir", data.text, "--ui-dump", second_dump.text}, folder / "second.txt");
+    wait_until([&] { return platform::exists(second_dump); }, "the second copy");
+    EXPECT_NE(read_all(folder / "second.txt").find("in use by another copy"), std::string::npos);
+    const Node screen = storage::parse_json(read_all(second_dump), "dump");
+    for (const Node& each : screen["controls"].items()) EXPECT_TRUE(!each["enabled"].flag() || each["id"].text() == "quit");
+}
+
+TEST_F(RealWindow, ADamagedSaveIsReportedAndTheMenuStillWorks) {
+    platform::make_directory(data);
+    platform::replace_file(data / "save.json", "{\"format\":1,", platform::Durability::Crash);
+    start({"--speed", "4"});
+    EXPECT_EQ(dump()["overlay"].text(), "notice");
+    for (const char* id : {"close", "new-run"}) click(id);
+    EXPECT_EQ(default_id(), "stay");
+}
+
+TEST_F(RealWindow, WhatStopsItFromStartingIsSaidPlainly) {
+    EXPECT_NE(refusal({"env", "-u", "DISPLAY", game_program.text, "--data-dir", data.text}).find("no display"), std::string::npos);
+    for (const auto& [flag, value] : {std::pair{"--size", "big"}, {"--size", "0x0"}, {"--speed", "0"}, {"--lang", "fr"}, {"--log-level", "loud"}, {"--wat", "1"}}) {
+        EXPECT_NE(refusal({game_program.text, "--data-dir", data.text, flag, value}).find(flag), std::string::npos);
+    }
+    platform::make_directory(folder / "bin");
+    platform::make_directory(folder / "share");
+    fs::copy(game_program.text, (folder / "bin").text);
+    EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("resources are missing"), std::string::npos);
+    fs::copy(shipped().directory().text, (folder / "share/jokerjack").text, fs::copy_options::recursive | fs::copy_options::create_symlinks);
+    fs::remove((folder / "share/jokerjack/art/2x/cards/AS.png").text);
+    EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("AS.png: is missing"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace jokerjack::test
