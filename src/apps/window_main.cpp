@@ -8,7 +8,8 @@ int main(int argc, char** argv) try {
     jokerjack::scenes::WindowFlags flags;
     CLI::App app("Jokerjack, a blackjack roguelike.", "jokerjack");
     const auto add_optional = [&app](const char* name, std::optional<std::string>& target, const char* description) {
-        return app.add_option_function<std::string>(name, [&target](const std::string& value) { target = value; }, description);
+        return app.add_option_function<std::string>(
+            name, [&target](const std::string& value) { target = value; }, description);
     };
     app.set_version_flag("--version", "jokerjack " JOKERJACK_VERSION);
     app.add_option("--seed", flags.seed, "The seed of the next run or classic table");
@@ -18,7 +19,8 @@ int main(int argc, char** argv) try {
     add_optional("--lang", flags.language, "The language")->type_name("en|ko");
     app.add_flag("--mute", flags.mute, "Play no sound");
     app.add_option("--log-level", flags.log_level, "trace, debug, info, warn, error or off")->type_name("LEVEL");
-    app.add_option("--ui-dump", flags.ui_dump, "Keep the places of the controls in this file, for tests")->type_name("FILE");
+    app.add_option("--ui-dump", flags.ui_dump, "Keep the places of the controls in this file, for tests")
+        ->type_name("FILE");
     add_optional("--table", flags.table, "Go straight to run, thirty, duel, casino or a table file");
     add_optional("--replay", flags.replay, "Play back an exported run")->type_name("FILE");
     try {

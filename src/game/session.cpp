@@ -195,7 +195,7 @@ storage::RunRecord Session::record(int number) const {
     const auto unfiled = std::ranges::find(save_.unfiled, number, &storage::RunRecord::number);
     if (unfiled != save_.unfiled.end()) return *unfiled;
     if (!directory_) throw UserError("run " + std::to_string(number) + " is not in the history");
-    return directory_->record(number);
+    return directory_->record(number, notices_);
 }
 
 Path Session::export_replay(const storage::RunRecord& record) {

@@ -27,14 +27,16 @@ void draw_shadow(ui::Canvas& canvas, Rect box, ui::Pose pose, Colour colour) {
 
 void draw_card(Frame& frame, std::optional<Card> card, Side owner, Rect box, const ui::Pose& pose) {
     if (!card) return frame.canvas.picture("backs/" + std::string(name_of(owner)), box, pose);
-    const bool recoloured = frame.settings.four_colour_suits && (card->suit == Suit::Diamonds || card->suit == Suit::Clubs);
+    const bool recoloured =
+        frame.settings.four_colour_suits && (card->suit == Suit::Diamonds || card->suit == Suit::Clubs);
     frame.canvas.picture("cards/" + to_string(*card) + (recoloured ? "-four" : ""), box, pose);
 }
 
 void draw_small_hand(Frame& frame, std::span<const std::optional<Card>> cards, Rect area) {
     const float width = area.height * card_size.x / card_size.y;
     const float step = std::min(width * 0.72F, (area.width - width) / std::max(1.F, real(cards.size()) - 1));
-    for (std::size_t i = 0; i < cards.size(); ++i) draw_card(frame, cards[i], Side::Dealer, area.column(step * real(i), width));
+    for (std::size_t i = 0; i < cards.size(); ++i)
+        draw_card(frame, cards[i], Side::Dealer, area.column(step * real(i), width));
 }
 
 void draw_small_hand(Frame& frame, const Cards& cards, Rect area) {
@@ -53,14 +55,17 @@ void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Re
         const Rect box = area.column(step * real(i), width);
         frame.canvas.picture(poster_name(frame, joker_ids[i]), box);
         const JokerSpec* joker = frame.context.session.resources().content()->find_joker(joker_ids[i]);
-        frame.controls.add({.id = text::key("poster", std::to_string(i), std::to_string(static_cast<int>(area.y))), .box = box,
-                            .tip = {{}, joker != nullptr ? frame.words.name(*joker) : joker_ids[i]}, .pointer_only = true});
+        frame.controls.add({.id = text::key("poster", std::to_string(i), std::to_string(static_cast<int>(area.y))),
+                            .box = box,
+                            .tip = {{}, joker != nullptr ? frame.words.name(*joker) : joker_ids[i]},
+                            .pointer_only = true});
     }
 }
 
 ui::Tip joker_tip(const game::Wording& words, const Joker& joker) {
     constexpr EnumMap<Rarity, Tone> tones{{Tone::Faint, Tone::Good, Tone::Money}};
-    return {words.name(*joker.spec), words.describe(joker) + "\n" + words.of("rarity", joker.spec->rarity).in(tones[joker.spec->rarity])};
+    return {words.name(*joker.spec),
+            words.describe(joker) + "\n" + words.of("rarity", joker.spec->rarity).in(tones[joker.spec->rarity])};
 }
 
 std::string boss_emblem(const Frame& frame, const BossSpec& boss) {
@@ -75,7 +80,9 @@ void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips,
         const Colour lit = colour.towards(palette::white, 0.45F * pulse);
         canvas.fill(area, {lit, lit.towards(palette::black, 0.35F)}, 6);
         canvas.outline(area, colour.towards(palette::white, 0.4F), 1, 6);
-        canvas.text(figure, area.inset(5, 2), {.size = box.height * 0.62F, .face = Face::Bold, .colour = palette::white, .zoom = 1 + 0.4F * pulse});
+        canvas.text(
+            figure, area.inset(5, 2),
+            {.size = box.height * 0.62F, .face = Face::Bold, .colour = palette::white, .zoom = 1 + 0.4F * pulse});
     };
     plate(box.cell(0, 2, sign), palette::chips_plate, chips, chips_pulse);
     plate(box.cell(1, 2, sign), palette::mult_plate, mult, mult_pulse);

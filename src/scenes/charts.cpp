@@ -14,7 +14,8 @@ Rect plot_area(ui::Canvas& canvas, Rect box) {
 
 void grid_line(ui::Canvas& canvas, Rect plot, float y, const std::string& label, bool strong = false) {
     canvas.fill({plot.x, y, plot.width, 1}, palette::faint.faded(strong ? 0.6F : 0.2F));
-    canvas.text(label, {plot.x - axis_width + 3, y - 8, axis_width - 9, 16}, {.size = 12, .colour = palette::faint, .align = Align::End});
+    canvas.text(label, {plot.x - axis_width + 3, y - 8, axis_width - 9, 16},
+                {.size = 12, .colour = palette::faint, .align = Align::End});
 }
 
 /// 1, 2 or 5 times a power of ten, giving about four steps over the range.
@@ -25,10 +26,12 @@ double round_step(double range) {
 
 }  // namespace
 
-void line_chart(Frame& frame, Rect box, std::span<const ChartLine> lines, const std::function<std::string(double)>& label) {
+void line_chart(Frame& frame, Rect box, std::span<const ChartLine> lines,
+                const std::function<std::string(double)>& label) {
     ui::Canvas& canvas = frame.canvas;
     const Rect plot = plot_area(canvas, box);
-    if (lines.front().values.empty()) return canvas.text(frame.words("statistics.nothing"), box, {.colour = palette::faint});
+    if (lines.front().values.empty())
+        return canvas.text(frame.words("statistics.nothing"), box, {.colour = palette::faint});
 
     double least = 0;
     double most = 0;
@@ -40,16 +43,21 @@ void line_chart(Frame& frame, Rect box, std::span<const ChartLine> lines, const 
     const double step = round_step(most - least);
     const auto lowest = static_cast<int>(std::floor(least / step));
     const auto highest = static_cast<int>(std::ceil(most / step));
-    const auto height_of = [&](double value) { return plot.bottom() - plot.height * real((value / step - lowest) / (highest - lowest)); };
-    for (int mark = lowest; mark <= highest; ++mark) grid_line(canvas, plot, height_of(mark * step), label(mark * step), mark == 0);
+    const auto height_of = [&](double value) {
+        return plot.bottom() - plot.height * real((value / step - lowest) / (highest - lowest));
+    };
+    for (int mark = lowest; mark <= highest; ++mark)
+        grid_line(canvas, plot, height_of(mark * step), label(mark * step), mark == 0);
 
     for (const ChartLine& line : lines) {
         const auto point = [&](std::size_t i) {
-            return Vec{plot.x + plot.width * real(i) / std::max(1.F, real(line.values.size()) - 1), height_of(line.values[i])};
+            return Vec{plot.x + plot.width * real(i) / std::max(1.F, real(line.values.size()) - 1),
+                       height_of(line.values[i])};
         };
         const std::size_t last = line.values.size() - 1;
         const std::size_t stride = 1 + last / 200;
-        for (std::size_t i = 0; i < last; i += stride) canvas.line(point(i), point(std::min(last, i + stride)), line.colour, 2);
+        for (std::size_t i = 0; i < last; i += stride)
+            canvas.line(point(i), point(std::min(last, i + stride)), line.colour, 2);
         canvas.disc(point(last), 4, line.colour);
     }
 }
@@ -76,17 +84,23 @@ void score_chart(Frame& frame, Rect box, std::span<const TableRecord> tables) {
     for (std::size_t i = 0; i < tables.size(); ++i) {
         const TableRecord& table = tables[i];
         const Rect place = plot.cell(i, places);
-        const Rect bar = place.inset(place.width * 0.16F, 0).last_row(std::max(1.F, plot.bottom() - height_of(table.score)));
+        const Rect bar =
+            place.inset(place.width * 0.16F, 0).last_row(std::max(1.F, plot.bottom() - height_of(table.score)));
         const Colour colour = table.score < table.target ? palette::mult_plate : palette::jade;
         canvas.fill(bar, {colour.towards(palette::white, 0.2F), colour.towards(palette::black, 0.4F)});
         canvas.fill({place.x + 1, height_of(table.target) - 1, place.width - 2, 2}, palette::light_brass);
         if (table.stage == Stage::Small) {
-            canvas.text(std::to_string(table.ante), Rect::around({place.centre().x, plot.bottom() + 11}, {44, 16}), {.size = 12, .colour = palette::faint});
+            canvas.text(std::to_string(table.ante), Rect::around({place.centre().x, plot.bottom() + 11}, {44, 16}),
+                        {.size = 12, .colour = palette::faint});
         }
-        frame.controls.add({.id = "bar-" + std::to_string(i), .box = place,
-                            .tip = {{}, frame.words("run.place", {{"ante", table.ante}, {"stage", frame.words.of("stage", table.stage)}}) + "\n" +
-                                        frame.words("run.score-of", {{"score", show(table.score)}, {"target", show(table.target)}})},
-                            .pointer_only = true});
+        frame.controls.add(
+            {.id = "bar-" + std::to_string(i),
+             .box = place,
+             .tip = {{},
+                     frame.words("run.place", {{"ante", table.ante}, {"stage", frame.words.of("stage", table.stage)}}) +
+                         "\n" +
+                         frame.words("run.score-of", {{"score", show(table.score)}, {"target", show(table.target)}})},
+             .pointer_only = true});
     }
 }
 

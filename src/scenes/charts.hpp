@@ -14,7 +14,8 @@ struct ChartLine {
 };
 
 /// The scale always takes in 0. `label` words a value for the axis.
-void line_chart(Frame& frame, Rect box, std::span<const ChartLine> lines, const std::function<std::string(double)>& label);
+void line_chart(Frame& frame, Rect box, std::span<const ChartLine> lines,
+                const std::function<std::string(double)>& label);
 /// A bar for each table's score against a mark for its target, on a scale of powers of ten.
 void score_chart(Frame& frame, Rect box, std::span<const TableRecord> tables);
 

@@ -14,7 +14,8 @@ constexpr EnumMap<storage::TextSize, float> text_scales{{1, 1.15F, 1.3F}};
 void draw_save_warning(Frame& frame, const std::string& fault) {
     const Rect strip = ui::stage.last_row(20);
     frame.canvas.fill(strip, palette::oxblood);
-    frame.canvas.text(frame.words("notice.not-saved", {{"cause", tail_of(fault, 130)}}), strip, {.size = 14, .face = Face::Bold});
+    frame.canvas.text(frame.words("notice.not-saved", {{"cause", tail_of(fault, 130)}}), strip,
+                      {.size = 14, .face = Face::Bold});
 }
 
 }  // namespace
@@ -25,7 +26,6 @@ Client::Client(game::Session& session, Host& host, ui::Fonts& fonts, ui::Vec pix
     const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
     if (opening.replay && !in_use) watch_replay(context_, *opening.replay);
     if (opening.table && !in_use) go_to_table(context_, *opening.table);
-    for (const storage::Notice& notice : session.notices()) scenes_.open(notice_dialog(context_, notice));
     apply_scene_changes();
 }
 
@@ -34,6 +34,9 @@ void Client::invalidate() {
 }
 
 void Client::apply_scene_changes() {
+    const std::vector<storage::Notice>& notices = context_.session.notices();
+    for (; notices_shown_ < notices.size(); ++notices_shown_)
+        scenes_.open(notice_dialog(context_, notices[notices_shown_]));
     if (!scenes_.apply_changes(canvas_)) return;
     controls_.let_go();
     invalidate();
@@ -64,9 +67,11 @@ void Client::handle(const ui::Input& input) {
 void Client::dispatch(ui::Input input) {
     // Each input meets the controls of the state that the one before it left.
     refresh_controls();
-    std::visit([this](auto& event) {
-        if constexpr (requires { event.pixel; }) event.pixel = viewport_.to_stage(event.pixel);
-    }, input);
+    std::visit(
+        [this](auto& event) {
+            if constexpr (requires { event.pixel; }) event.pixel = viewport_.to_stage(event.pixel);
+        },
+        input);
     using Result = ui::Controls::Result;
     const Result result = controls_.handle(input);
     if (result == Result::FocusMoved) context_.play("focus");
@@ -80,7 +85,8 @@ void Client::update(float seconds) {
     game::Session& session = context_.session;
     const game::Settings& settings = session.settings();
     const bool instant = settings.speed >= storage::instant_speed;
-    const ui::Tick tick{instant ? 1000 : seconds * real(settings.speed.to_double()), instant || settings.reduced_motion};
+    const ui::Tick tick{instant ? 1000 : seconds * real(settings.speed.to_double()),
+                        instant || settings.reduced_motion};
     if (scenes_.update(tick)) invalidate();
     apply_scene_changes();
 
@@ -126,16 +132,22 @@ std::string Client::dump() const {
         if (!control.press && !control.type) continue;
         const Vec corner = viewport_.to_pixels({control.box.x, control.box.y});
         const Vec size = control.box.size() * viewport_.scale();
-        controls.push({{"id", control.id}, {"x", std::lround(corner.x)}, {"y", std::lround(corner.y)},
-                       {"width", std::lround(size.x)}, {"height", std::lround(size.y)},
-                       {"enabled", control.usable()}, {"default", &control == controls_.enter_target()}});
+        controls.push({{"id", control.id},
+                       {"x", std::lround(corner.x)},
+                       {"y", std::lround(corner.y)},
+                       {"width", std::lround(size.x)},
+                       {"height", std::lround(size.y)},
+                       {"enabled", control.usable()},
+                       {"default", &control == controls_.enter_target()}});
     }
     const Scene& scene = scenes_.scene();
     return Json{{"scene", scene.name()},
                 {"overlay", &scenes_.top() == &scene ? Json() : Json(scenes_.top().name())},
                 {"busy", scenes_.busy()},
                 {"jokers", Json::list(scene.jokers(), [](const Joker& joker) { return joker.spec->id; })},
-                {"controls", controls}}.text() + "\n";
+                {"controls", controls}}
+               .text() +
+           "\n";
 }
 
 }  // namespace jokerjack::scenes

@@ -1,8 +1,8 @@
 #include <array>
 #include <cmath>
 
-#include "jokerjack/game/player_input.hpp"
 #include "art.hpp"
+#include "jokerjack/game/player_input.hpp"
 #include "screens.hpp"
 
 namespace jokerjack::scenes {
@@ -23,7 +23,11 @@ public:
         frame.canvas.text(frame.words("menu.motto"), {340, 252, 600, 28},
                           {.size = 15, .face = Face::Bold, .colour = palette::light_brass, .capitals = true});
         run_buttons(frame);
-        text_field(frame, {"seed", {490, 384, 300, 38}, frame.words("menu.seed"), context().seed, game::longest_seed,
+        text_field(frame, {"seed",
+                           {490, 384, 300, 38},
+                           frame.words("menu.seed"),
+                           context().seed,
+                           game::longest_seed,
                            frame.words("menu.seed-placeholder")});
         for (std::size_t i = 0; i < storage::classic_table_ids.size(); ++i) table_tile(frame, i);
         small_buttons(frame);
@@ -69,7 +73,9 @@ private:
         };
         std::vector<Button> row;
         if (save.sitting && save.last_played == Mode::Classic) {
-            row.push_back({.id = "continue", .label = frame.words("menu.continue"), .press = resume(Mode::Classic),
+            row.push_back({.id = "continue",
+                           .label = frame.words("menu.continue"),
+                           .press = resume(Mode::Classic),
                            .detail = tail_of(frame.words.name(save.sitting->spec).plain(), 12)});
         }
         if (session().run_in_progress()) {
@@ -77,11 +83,14 @@ private:
             row.push_back({.id = row.empty() ? "continue" : "continue-run",
                            .label = frame.words(row.empty() ? "menu.continue" : "menu.continue-run"),
                            .press = resume(Mode::Run),
-                           .detail = frame.words("run.place", {{"ante", table.ante}, {"stage", frame.words.of("stage", table.stage)}})});
+                           .detail = frame.words(
+                               "run.place", {{"ante", table.ante}, {"stage", frame.words.of("stage", table.stage)}})});
         }
-        row.push_back({.id = "new-run", .label = frame.words("menu.new-run"),
+        row.push_back({.id = "new-run",
+                       .label = frame.words("menu.new-run"),
                        .press = [this] { go_to_table(context(), session().resources().table("run")); },
-                       .key = letter_key('N'), .tip = {frame.words("table.run.name"), frame.words("table.run.blurb")}});
+                       .key = letter_key('N'),
+                       .tip = {frame.words("table.run.name"), frame.words("table.run.blurb")}});
 
         const Rect area = Rect::around({640, 334}, {row.size() == 1 ? 300.F : row.size() == 2 ? 500.F : 620.F, 66});
         row.front().is_default = true;
@@ -96,9 +105,11 @@ private:
         const std::string id(storage::classic_table_ids[index]);
         const Rect place = Rect{170, 490, 940, 112}.cell(index, storage::classic_table_ids.size(), 20);
         const auto digit = static_cast<char>('1' + index);
-        const ui::ControlState state = frame.controls.add(
-            {.id = "table-" + id, .box = place,
-             .press = [this, id] { go_to_table(context(), session().resources().table(id)); }, .key = letter_key(digit)});
+        const ui::ControlState state =
+            frame.controls.add({.id = "table-" + id,
+                                .box = place,
+                                .press = [this, id] { go_to_table(context(), session().resources().table(id)); },
+                                .key = letter_key(digit)});
         const Rect box = place.moved({0, state.hovered ? -3.F : 0.F});
         ui::Canvas& canvas = frame.canvas;
         canvas.fill(box, {state.hovered ? Colour::hex(0x38302A) : palette::lacquer_sheen, palette::lacquer}, 12);
@@ -107,7 +118,8 @@ private:
         const Rect words = box.after(110).inset(4, 10);
         canvas.text(frame.words(text::key("table", id, "name")), words.row(0, 34),
                     {.size = 28, .face = Face::Display, .colour = palette::light_brass, .align = Align::Start});
-        canvas.text(frame.words(text::key("table", id, "blurb")), words.row(36, 56), {.size = 15, .align = Align::Start, .vertical = Align::Start});
+        canvas.text(frame.words(text::key("table", id, "blurb")), words.row(36, 56),
+                    {.size = 15, .align = Align::Start, .vertical = Align::Start});
         if (!frame.controls.using_pad()) key_cap(frame, box, std::string(1, digit));
     }
 
@@ -115,8 +127,11 @@ private:
         const Rect row{220, 640, 840, 44};
         int column = 0;
         const auto add = [&](const std::string& id, char key, Callback press) {
-            button(frame, {.id = id, .box = row.cell(column++, 5, 14), .label = frame.words("menu." + id),
-                           .press = std::move(press), .key = letter_key(key)});
+            button(frame, {.id = id,
+                           .box = row.cell(column++, 5, 14),
+                           .label = frame.words("menu." + id),
+                           .press = std::move(press),
+                           .key = letter_key(key)});
         };
         Context& shared = context();
         add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, Mode::Run)); });

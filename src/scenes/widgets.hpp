@@ -32,8 +32,8 @@ struct Button {
     Key key = Key::None;
     Pad pad = Pad::None;
     bool is_default = false;
-    RichText detail;   ///< A second, smaller line.
-    RichText why_not;  ///< Disables it, and is its tip.
+    RichText detail;       ///< A second, smaller line.
+    RichText why_not;      ///< Disables it, and is its tip.
     bool waiting = false;  ///< Disables it for a moment that needs no explaining.
     ui::Tip tip;
 };

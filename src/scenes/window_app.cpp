@@ -25,7 +25,10 @@ constexpr float longest_step = 0.1F;
 
 /// A flag's value as a Node, which checks it as it would a file's and words the fault alike.
 storage::Node flag_value(const std::string& flag, const std::string& value) {
-    return {.kind = storage::Node::Kind::Value, .key = flag, .value = value, .file = std::make_shared<const std::string>("bad flag")};
+    return {.kind = storage::Node::Kind::Value,
+            .key = flag,
+            .value = value,
+            .file = std::make_shared<const std::string>("bad flag")};
 }
 
 ui::Vec parse_size(const std::string& typed) {
@@ -37,17 +40,21 @@ ui::Vec parse_size(const std::string& typed) {
 
 Decimal parse_speed(const std::string& typed) {
     if (text::normalise(typed) == "instant") return storage::instant_speed;
-    return std::min(storage::instant_speed, flag_value("--speed", typed).decimal(storage::slowest_speed, Decimal::whole(1'000'000)));
+    return std::min(storage::instant_speed,
+                    flag_value("--speed", typed).decimal(storage::slowest_speed, Decimal::whole(1'000'000)));
 }
 
 log::Level parse_log_level(const std::string& typed) {
     const std::string name = text::normalise(typed) == "warning" ? "warn" : typed;
-    return static_cast<log::Level>(flag_value("--log-level", name).choice(ids("trace", "debug", "info", "warn", "error", "off")));
+    return static_cast<log::Level>(
+        flag_value("--log-level", name).choice(ids("trace", "debug", "info", "warn", "error", "off")));
 }
 
 void check_resources(const Path& directory) {
-    for (const std::string& name : text::split(platform::read_file(directory / "manifest.txt", storage::toml_size_limit), U"\n")) {
-        if (!platform::exists(directory / name)) throw UserError((directory / name).text + ": is missing; install the game again");
+    for (const std::string& name :
+         text::split(platform::read_file(directory / "manifest.txt", storage::toml_size_limit), U"\n")) {
+        if (!platform::exists(directory / name))
+            throw UserError((directory / name).text + ": is missing; install the game again");
     }
 }
 
@@ -81,7 +88,8 @@ void run_frames(Client& client, ui::Window& window, ui::Fonts& fonts, Desktop& d
         if (window.pixels() != client.viewport().pixels) client.handle(ui::Resized{window.pixels()});
 
         const Clock::time_point now = Clock::now();
-        const float seconds = std::min(longest_step, std::chrono::duration<float>(now - std::exchange(last_step, now)).count());
+        const float seconds =
+            std::min(longest_step, std::chrono::duration<float>(now - std::exchange(last_step, now)).count());
         client.update(seconds);
         if (client.needs_drawing() || now - last_paint > repaint_interval) {
             window.show(client.draw(), fonts.atlas());
@@ -90,7 +98,8 @@ void run_frames(Client& client, ui::Window& window, ui::Fonts& fonts, Desktop& d
                 platform::replace_file(dump_file, last_dump = dump, platform::Durability::Crash);
             }
         }
-        if (desktop.audio) desktop.audio->update(seconds, session.settings().music_volume, session.settings().effects_volume);
+        if (desktop.audio)
+            desktop.audio->update(seconds, session.settings().music_volume, session.settings().effects_volume);
         // Where vertical sync works, showing the frame has already taken this long.
         std::this_thread::sleep_until(now + frame_time);
     }
@@ -102,7 +111,9 @@ int run_window(const WindowFlags& flags) {
     const ui::Vec size = parse_size(flags.size);
     const log::Level log_level = parse_log_level(flags.log_level);
     const auto speed = flags.speed ? std::optional(parse_speed(*flags.speed)) : std::nullopt;
-    const auto language = flags.language ? std::optional(flag_value("--lang", *flags.language).choice<storage::Language>()) : std::nullopt;
+    const auto language = flags.language
+                              ? std::optional(flag_value("--lang", *flags.language).choice<storage::Language>())
+                              : std::nullopt;
     if (flags.data_directory == "") throw UserError("--data-dir is empty");
     const Path data = flags.data_directory ? Path{*flags.data_directory} : platform::default_data_directory();
 

@@ -55,7 +55,7 @@ void DataDirectory::store(const Save& save) {
 void DataDirectory::store(const RunRecord& record) {
     claim();
     platform::make_directory(path_ / "history");
-    platform::replace_file(record_path(record.number), to_json(record).text(), platform::Durability::PowerCut);
+    StoredFile(record_path(record.number), json_size_limit).store_both_copies(to_json(record).text());
 }
 
 Path DataDirectory::export_replay(const RunRecord& record) {
@@ -71,12 +71,23 @@ Path DataDirectory::record_path(int number) const {
 }
 
 bool DataDirectory::has_record(int number) const {
-    return platform::exists(record_path(number));
+    return StoredFile(record_path(number), json_size_limit).exists();
 }
 
-RunRecord DataDirectory::record(int number) const {
-    const Path file = record_path(number);
-    return read_run_record(parse_json(platform::read_file(file, json_size_limit), file.text));
+RunRecord DataDirectory::record(int number, std::vector<Notice>& notices) const {
+    std::optional<RunRecord> found;
+    std::vector<Notice> faults;
+    StoredFile file(record_path(number), json_size_limit);
+    file.load([&](auto bytes, const auto& name) { found = read_run_record(parse_json(bytes, name)); }, faults);
+    if (!found)
+        throw UserError(faults.empty() ? record_path(number).text + ": cannot be read: it is missing"
+                                       : faults[0].cause);
+    notices.insert(notices.end(), faults.begin(), faults.end());
+    try {
+        if (!faults.empty() && lock_.held()) file.store_both_copies(to_json(*found).text());
+    } catch (const UserError&) {  // NOLINT(bugprone-empty-catch): the good copy serves until the disk can be written.
+    }
+    return *found;
 }
 
 }  // namespace jokerjack::storage

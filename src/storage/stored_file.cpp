@@ -43,6 +43,11 @@ void StoredFile::set_damaged_aside() {
     }
 }
 
+void StoredFile::store_both_copies(std::string_view content) {
+    store(content);
+    platform::replace_file(path_.with_suffix(backup_suffix), content, platform::Durability::PowerCut);
+}
+
 void StoredFile::store(std::string_view content) {
     if (!newer_.empty()) throw NewerFormat(newer_);
     if (content.size() > size_limit_) throw UserError(path_.text + ": would grow too large to be read back");

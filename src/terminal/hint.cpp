@@ -26,7 +26,8 @@ void tell_hint(const odds::Advice& advice, const game::Session& session, std::os
 
 storage::Json hint_json(const odds::Advice& advice, const game::Session& session) {
     const auto move = [&](const odds::MoveValue& value) {
-        storage::Json json{{"move", game::notation(value.move)}, {"expected", value.expected}, {"sampled", value.sampled}};
+        storage::Json json{
+            {"move", game::notation(value.move)}, {"expected", value.expected}, {"sampled", value.sampled}};
         if (session.mode() == Mode::Run) json.add("clears", value.worth);
         return json;
     };

@@ -2,9 +2,9 @@
 #include <ostream>
 
 #include "commands.hpp"
+#include "hint.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
-#include "hint.hpp"
 #include "narrator.hpp"
 #include "state_json.hpp"
 

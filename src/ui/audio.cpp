@@ -66,7 +66,9 @@ Audio::~Audio() {
 void Audio::play(std::string_view effect, int semitones_up) {
     Device& device = *device_;
     // Hurrying fires many effects at once, and copies of one would add up to a bang.
-    if (!device.ready || device.played_this_frame.size() == 3 || std::ranges::count(device.played_this_frame, effect) > 0) return;
+    if (!device.ready || device.played_this_frame.size() == 3 ||
+        std::ranges::count(device.played_this_frame, effect) > 0)
+        return;
     device.played_this_frame.emplace_back(effect);
 
     const auto [entry, is_new] = device.buffers.try_emplace(std::string(effect));

@@ -88,15 +88,19 @@ void Canvas::use(const TextureKey& texture) {
 
 void Canvas::vertex(Vec pixel, Colour colour, Vec texel) {
     const Colour faded = colour.faded(opacity);
-    const auto premultiplied = [&](std::uint8_t channel) { return static_cast<std::uint8_t>(channel * faded.alpha / 255); };
+    const auto premultiplied = [&](std::uint8_t channel) {
+        return static_cast<std::uint8_t>(channel * faded.alpha / 255);
+    };
     layer_->vertices.push_back(
         {pixel, {premultiplied(faded.red), premultiplied(faded.green), premultiplied(faded.blue), faded.alpha}, texel});
     ++layer_->batches.back().vertices;
 }
 
 void Canvas::quad(const std::array<Vec, 4>& corners, Colour colour, Rect texels) {
-    const std::array<Vec, 4> sources{
-        {{texels.x, texels.y}, {texels.right(), texels.y}, {texels.right(), texels.bottom()}, {texels.x, texels.bottom()}}};
+    const std::array<Vec, 4> sources{{{texels.x, texels.y},
+                                      {texels.right(), texels.y},
+                                      {texels.right(), texels.bottom()},
+                                      {texels.x, texels.bottom()}}};
     for (const std::size_t i : {0U, 1U, 2U, 0U, 2U, 3U}) vertex(corners[i], colour, sources[i]);
 }
 
@@ -189,7 +193,8 @@ void Canvas::glow(Vec centre, Vec radii, Colour inner, Colour outer) {
         const float share = real(step) / rings;
         return inner.towards(outer, share * share * (3 - 2 * share));
     };
-    for (int step = 0; step < rings; ++step) band(ring_at(step), ring_at(step + 1), colour_at(step), colour_at(step + 1));
+    for (int step = 0; step < rings; ++step)
+        band(ring_at(step), ring_at(step + 1), colour_at(step), colour_at(step + 1));
 }
 
 void Canvas::picture(std::string_view name, Rect box, const Pose& pose) {
@@ -216,10 +221,11 @@ void Canvas::tile(std::string_view name, Rect area, Vec tile_size, Colour tint) 
     use({TextureKey::Kind::Picture, std::string(name), width, height});
     for (int down = 0; real(down) < pixels.height; down += height) {
         for (int along = 0; real(along) < pixels.width; along += width) {
-            const Rect part{pixels.x + real(along), pixels.y + real(down), std::min(real(width), pixels.width - real(along)),
+            const Rect part{pixels.x + real(along), pixels.y + real(down),
+                            std::min(real(width), pixels.width - real(along)),
                             std::min(real(height), pixels.height - real(down))};
-            quad({{{part.x, part.y}, {part.right(), part.y}, {part.right(), part.bottom()}, {part.x, part.bottom()}}}, tint,
-                 {1, 1, part.width, part.height});
+            quad({{{part.x, part.y}, {part.right(), part.y}, {part.right(), part.bottom()}, {part.x, part.bottom()}}},
+                 tint, {1, 1, part.width, part.height});
         }
     }
 }

@@ -79,7 +79,8 @@ struct Fonts::Library {
         FT_Face outlines = nullptr;
         if (!is_new || FT_New_Face(freetype.get(), file.path.c_str(), file.index, &outlines) != 0) return entry->second;
         const Owned<hb_blob_t, hb_blob_destroy> blob(hb_blob_create_from_file(file.path.c_str()));
-        const Owned<hb_face_t, hb_face_destroy> face(hb_face_create(blob.get(), static_cast<unsigned>(file.index) & 0xFFFFU));
+        const Owned<hb_face_t, hb_face_destroy> face(
+            hb_face_create(blob.get(), static_cast<unsigned>(file.index) & 0xFFFFU));
         LoadedFont& font = fonts.emplace_back();
         font.outlines.reset(outlines);
         font.shaper.reset(hb_font_create(face.get()));
@@ -92,7 +93,8 @@ struct Fonts::Library {
         };
         const bool bold = face != Face::Text;
         const char* const plain = bold ? "bold.ttf" : "text.ttf";
-        for (const char* name : {face == Face::Display ? "display.ttf" : plain, plain, bold ? "hangul-bold.ttf" : "hangul.ttf"}) {
+        for (const char* name :
+             {face == Face::Display ? "display.ttf" : plain, plain, bold ? "hangul-bold.ttf" : "hangul.ttf"}) {
             if (const auto font = open({(directory / name).text}); has_it(font)) return *font;
         }
         if (const auto file = fallback == Fallback::System ? ask_system_for(character, bold) : std::nullopt) {
@@ -161,7 +163,8 @@ Fonts::Fonts(Path directory, Fallback fallback) : library_(std::make_unique<Libr
 Fonts::~Fonts() = default;
 
 void Fonts::clear_atlas(int side) {
-    atlas_ = {side, std::vector<std::uint8_t>(static_cast<std::size_t>(side) * static_cast<std::size_t>(side)), side, 0};
+    atlas_ = {side, std::vector<std::uint8_t>(static_cast<std::size_t>(side) * static_cast<std::size_t>(side)), side,
+              0};
     library_->images.clear();
     library_->pen_x = library_->row_top = library_->row_bottom = 0;
 }
@@ -192,11 +195,13 @@ GlyphImage Fonts::image(const ShapedGlyph& glyph, int pixel_size, float phase) {
     FT_Face outlines = library_->fonts[glyph.font].outlines.get();
     FT_Vector shift{step * 64 / phases, 0};
     FT_Set_Transform(outlines, nullptr, &shift);
-    const bool drawn = FT_Set_Pixel_Sizes(outlines, 0, static_cast<FT_UInt>(pixel_size)) == 0 &&
-                       FT_Load_Glyph(outlines, glyph.index, FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING) == 0;
+    const bool drawn =
+        FT_Set_Pixel_Sizes(outlines, 0, static_cast<FT_UInt>(pixel_size)) == 0 &&
+        FT_Load_Glyph(outlines, glyph.index, FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING) == 0;
     const std::optional<Rect> place = drawn ? library_->pack(outlines->glyph->bitmap, atlas_) : std::nullopt;
     if (!place) return {};
-    return library_->images[key] = {*place, {real(outlines->glyph->bitmap_left - 1), real(-outlines->glyph->bitmap_top - 1)}};
+    return library_->images[key] = {*place,
+                                    {real(outlines->glyph->bitmap_left - 1), real(-outlines->glyph->bitmap_top - 1)}};
 }
 
 }  // namespace jokerjack::ui

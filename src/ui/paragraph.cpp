@@ -26,7 +26,7 @@ Paragraph::Paragraph(const text::RichText& content, const TextStyle& style, Font
             if (style.capitals && character >= U'a' && character <= U'z') character -= U'a' - U'A';
         }
         const bool stands_out = span.tone != text::Tone::Plain && span.tone != text::Tone::Faint;
-        const Face face = stands_out && style.face == Face::Text ? Face::Bold : style.face;
+        const Face face = stands_out ? Face::Bold : style.face;
 
         for (std::u32string_view rest = characters; !rest.empty();) {
             const std::size_t length = std::min({rest.find_first_of(U" \n♠♥♦♣"), rest.size(), longest_unbroken});
@@ -65,7 +65,8 @@ Vec Paragraph::wrap(float width) {
             unbroken += pieces[next].width;
         }
         const float used = line_widths.back();
-        if (used > 0 && piece.space_before > 0 && used + piece.space_before + unbroken > width) line_widths.push_back(0);
+        if (used > 0 && piece.space_before > 0 && used + piece.space_before + unbroken > width)
+            line_widths.push_back(0);
         piece.x = line_widths.back() > 0 ? line_widths.back() + piece.space_before : 0;
         piece.line = line_widths.size() - 1;
         line_widths.back() = piece.x + piece.width;
@@ -78,7 +79,9 @@ void Paragraph::mirror_right_to_left_runs() {
     const auto runs_leftwards = [this](std::size_t i) { return pieces[i].word && pieces[i].word->right_to_left; };
     for (std::size_t first = 0; first < pieces.size();) {
         std::size_t end = first + 1;
-        while (end < pieces.size() && runs_leftwards(first) && runs_leftwards(end) && pieces[end].line == pieces[first].line) ++end;
+        while (end < pieces.size() && runs_leftwards(first) && runs_leftwards(end) &&
+               pieces[end].line == pieces[first].line)
+            ++end;
         const float both_edges = pieces[first].x + pieces[end - 1].x + pieces[end - 1].width;
         for (; first < end; ++first) pieces[first].x = both_edges - pieces[first].x - pieces[first].width;
     }

@@ -83,23 +83,28 @@ const sf::Texture& Pictures::get(const TextureKey& key) {
 }
 
 void Pictures::load(const TextureKey& key, sf::Texture& texture) const {
-    const auto file_at = [&](int zoom) { return (directory_ / (std::to_string(zoom) + "x") / key.picture).with_suffix(".png"); };
+    const auto file_at = [&](int zoom) {
+        return (directory_ / (std::to_string(zoom) + "x") / key.picture).with_suffix(".png");
+    };
     // Shrinking by only a little blurs, so anything but an exact fit starts from well above.
     const int natural = natural_width(file_at(1));
     const int wanted = key.width % natural == 0 ? key.width : key.width * 3 / 2;
     const Path file = file_at(std::min(largest_zoom, (wanted + natural - 1) / natural));
 
     sf::Image image;
-    if (!image.loadFromFile(sfml::file(file))) throw UserError(file.text + ": is not a picture; install the game again");
+    if (!image.loadFromFile(sfml::file(file)))
+        throw UserError(file.text + ": is not a picture; install the game again");
     const sf::Vector2u size(static_cast<unsigned>(key.width) + 2, static_cast<unsigned>(key.height) + 2);
-    if (!sfml::allocate(texture, size)) throw UserError("the graphics driver cannot hold " + key.picture + " at this window size");
+    if (!sfml::allocate(texture, size))
+        throw UserError("the graphics driver cannot hold " + key.picture + " at this window size");
     texture.setSmooth(true);
     sfml::upload(texture, resampled(image, size.x - 2, size.y - 2).data(), size, 0);
 }
 
 void Pictures::end_frame(Vec window_pixels) {
     while (pixels_held_ > windowfuls_kept * window_pixels.x * window_pixels.y) {
-        const auto oldest = std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.last_used; });
+        const auto oldest =
+            std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.last_used; });
         if (oldest == entries_.end() || oldest->second.last_used == frame_) break;
         pixels_held_ -= real(oldest->first.width) * real(oldest->first.height);
         entries_.erase(oldest);

@@ -16,7 +16,8 @@ Key translate_key(Code code, bool shift) {
     const auto offset_from = [code](Code first) { return static_cast<int>(code) - static_cast<int>(first); };
     if (code >= Code::A && code <= Code::Z) return letter_key(static_cast<char>('A' + offset_from(Code::A)));
     if (code >= Code::Num0 && code <= Code::Num9) return letter_key(static_cast<char>('0' + offset_from(Code::Num0)));
-    if (code >= Code::Numpad0 && code <= Code::Numpad9) return letter_key(static_cast<char>('0' + offset_from(Code::Numpad0)));
+    if (code >= Code::Numpad0 && code <= Code::Numpad9)
+        return letter_key(static_cast<char>('0' + offset_from(Code::Numpad0)));
     switch (code) {
         case Code::Enter: return Key::Enter;
         case Code::Space: return Key::Space;

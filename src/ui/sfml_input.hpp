@@ -20,7 +20,9 @@ private:
     std::optional<Input> key_down(int code, bool shortcut, bool shift, bool alt);
     std::optional<Input> stick_moved(int axis, float position);
 
-    std::array<StickAxis, 4> axes_{{{Key::Left, Key::Right}, {Key::Up, Key::Down}, {Key::Left, Key::Right},
+    std::array<StickAxis, 4> axes_{{{Key::Left, Key::Right},
+                                    {Key::Up, Key::Down},
+                                    {Key::Left, Key::Right},
 #ifdef _WIN32
                                     {Key::Down, Key::Up}
 #else

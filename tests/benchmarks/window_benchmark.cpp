@@ -15,10 +15,13 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-const Path scratch{(std::filesystem::temp_directory_path() / ("jokerjack-benchmark-" + std::to_string(getpid()))).string()};
+const Path scratch{
+    (std::filesystem::temp_directory_path() / ("jokerjack-benchmark-" + std::to_string(getpid()))).string()};
 const Path ready_file = scratch / "ready";
-const std::vector<std::string> floor_command{(binary_directory / "bin/window_floor").text, (binary_directory / "share/jokerjack").text, ready_file.text};
-const std::vector<std::string> game_command{(binary_directory / "bin/jokerjack").text, "--data-dir", (scratch / "data").text, "--ui-dump", ready_file.text};
+const std::vector<std::string> floor_command{(binary_directory / "bin/window_floor").text,
+                                             (binary_directory / "share/jokerjack").text, ready_file.text};
+const std::vector<std::string> game_command{(binary_directory / "bin/jokerjack").text, "--data-dir",
+                                            (scratch / "data").text, "--ui-dump", ready_file.text};
 
 double milliseconds_since(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
@@ -30,7 +33,8 @@ double percentile(std::vector<double> values, double share) {
 }
 
 double proc_field(int process, const std::string& file, std::size_t index) {
-    return std::stod(text::split(platform::read_file({"/proc/" + std::to_string(process) + "/" + file}, 4096), U" ")[index]);
+    return std::stod(
+        text::split(platform::read_file({"/proc/" + std::to_string(process) + "/" + file}, 4096), U" ")[index]);
 }
 
 double resident_megabytes(int process) {
@@ -38,7 +42,8 @@ double resident_megabytes(int process) {
 }
 
 double cpu_seconds(int process) {
-    return (proc_field(process, "stat", 13) + proc_field(process, "stat", 14)) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    return (proc_field(process, "stat", 13) + proc_field(process, "stat", 14)) /
+           static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
 double start_and_time(std::optional<Process>& process, const std::vector<std::string>& command) {
@@ -74,7 +79,8 @@ void measure_idle() {
     std::this_thread::sleep_for(std::chrono::seconds(10));
     const double before = cpu_seconds(process->id());
     std::this_thread::sleep_for(std::chrono::seconds(10));
-    std::printf("%-44s %8.1f %% of a core\n", "Idle at a table, with music", (cpu_seconds(process->id()) - before) * 10);
+    std::printf("%-44s %8.1f %% of a core\n", "Idle at a table, with music",
+                (cpu_seconds(process->id()) - before) * 10);
 }
 
 /// Every frame of every scoring with five jokers, the save before it included.
@@ -144,9 +150,7 @@ void measure_all() {
 }  // namespace
 }  // namespace jokerjack::test
 
-int main() try {
-    jokerjack::test::measure_all();
-} catch (const std::exception& error) {
+int main() try { jokerjack::test::measure_all(); } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }

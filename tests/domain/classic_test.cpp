@@ -76,6 +76,8 @@ TEST(Classic, CasinoAndItsOptions) {
         {"casino", "A A K K", "bet 10, decline", "0", Cause::BothBlackjack},
         {"casino", "10 A 10 8", "bet 5, insure, stay", "2.5", Cause::Higher},
         {"casino", "10 A 6 8", "bet 10, insure, surrender", "-10", Cause::Surrendered},
+        // Insurance is about the hole card, whatever the dealer draws to it.
+        {"casino", "10 A 10 K 8", "bet 10, insure, stay", "20", Cause::Higher, "soft_aces=false naturals=false"},
         {"casino", "10 6 6 5", "bet 5, surrender", "-2.5", Cause::Surrendered},
         {"casino", "5 10 6 6 10 5", "bet 10, hit", "0", Cause::Tie},  // 21 stays by itself, and can be tied.
         {"casino", "5 10 6 7 9", "bet 10, double", "20", Cause::Higher},

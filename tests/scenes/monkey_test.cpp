@@ -29,10 +29,12 @@ public:
         } else if (roll < 175) {
             client.handle(ui::PadPressed{static_cast<ui::Pad>(random_.below(9))});
         } else if (roll < 195) {
-            const std::array<ui::Input, 4> pointer{ui::PointerDown{somewhere()}, ui::PointerMoved{somewhere()}, ui::PointerUp{somewhere()}, ui::Disturbed{}};
+            const std::array<ui::Input, 4> pointer{ui::PointerDown{somewhere()}, ui::PointerMoved{somewhere()},
+                                                   ui::PointerUp{somewhere()}, ui::Disturbed{}};
             client.handle(pick(pointer));
         } else if (roll < 199) {
-            client.handle(ui::TextEntered{pick(std::array{"한글", "{x}[mult]%n", "-5", "999999999999999999999", "\xFF\x01", "7.5"})});
+            client.handle(ui::TextEntered{
+                pick(std::array{"한글", "{x}[mult]%n", "-5", "999999999999999999999", "\xFF\x01", "7.5"})});
         } else {
             client.handle(ui::Resized{{ui::real(random_.below(2000)), ui::real(random_.below(1200))}});
         }
@@ -76,7 +78,8 @@ void start_stretch(Rig& rig, int stretch) {
     rules.sleeve = rules.split_unlike = stretch % 8 == 2;
     if (stretch % 2 == 0) return rig.launch_run(rules, seed);
     rig.launch({.seed = seed});
-    rig.click(std::array{"table-casino", "statistics", "table-thirty", "settings", "table-duel"}[static_cast<std::size_t>(stretch % 5)]);
+    rig.click(std::array{"table-casino", "statistics", "table-thirty", "settings",
+                         "table-duel"}[static_cast<std::size_t>(stretch % 5)]);
 }
 
 TEST(Monkey, NeverBreaksTheGameAndTheScreenAlwaysCatchesUp) {
@@ -93,14 +96,15 @@ TEST(Monkey, NeverBreaksTheGameAndTheScreenAlwaysCatchesUp) {
             screens.insert(rig.screen());
             const scenes::SceneManager& scenes = rig.client->scenes();
             if (input % 200 == 0) rig.settle();
-            ASSERT_TRUE(scenes.busy() || scenes.scene().agrees_with_domain()) << "stretch " << stretch << ", input " << input;
+            ASSERT_TRUE(scenes.busy() || scenes.scene().agrees_with_domain())
+                << "stretch " << stretch << ", input " << input;
         }
         ASSERT_NE(rig.client->controls().enter_target(), nullptr) << rig.screen();
         ASSERT_TRUE(rig.session.run().is_sound());
         for (const auto& [sound, pitch] : std::exchange(rig.sounds, {})) sounds.insert(sound);
     }
-    for (const char* screen : {"menu", "table", "shop", "pause", "guide", "cash-out", "run-end", "settings", "seat", "deck", "rankings",
-                               "strategy", "statistics", "review", "keyboard", "confirm"}) {
+    for (const char* screen : {"menu", "table", "shop", "pause", "guide", "cash-out", "run-end", "settings", "seat",
+                               "deck", "rankings", "strategy", "statistics", "review", "keyboard", "confirm"}) {
         EXPECT_TRUE(screens.contains(screen)) << "the monkey never reached " << screen;
     }
     for (const std::string& sound : sounds) {

@@ -58,8 +58,9 @@ TEST(Screens, TheFocusReachesEveryControl) {
     Rig rig;
     rig.launch_run(easy_run(), "focus");
     rig.advance_to("shop");
-    for (const char* id : {"buy-0", "buy-1", "joker-1", "next-table", "hit", "deck", "close", "pause", "guide", "close", "settings", "close", "main-menu",
-                           "seed-keys", "close", "statistics", "close", "table-casino", "sit", "deal"}) {
+    for (const char* id : {"buy-0", "buy-1",      "joker-1", "next-table",   "hit",   "deck",      "close",
+                           "pause", "guide",      "close",   "settings",     "close", "main-menu", "seed-keys",
+                           "close", "statistics", "close",   "table-casino", "sit",   "deal"}) {
         rig.click(id);
         EXPECT_EQ(out_of_arrows_reach(rig), std::set<std::string>{}) << "after " << id;
     }
@@ -177,7 +178,11 @@ TEST(Screens, StartingOverAsksFirstAndContinueReturnsToTheHand) {
 TEST(Screens, ABadBetIsRefusedWithItsCauseAndTheLastBetRepeats) {
     Rig rig;
     rig.launch_classic(shipped().table("casino"), "A 9 K 9 A 9 K 9");
-    for (const auto& [typed, cause] : {std::pair{"0", "at least 1"}, {"-5", "at least 1"}, {"2.5", "whole number"}, {"lots", "not a number"}, {"1001", "bankroll of 1,000"}}) {
+    for (const auto& [typed, cause] : {std::pair{"0", "at least 1"},
+                                       {"-5", "at least 1"},
+                                       {"2.5", "whole number"},
+                                       {"lots", "not a number"},
+                                       {"1001", "bankroll of 1,000"}}) {
         rig.send(ui::TextEntered{typed});
         EXPECT_NE(rig.find("deal")->tip.body.plain().find(cause), std::string::npos) << typed;
         rig.click("deal");
@@ -204,7 +209,8 @@ TEST(Screens, ANicknameIsPlainTextOfTwentyCharactersAtMost) {
     rig.send(ui::TextEntered{"  [mult]{name} 김%s\t0123456789\n"});
     rig.click("sit");
     EXPECT_EQ(rig.session.nickname(), "[mult]{name} 김%s 012");
-    EXPECT_EQ(rig.session.words().winner(Outcome::Win, rig.session.nickname()), text::RichText("[mult]{name} 김%s 012 wins"));
+    EXPECT_EQ(rig.session.words().winner(Outcome::Win, rig.session.nickname()),
+              text::RichText("[mult]{name} 김%s 012 wins"));
 }
 
 TEST(Screens, FourHandsWithOneOfElevenCardsStayOnTheFelt) {
@@ -249,7 +255,9 @@ TEST(Screens, TurningTheCoachOffRemovesIt) {
 TEST(Screens, EveryJokerAndBossHasAPictureOfItsOwn) {
     std::set<std::string> pictures;
     const auto add = [&](const std::string& name) {
-        EXPECT_TRUE(pictures.insert(platform::read_file(shipped().directory() / "art/1x" / (name + ".png"), 1U << 20U)).second) << name;
+        EXPECT_TRUE(
+            pictures.insert(platform::read_file(shipped().directory() / "art/1x" / (name + ".png"), 1U << 20U)).second)
+            << name;
     };
     for (const JokerSpec& joker : shipped().content()->jokers) add("jokers/" + joker.id);
     for (const BossSpec& boss : shipped().content()->bosses) add("emblems/" + boss.id);

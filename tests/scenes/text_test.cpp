@@ -31,7 +31,8 @@ TEST(Text, KoreanHasEveryStringWithItsPlaceholders) {
 TEST(Text, EveryCodeHasWords) {
     const auto expect_all = [](std::string_view group, std::span<const std::string_view> codes) {
         for (const std::string_view code : codes) {
-            EXPECT_TRUE(shipped().catalogs()[Language::English].patterns.contains(text::key(group, code))) << group << ' ' << code;
+            EXPECT_TRUE(shipped().catalogs()[Language::English].patterns.contains(text::key(group, code)))
+                << group << ' ' << code;
         }
     };
     expect_all("refusal", names_of<Reason>);
@@ -48,7 +49,9 @@ TEST(Text, OurOwnFontsHaveEveryGlyph) {
     for (const text::Catalog& catalog : shipped().catalogs().values) {
         for (const auto& [key, pattern] : catalog.patterns) {
             std::u32string characters = text::decode(pattern);
-            std::erase_if(characters, [](char32_t c) { return std::u32string_view(U"\n♠♥♦♣").find(c) != std::u32string_view::npos; });
+            std::erase_if(characters, [](char32_t c) {
+                return std::u32string_view(U"\n♠♥♦♣").find(c) != std::u32string_view::npos;
+            });
             EXPECT_FALSE(fonts.shape(characters, ui::Face::Text)->incomplete) << key;
             EXPECT_FALSE(fonts.shape(characters, ui::Face::Display)->incomplete) << key;
         }
@@ -63,7 +66,9 @@ TEST(Text, TheCanvasReportsEachKindOfFault) {
     canvas.text("far too many words", {0, 0, 40, 20});
     canvas.text("\U00013000", {0, 0, 200, 30});
     canvas.text(shipped().catalogs()[Language::English]("no.such.key"), {0, 0, 200, 30});
-    EXPECT_EQ(canvas.text_faults(), (std::vector<std::string>{"overflows: far too many words", "lacks a glyph: \U00013000", "is unfinished: {no.such.key}"}));
+    EXPECT_EQ(canvas.text_faults(),
+              (std::vector<std::string>{"overflows: far too many words", "lacks a glyph: \U00013000",
+                                        "is unfinished: {no.such.key}"}));
 }
 
 /// Goes to every screen and raises every tip, collecting the text that did not fit.
@@ -97,8 +102,10 @@ protected:
 
 TEST_P(Tour, TheMenuAndItsDialogsFit) {
     rig.launch();
-    visit({"guide", "tab-1", "tab-2", "tab-3", "tab-4", "tab-5", "tab-6", "tab-7", "close", "own-tables", "close", "statistics", "tab-1", "close",
-           "seed-keys", "close", "settings", "speed-more", "coach-more", "coach-more", "close", "new-run", "pause", "main-menu", "new-run", "close"});
+    visit({"guide",     "tab-1", "tab-2",      "tab-3",      "tab-4",      "tab-5",      "tab-6",
+           "tab-7",     "close", "own-tables", "close",      "statistics", "tab-1",      "close",
+           "seed-keys", "close", "settings",   "speed-more", "coach-more", "coach-more", "close",
+           "new-run",   "pause", "main-menu",  "new-run",    "close"});
 }
 
 TEST_P(Tour, EveryJokerFitsItsTicketAndItsTip) {
@@ -127,7 +134,8 @@ TEST_P(Tour, AWholeRunFitsWithEveryBoss) {
         rig.click(rig.default_control());
     }
     EXPECT_EQ(bosses.size(), shipped().content()->bosses.size());
-    visit({"endless", "cash-out", "collect", "pause", "main-menu", "statistics", "tab-1", "run-1", "page-on", "export", "close"});
+    visit({"endless", "cash-out", "collect", "pause", "main-menu", "statistics", "tab-1", "run-1", "page-on", "export",
+           "close"});
 }
 
 TEST_P(Tour, TheReviewOfALostRunFits) {
@@ -143,20 +151,23 @@ TEST_P(Tour, TheClassicTablesFitWithTheLongestNickname) {
     game::TableSpec casino = shipped().table("casino");
     casino.rules.decks = 1;  // Its chart and its edge are the quickest to work out.
     rig.launch_classic(casino, "8 A 8 6 8 8 3 10 10 2 10 10");
-    visit({"deal", "advice", "insure", "split", "split", "split", "advice", "double", "stay", "stay", "stay", "strategy", "close", "deck", "close"});
+    visit({"deal", "advice", "insure", "split", "split", "split", "advice", "double", "stay", "stay", "stay",
+           "strategy", "close", "deck", "close"});
     rig.send(ui::TextEntered{"9999999999999"});
     visit({"clear-bet", "chip-500", "leave", "main-menu"});
     for (const char* id : {"table-casino", "natural_pays-less", "double-more"}) rig.click(id);
     visit({"max_hands-more", "close"});
     for (const char* table : {"table-thirty", "table-duel"}) {
         visit({table, "sit", "strategy", "close"});
-        for (int move = 0; move < 20 || !rig.usable("deal"); ++move) rig.click(rig.usable("hit") && move % 3 == 0 ? "hit" : rig.default_control());
+        for (int move = 0; move < 20 || !rig.usable("deal"); ++move)
+            rig.click(rig.usable("hit") && move % 3 == 0 ? "hit" : rig.default_control());
         visit({"pause", "main-menu"});
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(BothLanguages, Tour,
-                         testing::Values(std::pair{Language::English, storage::TextSize::Largest}, std::pair{Language::Korean, storage::TextSize::Largest}));
+                         testing::Values(std::pair{Language::English, storage::TextSize::Largest},
+                                         std::pair{Language::Korean, storage::TextSize::Largest}));
 
 }  // namespace
 }  // namespace jokerjack::test

@@ -7,6 +7,21 @@ namespace {
 using storage::Ending;
 using Fault = game::Playback::Fault;
 
+TEST(History, ADamagedRecordIsKeptAsideAndItsTwinStandsIn) {
+    const Scratch folder;
+    Session session(shipped(), folder.path());
+    session.start_run(rules_of("run"), {"lost"});
+    finish_run(session);
+    const storage::RunRecord whole = session.record(1);
+    put(folder / "history/run-1.json", "{garbled");
+
+    EXPECT_TRUE(session.record(1) == whole);
+    EXPECT_TRUE(session.record(1) == whole);
+    ASSERT_EQ(session.notices().size(), 1U);
+    EXPECT_EQ(session.notices()[0].kind, storage::Notice::Kind::Restored);
+    EXPECT_EQ(content_of(folder / "history/run-1.json.damaged-1"), "{garbled");
+}
+
 TEST(History, EveryFinishedRunIsKeptHandByHand) {
     const Scratch folder;
     std::optional<Session> session(std::in_place, shipped(), folder.path());

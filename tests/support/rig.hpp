@@ -13,7 +13,8 @@ namespace jokerjack::test {
 /// The graphical game with no window, worked through its controls as a player would.
 class Rig final : public scenes::Host {
 public:
-    explicit Rig(const std::optional<Path>& data_directory = std::nullopt, ui::Fonts::Fallback fallback = ui::Fonts::Fallback::System)
+    explicit Rig(const std::optional<Path>& data_directory = std::nullopt,
+                 ui::Fonts::Fallback fallback = ui::Fonts::Fallback::System)
         : session(shipped(), data_directory), fonts(shipped().directory() / "fonts", fallback) {
         session.override_settings([](game::Settings& settings) {
             settings.speed = storage::instant_speed;

@@ -22,6 +22,17 @@ TEST(OddsCommands, OddsGivesEachLegalMoveAndTheBest) {
     EXPECT_TRUE(says(call("odds --set split_unlike=true --hand '10 6' --dealer 9").out, "split     ≈ "));
 }
 
+TEST(OddsCommands, HintAdvisesWithoutMakingAMove) {
+    const std::string sixteen_against_ten = "play --table casino --bet 10 --stack '10 10 6 9' --moves hint";
+    const storage::Node state = call(sixteen_against_ten + " --json").last_json();
+    EXPECT_EQ(state["hint"]["best"].text(), "surrender");
+    EXPECT_EQ(figure(state["hint"]["moves"].items()[0]["expected"]), -0.5);
+    EXPECT_EQ(state.find("net"), nullptr);
+    EXPECT_TRUE(says(call(sixteen_against_ten).out, "Surrender: playing on would lose more than half the bet."));
+    EXPECT_TRUE(says(call("play --seed demo --moves hint").out, "A hit busts 68%."));
+    EXPECT_EQ(call("play --table casino --moves hint").status, 2);
+}
+
 TEST(OddsCommands, EdgeAndSimulateReportTheirFigures) {
     EXPECT_NEAR(figure(call("edge --table duel --threads 2 --json").last_json()["ev"]), -0.029443423, 1e-9);
     EXPECT_TRUE(says(call("edge --table duel").out, "The house has an edge of 2.944%"));

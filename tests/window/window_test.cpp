@@ -33,7 +33,8 @@ protected:
     void start(const std::vector<std::string>& flags, std::vector<std::string> command = {}) {
         game.reset();
         fs::remove(dump_file.text);
-        command.insert(command.end(), {game_program.text, "--data-dir", data.text, "--ui-dump", dump_file.text, "--lang", "en"});
+        command.insert(command.end(),
+                       {game_program.text, "--data-dir", data.text, "--ui-dump", dump_file.text, "--lang", "en"});
         command.insert(command.end(), flags.begin(), flags.end());
         game.emplace(command, errors);
         wait_until([this] { return platform::exists(dump_file); }, "the first frame");
@@ -41,24 +42,30 @@ protected:
     }
 
     static void xdotool(const std::string& actions) {
-        std::vector<std::string> command = text::split("xdotool search --sync --onlyvisible --name ^Jokerjack$ " + actions, U" ");
+        std::vector<std::string> command =
+            text::split("xdotool search --sync --onlyvisible --name ^Jokerjack$ " + actions, U" ");
         if (Process(command).wait() != 0) throw std::runtime_error("xdotool failed: " + actions);
     }
 
     [[nodiscard]] Node dump() const { return storage::parse_json(read_all(dump_file), "dump"); }
-    [[nodiscard]] std::string save_text() const { return platform::exists(data / "save.json") ? read_all(data / "save.json") : ""; }
+    [[nodiscard]] std::string save_text() const {
+        return platform::exists(data / "save.json") ? read_all(data / "save.json") : "";
+    }
     [[nodiscard]] storage::Save save() const { return storage::read_save(save_text(), "save"); }
 
     /// Waits for the screen to be still, and for the control to be usable. "default" names the default one.
     [[nodiscard]] Node control(const std::string& id) const {
         Node found;
-        wait_until([&] {
-            const Node screen = dump();
-            for (const Node& each : screen["controls"].items()) {
-                if (each["enabled"].flag() && (id == "default" ? each["default"].flag() : each["id"].text() == id)) found = each;
-            }
-            return !found.children.empty() && !screen["busy"].flag();
-        }, id);
+        wait_until(
+            [&] {
+                const Node screen = dump();
+                for (const Node& each : screen["controls"].items()) {
+                    if (each["enabled"].flag() && (id == "default" ? each["default"].flag() : each["id"].text() == id))
+                        found = each;
+                }
+                return !found.children.empty() && !screen["busy"].flag();
+            },
+            id);
         return found;
     }
 
@@ -111,7 +118,8 @@ TEST_F(RealWindow, ClicksLeadFromTheMenuThroughATableToAJokerThatOutlivesAKill) 
 TEST_F(RealWindow, EachClassicTablePlaysARound) {
     start({"--seed", "classic", "--speed", "4"});
     for (const std::string_view table : storage::classic_table_ids) {
-        for (const std::string& id : {"table-" + std::string(table), std::string("sit"), std::string("deal")}) click(id);
+        for (const std::string& id : {"table-" + std::string(table), std::string("sit"), std::string("deal")})
+            click(id);
         while (default_id() != "deal") click("default");
         const Tally tally = save().tallies.at(std::string(table));
         EXPECT_EQ(tally.player_wins + tally.dealer_wins + tally.pushes, 1) << table;
@@ -123,7 +131,8 @@ TEST_F(RealWindow, AHangulNicknameIsPastedAndAnotherPartTyped) {
     start({"--table", "duel"});
     platform::replace_file(folder / "name", "김하늘", platform::Durability::Crash);
     const Process clipboard({"xclip", "-quiet", "-selection", "clipboard", (folder / "name").text}, folder / "xclip");
-    wait_until([this] { return platform::exists(folder / "xclip") && !read_all(folder / "xclip").empty(); }, "the clipboard");
+    wait_until([this] { return platform::exists(folder / "xclip") && !read_all(folder / "xclip").empty(); },
+               "the clipboard");
     ASSERT_EQ(Process({"xdotool", "key", "ctrl+v", "space", "J", "r"}).wait(), 0);
     click("sit");
     EXPECT_EQ(save().nickname, "김하늘 Jr");
@@ -148,11 +157,13 @@ TEST_F(RealWindow, WithNoSoundDeviceItPlaysOnAndPrintsOneLineAtMost) {
 TEST_F(RealWindow, ASecondCopySaysSoAndOffersOnlyToQuit) {
     start({});
     const Path second_dump = folder / "second.json";
-    const Process second({game_program.text, "--data-dir", data.text, "--ui-dump", second_dump.text}, folder / "second.txt");
+    const Process second({game_program.text, "--data-dir", data.text, "--ui-dump", second_dump.text},
+                         folder / "second.txt");
     wait_until([&] { return platform::exists(second_dump); }, "the second copy");
     EXPECT_NE(read_all(folder / "second.txt").find("in use by another copy"), std::string::npos);
     const Node screen = storage::parse_json(read_all(second_dump), "dump");
-    for (const Node& each : screen["controls"].items()) EXPECT_TRUE(!each["enabled"].flag() || each["id"].text() == "quit");
+    for (const Node& each : screen["controls"].items())
+        EXPECT_TRUE(!each["enabled"].flag() || each["id"].text() == "quit");
 }
 
 TEST_F(RealWindow, ADamagedSaveIsReportedAndTheMenuStillWorks) {
@@ -165,17 +176,26 @@ TEST_F(RealWindow, ADamagedSaveIsReportedAndTheMenuStillWorks) {
 }
 
 TEST_F(RealWindow, WhatStopsItFromStartingIsSaidPlainly) {
-    EXPECT_NE(refusal({"env", "-u", "DISPLAY", game_program.text, "--data-dir", data.text}).find("no display"), std::string::npos);
-    for (const auto& [flag, value] : {std::pair{"--size", "big"}, {"--size", "0x0"}, {"--speed", "0"}, {"--lang", "fr"}, {"--log-level", "loud"}, {"--wat", "1"}}) {
+    EXPECT_NE(refusal({"env", "-u", "DISPLAY", game_program.text, "--data-dir", data.text}).find("no display"),
+              std::string::npos);
+    for (const auto& [flag, value] : {std::pair{"--size", "big"},
+                                      {"--size", "0x0"},
+                                      {"--speed", "0"},
+                                      {"--lang", "fr"},
+                                      {"--log-level", "loud"},
+                                      {"--wat", "1"}}) {
         EXPECT_NE(refusal({game_program.text, "--data-dir", data.text, flag, value}).find(flag), std::string::npos);
     }
     platform::make_directory(folder / "bin");
     platform::make_directory(folder / "share");
     fs::copy(game_program.text, (folder / "bin").text);
-    EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("resources are missing"), std::string::npos);
-    fs::copy(shipped().directory().text, (folder / "share/jokerjack").text, fs::copy_options::recursive | fs::copy_options::create_symlinks);
+    EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("resources are missing"),
+              std::string::npos);
+    fs::copy(shipped().directory().text, (folder / "share/jokerjack").text,
+             fs::copy_options::recursive | fs::copy_options::create_symlinks);
     fs::remove((folder / "share/jokerjack/art/2x/cards/AS.png").text);
-    EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("AS.png: is missing"), std::string::npos);
+    EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("AS.png: is missing"),
+              std::string::npos);
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] const storage::Resources& resources() const { return resources_; }
     [[nodiscard]] const storage::Save& save() const { return save_; }
-    /// What opening the data directory found wrong.
+    /// What has been found wrong in the data directory, oldest first.
     [[nodiscard]] const std::vector<storage::Notice>& notices() const { return notices_; }
     /// Why play is not being saved; empty while it is.
     [[nodiscard]] const std::string& save_fault() const { return save_fault_; }
@@ -96,7 +96,7 @@ private:
     Settings stored_settings_;
     storage::Save save_;
     std::optional<Playback> playback_;
-    std::vector<storage::Notice> notices_;
+    mutable std::vector<storage::Notice> notices_;
     std::string save_fault_;
     bool settings_unsaved_ = false;
     bool game_unsaved_ = false;

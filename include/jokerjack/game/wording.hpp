@@ -12,7 +12,7 @@
 namespace jokerjack::odds {
 struct Advice;
 struct MoveValue;
-}
+}  // namespace jokerjack::odds
 
 namespace jokerjack::game {
 

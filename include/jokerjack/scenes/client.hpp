@@ -46,6 +46,7 @@ private:
     ui::Canvas canvas_;
     ui::Controls controls_;
     ui::Viewport viewport_;
+    std::size_t notices_shown_ = 0;
     bool stale_ = true;
     bool needs_drawing_ = true;
     bool key_was_a_shortcut_ = false;

@@ -26,7 +26,8 @@ public:
 
     [[nodiscard]] const Path& path() const { return path_; }
     [[nodiscard]] bool has_record(int number) const;
-    [[nodiscard]] RunRecord record(int number) const;
+    /// Adds a notice if the second copy had to stand in.
+    [[nodiscard]] RunRecord record(int number, std::vector<Notice>& notices) const;
 
 private:
     void claim();

@@ -46,6 +46,8 @@ public:
     void set_damaged_aside();
     /// Throws a UserError if the content could not be kept.
     void store(std::string_view content);
+    /// For a file that is written once, and so has no earlier copy to fall back on.
+    void store_both_copies(std::string_view content);
 
 private:
     Path path_;

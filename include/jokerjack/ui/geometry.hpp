@@ -34,10 +34,14 @@ struct Rect {
     [[nodiscard]] constexpr float bottom() const { return y + height; }
     [[nodiscard]] constexpr Vec centre() const { return {x + width / 2, y + height / 2}; }
     [[nodiscard]] constexpr Vec size() const { return {width, height}; }
-    [[nodiscard]] constexpr bool contains(Vec p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+    [[nodiscard]] constexpr bool contains(Vec p) const {
+        return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
+    }
 
     [[nodiscard]] constexpr Rect moved(Vec by) const { return {x + by.x, y + by.y, width, height}; }
-    [[nodiscard]] constexpr Rect inset(float dx, float dy) const { return {x + dx, y + dy, width - 2 * dx, height - 2 * dy}; }
+    [[nodiscard]] constexpr Rect inset(float dx, float dy) const {
+        return {x + dx, y + dy, width - 2 * dx, height - 2 * dy};
+    }
     [[nodiscard]] constexpr Rect inset(float margin) const { return inset(margin, margin); }
     /// A strip across it, `from_top` down.
     [[nodiscard]] constexpr Rect row(float from_top, float tall) const { return {x, y + from_top, width, tall}; }
@@ -61,7 +65,8 @@ struct Colour {
     std::uint8_t alpha = 255;
 
     static constexpr Colour hex(std::uint32_t rgb) {
-        return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb)};
+        return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                static_cast<std::uint8_t>(rgb)};
     }
     [[nodiscard]] constexpr Colour faded(float opacity) const {
         return {red, green, blue, static_cast<std::uint8_t>(real(alpha) * std::clamp(opacity, 0.F, 1.F))};

@@ -10,7 +10,20 @@
 namespace jokerjack::ui {
 
 /// A letter or a digit is its own character: `letter_key('H')`.
-enum class Key : std::uint8_t { None, Enter, Space, Escape, Tab, BackTab, Left, Right, Up, Down, Backspace, Fullscreen };
+enum class Key : std::uint8_t {
+    None,
+    Enter,
+    Space,
+    Escape,
+    Tab,
+    BackTab,
+    Left,
+    Right,
+    Up,
+    Down,
+    Backspace,
+    Fullscreen
+};
 
 constexpr Key letter_key(char character) {
     return static_cast<Key>(character);
@@ -46,13 +59,15 @@ struct Resized {
 struct Disturbed {};
 struct Closed {};
 
-using Input = std::variant<PointerMoved, PointerDown, PointerUp, KeyPressed, PadPressed, TextEntered, Resized, Disturbed, Closed>;
+using Input =
+    std::variant<PointerMoved, PointerDown, PointerUp, KeyPressed, PadPressed, TextEntered, Resized, Disturbed, Closed>;
 
 /// Turns one axis of a stick into single presses, with a gap between pressing and letting go so that
 /// a trembling thumb does not repeat.
 class StickAxis {
 public:
-    constexpr StickAxis(Key towards_negative, Key towards_positive) : negative_(towards_negative), positive_(towards_positive) {}
+    constexpr StickAxis(Key towards_negative, Key towards_positive)
+        : negative_(towards_negative), positive_(towards_positive) {}
 
     /// `position` runs from -100 to 100.
     constexpr std::optional<Key> move_to(float position) {

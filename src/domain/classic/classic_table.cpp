@@ -72,7 +72,8 @@ RoundPaid ClassicTable::payment() const {
     RoundPaid paid{.bankroll = bankroll_, .tally = tally_};
     if (round_.insured()) {
         const Decimal premium = cost_of(Action::Insure);
-        paid.insurance_net = is_ace_and_ten(round_.dealer_cards()) ? premium + premium : -premium;
+        const Cards& dealer = round_.dealer_cards();
+        paid.insurance_net = are_ace_and_ten(dealer[0].rank, dealer[1].rank) ? premium + premium : -premium;
         paid.net = *paid.insurance_net;
     }
     for (const Hand& hand : round_.hands()) paid.net += bet_ * winnings(hand, round_.rules());

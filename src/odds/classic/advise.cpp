@@ -76,20 +76,15 @@ Position position_of(const ClassicView& view) {
     return position;
 }
 
-/// Insurance is paid if the dealer ends the round with just an ace and a ten.
-Worth insurance_worth(const Table& table, const TableRules& rules) {
+/// Insurance is paid if the hole card makes a blackjack.
+Worth insurance_worth(const Table& table) {
     const double pays = table.given(table.blackjack_holes()).weight();
-    // With the ace as 1 those make 11, and the dealer may draw to them. That is taken to be certain, unless
-    // they are a blackjack, which only a hit can make the dealer draw to.
-    const bool may_be_spoiled = pays > 0 && !rules.soft_aces;
-    if (may_be_spoiled && !rules.naturals) return {-insurance_premium * table.weight(), false};
-    const bool exact = !may_be_spoiled || !rules.dealer_draws_on_hit || rules.peek;
-    return {insurance_premium * (3 * pays - table.weight()), exact};
+    return {insurance_premium * (3 * pays - table.weight()), true};
 }
 
 /// What is staked on the hands already played and on insurance, which no move changes any more.
 Worth settled_worth(HandSolver& solver, const Position& position, const RoundView& view) {
-    Worth worth = view.insured ? insurance_worth(position.table, view.rules) : Worth{};
+    Worth worth = view.insured ? insurance_worth(position.table) : Worth{};
     for (std::size_t i = 0; i < view.active; ++i) {
         const Hand& hand = view.hands[i];
         const double each =
@@ -112,7 +107,7 @@ std::vector<ActionWorth> weigh_insurance(HandSolver& solver, Position position, 
     // The premium may be the money that a double or a split would have needed.
     const int spare = std::exchange(position.waiting.spare_bets, spare_bets(view, premium));
     const Worth hand = spare == position.waiting.spare_bets ? declined : deal_worth(solver, position);
-    const Worth side_bet = insurance_worth(position.table, view.round.rules);
+    const Worth side_bet = insurance_worth(position.table);
     const Worth insured{hand.value + side_bet.value, hand.exact && side_bet.exact};
     moves.insert(insured.value > declined.value + rounding ? moves.begin() : moves.end(), {Action::Insure, insured});
     return moves;

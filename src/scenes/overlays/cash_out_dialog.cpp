@@ -8,7 +8,9 @@ constexpr float pay_row_height = 54;
 class CashOutDialog final : public Dialog {
 public:
     CashOutDialog(Context& context, RunView view, Callback collect)
-        : Dialog(context, "cash-out", {560, 262 + pay_row_height * real(view.pay.size())}), view_(std::move(view)), collect_(std::move(collect)) {}
+        : Dialog(context, "cash-out", {560, 262 + pay_row_height * real(view.pay.size())}),
+          view_(std::move(view)),
+          collect_(std::move(collect)) {}
 
     [[nodiscard]] bool busy() const override { return counted_ < real(view_.pay.size()); }
     void hurry() override { counted_ = real(view_.pay.size()); }
@@ -28,8 +30,12 @@ private:
         if (item.joker != nullptr) return words.describe(Joker{item.joker}).plain();
         const Economy& economy = view_.content->economy;
         return words.of("cash-out", item.kind,
-                        {{"score", show(view_.table.score)}, {"target", show(view_.table.target)}, {"hands", view_.hands_left},
-                         {"each", show(economy.per_unused_hand)}, {"step", show(economy.interest_step)}, {"most", show(economy.interest_cap)}});
+                        {{"score", show(view_.table.score)},
+                         {"target", show(view_.table.target)},
+                         {"hands", view_.hands_left},
+                         {"each", show(economy.per_unused_hand)},
+                         {"step", show(economy.interest_step)},
+                         {"most", show(economy.interest_cap)}});
     }
 
     void compose_content(Frame& frame, Rect area) override {
@@ -37,26 +43,36 @@ private:
         const auto shown = std::span(view_.pay).first(lines_shown());
         Rect row = area.inset(8, 0).row(0, pay_row_height);
         for (const PayItem& item : shown) {
-            canvas.text(frame.words.name(item), row.column(0, 290).row(2, 26), {.size = 20, .face = Face::Bold, .align = Align::Start});
-            canvas.text(reason(frame.words, item), row.column(0, 400).row(28, 20), {.size = 14, .colour = palette::faint, .align = Align::Start});
+            canvas.text(frame.words.name(item), row.column(0, 290).row(2, 26),
+                        {.size = 20, .face = Face::Bold, .align = Align::Start});
+            canvas.text(reason(frame.words, item), row.column(0, 400).row(28, 20),
+                        {.size = 14, .colour = palette::faint, .align = Align::Start});
             for (std::int64_t coin = 0; coin < std::min<std::int64_t>(item.amount.value, 8); ++coin) {
-                canvas.picture("ornaments/coin", Rect::around({row.right() - 84 - 13 * real(coin), row.y + 16}, {22, 22}));
+                canvas.picture("ornaments/coin",
+                               Rect::around({row.right() - 84 - 13 * real(coin), row.y + 16}, {22, 22}));
             }
             canvas.text(show(item.amount), row.last_column(66).row(0, 32),
-                        {.size = 26, .face = Face::Bold, .colour = item.amount > Dollars{} ? palette::money : palette::faint, .align = Align::End});
+                        {.size = 26,
+                         .face = Face::Bold,
+                         .colour = item.amount > Dollars{} ? palette::money : palette::faint,
+                         .align = Align::End});
             canvas.fill(row.last_row(1), palette::dull_brass.faded(0.6F));
             row.y += pay_row_height;
         }
-        figure_row(canvas, area.inset(8, 0).last_row(70), frame.words("cash-out.total"), RichText(show(total_pay(shown)), Tone::Money), 32);
+        figure_row(canvas, area.inset(8, 0).last_row(70), frame.words("cash-out.total"),
+                   RichText(show(total_pay(shown)), Tone::Money), 32);
     }
 
     std::vector<Button> buttons(const Frame& frame) override {
-        return {{.id = "collect", .label = frame.words("cash-out.collect"),
-                 .press = [this] {
-                     close();
-                     collect_();
-                 },
-                 .key = Key::Escape, .is_default = true}};
+        return {{.id = "collect",
+                 .label = frame.words("cash-out.collect"),
+                 .press =
+                     [this] {
+                         close();
+                         collect_();
+                     },
+                 .key = Key::Escape,
+                 .is_default = true}};
     }
 
     RunView view_;

@@ -17,12 +17,14 @@ void Dialog::compose(Frame& frame) {
 
     const Rect box = Rect::around(ui::stage.centre(), size_);
     panel(canvas, box);
-    canvas.text(title(frame.words), box.inset(44, 0).row(18, 46), {.size = 34, .face = Face::Display, .colour = palette::light_brass});
+    canvas.text(title(frame.words), box.inset(44, 0).row(18, 46),
+                {.size = 34, .face = Face::Display, .colour = palette::light_brass});
     canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 72}, {280, 16}));
     compose_content(frame, {box.x + 34, box.y + 90, box.width - 68, box.height - 182});
 
     std::vector<Button> row = buttons(frame);
-    const Rect foot = Rect::around({box.centre().x, box.bottom() - 48}, {std::min(box.width - 88, 220 * real(row.size())), 46});
+    const Rect foot =
+        Rect::around({box.centre().x, box.bottom() - 48}, {std::min(box.width - 88, 220 * real(row.size())), 46});
     for (std::size_t i = 0; i < row.size(); ++i) {
         row[i].box = foot.cell(i, row.size(), 14);
         if (row[i].is_default) row[i].look = Look::Brass;
@@ -37,22 +39,37 @@ std::vector<Button> Dialog::buttons(const Frame& frame) {
 }
 
 Button Dialog::close_button(const Frame& frame, std::string_view label_key, bool is_default) const {
-    return {.id = "close", .label = frame.words(label_key), .press = [this] { close(); }, .key = Key::Escape, .is_default = is_default};
+    return {.id = "close",
+            .label = frame.words(label_key),
+            .press = [this] { close(); },
+            .key = Key::Escape,
+            .is_default = is_default};
 }
 
 void Dialog::tabs(Frame& frame, Rect row, const std::vector<RichText>& labels, std::size_t& chosen) {
     for (std::size_t i = 0; i < labels.size(); ++i) {
-        button(frame, {.id = "tab-" + std::to_string(i), .box = row.cell(i, labels.size(), 8), .label = labels[i],
-                       .press = [&chosen, i] { chosen = i; }, .look = chosen == i ? Look::Jade : Look::Lacquer,
+        button(frame, {.id = "tab-" + std::to_string(i),
+                       .box = row.cell(i, labels.size(), 8),
+                       .label = labels[i],
+                       .press = [&chosen, i] { chosen = i; },
+                       .look = chosen == i ? Look::Jade : Look::Lacquer,
                        .key = letter_key(static_cast<char>('1' + i))});
     }
 }
 
 void Dialog::add_pager(const Frame& frame, std::vector<Button>& row, int& page, int pages) {
     if (pages <= 1) return;
-    row.insert(row.begin(), {{.id = "page-back", .label = "←", .press = [&page] { --page; }, .key = letter_key('Z'), .pad = Pad::LeftBumper,
+    row.insert(row.begin(), {{.id = "page-back",
+                              .label = "←",
+                              .press = [&page] { --page; },
+                              .key = letter_key('Z'),
+                              .pad = Pad::LeftBumper,
                               .why_not = page == 0 ? frame.words("dialog.first-page") : RichText()},
-                             {.id = "page-on", .label = "→", .press = [&page] { ++page; }, .key = letter_key('X'), .pad = Pad::RightBumper,
+                             {.id = "page-on",
+                              .label = "→",
+                              .press = [&page] { ++page; },
+                              .key = letter_key('X'),
+                              .pad = Pad::RightBumper,
                               .why_not = page + 1 == pages ? frame.words("dialog.last-page") : RichText()}});
 }
 

@@ -1,7 +1,7 @@
 #include <array>
 
-#include "jokerjack/game/player_input.hpp"
 #include "dialog.hpp"
+#include "jokerjack/game/player_input.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -27,7 +27,9 @@ public:
     GuideDialog(Context& context, Mode mode) : Dialog(context, "guide", {1080, 640}) {
         if (mode == Mode::Run) return;
         const auto page = std::ranges::find(guide_pages, session().save().sitting->spec.id, &GuidePage::id);
-        page_ = static_cast<std::size_t>((page != guide_pages.end() ? page : std::ranges::find(guide_pages, "casino", &GuidePage::id)) - guide_pages.begin());
+        page_ = static_cast<std::size_t>(
+            (page != guide_pages.end() ? page : std::ranges::find(guide_pages, "casino", &GuidePage::id)) -
+            guide_pages.begin());
     }
 
 private:
@@ -43,7 +45,8 @@ private:
         frame.canvas.fill(picture, {green_felt, green_felt.towards(palette::black, 0.55F)}, 10);
         frame.canvas.outline(picture, palette::dull_brass, 1, 10);
         illustrate(frame, page, picture.centre());
-        frame.canvas.text(frame.words(text::key("guide", page.id, "text")), body.after(298), {.size = 19, .align = Align::Start});
+        frame.canvas.text(frame.words(text::key("guide", page.id, "text")), body.after(298),
+                          {.size = 19, .align = Align::Start});
     }
 
     void illustrate(Frame& frame, const GuidePage& page, Vec centre) const {

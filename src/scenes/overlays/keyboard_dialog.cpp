@@ -1,5 +1,5 @@
-#include "jokerjack/text/unicode.hpp"
 #include "dialog.hpp"
+#include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -14,7 +14,8 @@ private:
 
     void compose_content(Frame& frame, Rect area) override {
         const auto type = [this](const std::string& typed) { edit_text(value_, typed, limit_); };
-        frame.controls.add({.id = "typed", .box = area.row(0, 46), .type = type, .takes_all_typing = true, .pointer_only = true});
+        frame.controls.add(
+            {.id = "typed", .box = area.row(0, 46), .type = type, .takes_all_typing = true, .pointer_only = true});
         well(frame.canvas, area.row(0, 46));
         frame.canvas.text(tail_of(value_, 40), area.row(0, 46).inset(10, 0), {.size = 24, .face = Face::Bold});
 
@@ -23,16 +24,32 @@ private:
             for (std::size_t column = 0; column < rows[row].size(); ++column) {
                 const char small = rows[row][column];
                 const std::string typed(1, capitals_ && small >= 'a' ? static_cast<char>(small - 'a' + 'A') : small);
-                button(frame, {.id = std::string("key-") + small, .box = area.row(60 + 52 * real(row), 44).cell(column, 10, 8),
-                               .label = typed, .press = [type, typed] { type(typed); }});
+                button(frame, {.id = std::string("key-") + small,
+                               .box = area.row(60 + 52 * real(row), 44).cell(column, 10, 8),
+                               .label = typed,
+                               .press = [type, typed] { type(typed); }});
             }
         }
         const Rect last = area.last_row(44);
-        button(frame, {.id = "capitals", .box = last.cell(0, 4, 8), .label = frame.words("keyboard.capitals"),
-                       .press = [this] { capitals_ = !capitals_; }, .look = capitals_ ? Look::Jade : Look::Lacquer, .pad = Pad::LeftBumper});
-        button(frame, {.id = "space", .box = last.cell(1, 4, 8), .label = frame.words("keyboard.space"), .press = [type] { type(" "); }, .pad = Pad::Y});
-        button(frame, {.id = "rub-out", .box = last.cell(2, 4, 8), .label = frame.words("keyboard.rub-out"), .press = [type] { type("\b"); }, .pad = Pad::X});
-        button(frame, {.id = "paste", .box = last.cell(3, 4, 8), .label = frame.words("keyboard.paste"),
+        button(frame, {.id = "capitals",
+                       .box = last.cell(0, 4, 8),
+                       .label = frame.words("keyboard.capitals"),
+                       .press = [this] { capitals_ = !capitals_; },
+                       .look = capitals_ ? Look::Jade : Look::Lacquer,
+                       .pad = Pad::LeftBumper});
+        button(frame, {.id = "space",
+                       .box = last.cell(1, 4, 8),
+                       .label = frame.words("keyboard.space"),
+                       .press = [type] { type(" "); },
+                       .pad = Pad::Y});
+        button(frame, {.id = "rub-out",
+                       .box = last.cell(2, 4, 8),
+                       .label = frame.words("keyboard.rub-out"),
+                       .press = [type] { type("\b"); },
+                       .pad = Pad::X});
+        button(frame, {.id = "paste",
+                       .box = last.cell(3, 4, 8),
+                       .label = frame.words("keyboard.paste"),
                        .press = [this, type] { type(context().host.clipboard()); }});
     }
 

@@ -29,7 +29,10 @@ public:
 private:
     std::vector<Button> buttons(const Frame& frame) override {
         return {close_button(frame, "dialog.cancel", false),
-                {.id = "confirm", .label = frame.words(text::key(question_, "yes")), .press = confirmed_, .is_default = true}};
+                {.id = "confirm",
+                 .label = frame.words(text::key(question_, "yes")),
+                 .press = confirmed_,
+                 .is_default = true}};
     }
 
     std::string question_;
@@ -40,13 +43,18 @@ class NoticeDialog final : public MessageDialog {
 public:
     NoticeDialog(Context& context, const storage::Notice& notice)
         : MessageDialog(context, "notice", {780, 400}, context.session.words()("notice.title"),
-                        context.session.words().of("notice", notice.kind) + "\n\n" + RichText(tail_of(notice.cause, 300), Tone::Faint)),
+                        context.session.words().of("notice", notice.kind) + "\n\n" +
+                            RichText(tail_of(notice.cause, 300), Tone::Faint)),
           must_quit_(notice.kind == storage::Notice::Kind::InUse) {}
 
 private:
     std::vector<Button> buttons(const Frame& frame) override {
         if (!must_quit_) return Dialog::buttons(frame);
-        return {{.id = "quit", .label = frame.words("menu.quit"), .press = [this] { context().host.quit(); }, .key = Key::Escape, .is_default = true}};
+        return {{.id = "quit",
+                 .label = frame.words("menu.quit"),
+                 .press = [this] { context().host.quit(); },
+                 .key = Key::Escape,
+                 .is_default = true}};
     }
 
     bool must_quit_;
@@ -61,14 +69,19 @@ private:
         Context& shared = context();
         Rect row = area.inset(30, 0).row(8, 44);
         const auto add = [&](const std::string& id, char key, Callback press) {
-            button(frame, {.id = id, .box = row, .label = frame.words("menu." + id), .press = std::move(press), .key = letter_key(key)});
+            button(frame, {.id = id,
+                           .box = row,
+                           .label = frame.words("menu." + id),
+                           .press = std::move(press),
+                           .key = letter_key(key)});
             row.y += 58;
         };
         add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, shared.session.mode())); });
         add("settings", 'O', [&shared] { shared.scenes.open(settings_dialog(shared)); });
         add("main-menu", 'M', [&shared] { shared.scenes.switch_to(menu_scene(shared)); });
         add("quit", 'Q', [&shared] { shared.host.quit(); });
-        if (session().save_fault().empty()) frame.canvas.text(frame.words("pause.saved"), area.last_row(40), {.size = 15, .colour = palette::faint});
+        if (session().save_fault().empty())
+            frame.canvas.text(frame.words("pause.saved"), area.last_row(40), {.size = 15, .colour = palette::faint});
     }
     std::vector<Button> buttons(const Frame& frame) override { return {close_button(frame, "pause.resume", true)}; }
 };

@@ -1,15 +1,17 @@
-#include "jokerjack/game/player_input.hpp"
 #include "dialog.hpp"
+#include "jokerjack/game/player_input.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
-constexpr EnumMap<Ranking, std::string_view> ranking_examples{
-    {"10S 8H", "9D 9C", "KS 7S 4D", "AS KH", "5C 6D 7S", "2H 8H QH", "2S 3D 3C 5H 7S", "6S 6H 6C", "4D 5D 6D", "7S 7H 7D"}};
+constexpr EnumMap<Ranking, std::string_view> ranking_examples{{"10S 8H", "9D 9C", "KS 7S 4D", "AS KH", "5C 6D 7S",
+                                                               "2H 8H QH", "2S 3D 3C 5H 7S", "6S 6H 6C", "4D 5D 6D",
+                                                               "7S 7H 7D"}};
 
 class RankingsDialog final : public Dialog {
 public:
-    explicit RankingsDialog(Context& context) : Dialog(context, "rankings", {1140, 660}), view_(session().run().view()) {}
+    explicit RankingsDialog(Context& context)
+        : Dialog(context, "rankings", {1140, 660}), view_(session().run().view()) {}
 
 private:
     void compose_content(Frame& frame, Rect area) override {
@@ -19,16 +21,20 @@ private:
             const Rect box = area.cell(place / 5, 2, 16).row(90 * real(place % 5), 82);
             well(canvas, box);
             Cards example;
-            for (const CardPattern card : game::parse_cards(ranking_examples[ranking])) example.push_back({card.rank, *card.suit});
+            for (const CardPattern card : game::parse_cards(ranking_examples[ranking]))
+                example.push_back({card.rank, *card.suit});
             draw_small_hand(frame, example, box.inset(8, 6).column(0, 128));
 
             const int level = view_.lessons[ranking] + 1;
             const BaseScore base = view_.content->rankings[ranking].at_level(level);
             const Rect words = box.column(146, 206);
-            canvas.text(frame.words.name(ranking), words.row(5, 30), {.size = 24, .face = Face::Display, .colour = palette::light_brass, .align = Align::Start});
-            canvas.text(frame.words(text::key("ranking", name_of(ranking), "needs")), words.row(36, 42), {.size = 15, .align = Align::Start, .vertical = Align::Start});
+            canvas.text(frame.words.name(ranking), words.row(5, 30),
+                        {.size = 24, .face = Face::Display, .colour = palette::light_brass, .align = Align::Start});
+            canvas.text(frame.words(text::key("ranking", name_of(ranking), "needs")), words.row(36, 42),
+                        {.size = 15, .align = Align::Start, .vertical = Align::Start});
             const Rect figures = box.inset(10, 8).last_column(160);
-            canvas.text(frame.words("run.level", {{"level", level}}).in(level > 1 ? Tone::Good : Tone::Faint), figures.row(0, 20), {.size = 15});
+            canvas.text(frame.words("run.level", {{"level", level}}).in(level > 1 ? Tone::Good : Tone::Faint),
+                        figures.row(0, 20), {.size = 15});
             draw_chips_and_mult(canvas, figures.last_row(40), show(base.chips), game::show_mult(base.mult));
         }
         canvas.text(frame.words("rankings.note"), area.last_row(28), {.size = 16, .colour = palette::faint});

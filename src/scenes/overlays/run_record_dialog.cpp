@@ -7,13 +7,15 @@ namespace {
 
 class RunRecordDialog final : public Dialog {
 public:
-    RunRecordDialog(Context& context, storage::RunRecord record) : Dialog(context, "history", {1200, 690}), record_(std::move(record)) {}
+    RunRecordDialog(Context& context, storage::RunRecord record)
+        : Dialog(context, "history", {1200, 690}), record_(std::move(record)) {}
 
 private:
     static constexpr int hands_per_page = 6;
 
     [[nodiscard]] RichText title(const game::Wording& words) const override {
-        return words("history.run", {{"number", record_.number}}) + " · " + words.of("ending", record_.ending.value_or(storage::Ending::Abandoned));
+        return words("history.run", {{"number", record_.number}}) + " · " +
+               words.of("ending", record_.ending.value_or(storage::Ending::Abandoned));
     }
 
     void compose_content(Frame& frame, Rect area) override {
@@ -21,9 +23,10 @@ private:
         const int hands = static_cast<int>(record_.hands.size());
         const int first = page_ * hands_per_page;
         const int last = std::min(hands, first + hands_per_page);
-        frame.canvas.text(words("run.seed", {{"seed", tail_of(record_.replay.seed.text, 30)}}) + "   ·   " +
-                              words("history.hands", {{"first", std::min(first + 1, last)}, {"last", last}, {"hands", hands}}),
-                          area.row(0, 24), {.size = 16, .colour = palette::faint});
+        frame.canvas.text(
+            words("run.seed", {{"seed", tail_of(record_.replay.seed.text, 30)}}) + "   ·   " +
+                words("history.hands", {{"first", std::min(first + 1, last)}, {"last", last}, {"hands", hands}}),
+            area.row(0, 24), {.size = 16, .colour = palette::faint});
         for (int i = first; i < last; ++i) {
             draw_hand(frame, record_.hands[static_cast<std::size_t>(i)], area.row(30 + 80 * real(i - first), 74));
         }
@@ -34,17 +37,23 @@ private:
         const ui::TextStyle style{.size = 16, .align = Align::Start};
         well(frame.canvas, row);
         const Rect inside = row.inset(12, 5.5F);
-        frame.canvas.text(words("run.place", {{"ante", played.table.ante}, {"stage", words.of("stage", played.table.stage)}}) + "\n" +
-                              words("run.score-of", {{"score", show(played.table.score)}, {"target", show(played.table.target)}}).in(Tone::Faint),
-                          inside.column(0, 190), style);
+        frame.canvas.text(
+            words("run.place", {{"ante", played.table.ante}, {"stage", words.of("stage", played.table.stage)}}) + "\n" +
+                words("run.score-of", {{"score", show(played.table.score)}, {"target", show(played.table.target)}})
+                    .in(Tone::Faint),
+            inside.column(0, 190), style);
         draw_small_hand(frame, played.hand.cards, inside.column(196, 150));
         frame.canvas.text(words("history.against"), inside.column(348, 34), {.size = 14, .colour = palette::faint});
         draw_small_hand(frame, played.dealer, inside.column(386, 130));
-        frame.canvas.text(words.of("verdict", played.result.outcome).in(played.result.outcome == Outcome::Win ? Tone::Good : Tone::Strong) + "\n" +
-                              words.why(played.result), inside.column(530, 220), style);
+        frame.canvas.text(words.of("verdict", played.result.outcome)
+                                  .in(played.result.outcome == Outcome::Win ? Tone::Good : Tone::Strong) +
+                              "\n" + words.why(played.result),
+                          inside.column(530, 220), style);
         draw_small_posters(frame, played.jokers, inside.column(756, 180).inset(0, 10.5F));
-        frame.canvas.text(words.name(played.hand.ranking), inside.last_column(160).row(0, 26), {.size = 16, .colour = palette::light_brass, .align = Align::End});
-        frame.canvas.text(show(played.hand.score), inside.last_column(160).last_row(36), {.size = 28, .face = Face::Bold, .align = Align::End});
+        frame.canvas.text(words.name(played.hand.ranking), inside.last_column(160).row(0, 26),
+                          {.size = 16, .colour = palette::light_brass, .align = Align::End});
+        frame.canvas.text(show(played.hand.score), inside.last_column(160).last_row(36),
+                          {.size = 28, .face = Face::Bold, .align = Align::End});
     }
 
     void export_run() {
@@ -59,10 +68,15 @@ private:
     }
 
     std::vector<Button> buttons(const Frame& frame) override {
-        std::vector<Button> row{
-            {.id = "watch", .label = frame.words("history.watch"), .press = [this] { watch_replay(context(), record_.replay); }, .key = letter_key('W')},
-            {.id = "export", .label = frame.words("history.export"), .press = [this] { export_run(); }, .key = letter_key('E')},
-            close_button(frame, "dialog.close", true)};
+        std::vector<Button> row{{.id = "watch",
+                                 .label = frame.words("history.watch"),
+                                 .press = [this] { watch_replay(context(), record_.replay); },
+                                 .key = letter_key('W')},
+                                {.id = "export",
+                                 .label = frame.words("history.export"),
+                                 .press = [this] { export_run(); },
+                                 .key = letter_key('E')},
+                                close_button(frame, "dialog.close", true)};
         add_pager(frame, row, page_, (static_cast<int>(record_.hands.size()) + hands_per_page - 1) / hands_per_page);
         return row;
     }

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
+#include "dialog.hpp"
 #include "jokerjack/game/background.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/odds/classic.hpp"
 #include "jokerjack/text/unicode.hpp"
-#include "dialog.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -30,14 +30,17 @@ constexpr std::array<HouseOption, 8> house_options{{
 std::vector<Decimal> offered_values(const HouseOption& house, const Option& option) {
     std::vector<Decimal> values;
     for (const std::string& value : text::split(house.values, U" ")) values.push_back(*Decimal::parse(value));
-    for (Decimal value = option.least; house.values.empty() && value <= option.most; value += one) values.push_back(value);
+    for (Decimal value = option.least; house.values.empty() && value <= option.most; value += one)
+        values.push_back(value);
     return values;
 }
 
 class SeatDialog final : public Dialog {
 public:
     SeatDialog(Context& context, const game::TableSpec& table)
-        : Dialog(context, "seat", {table.id == "casino" ? 1060.F : 700.F, 620}), table_(table), nickname_(session().save().nickname) {
+        : Dialog(context, "seat", {table.id == "casino" ? 1060.F : 700.F, 620}),
+          table_(table),
+          nickname_(session().save().nickname) {
         if (has_options()) table_.rules = session().save().casino_rules.value_or(table_.rules);
         work_out_edge();
     }
@@ -58,8 +61,8 @@ private:
         ui::Canvas& canvas = frame.canvas;
         const Rect left = has_options() ? area.column(0, 440) : area.inset(30, 0);
         caption(canvas, frame.words("seat.nickname"), left.row(0, 20), Align::Start);
-        text_field(frame, {"nickname", left.row(24, 42), frame.words("seat.nickname"), nickname_, game::longest_nickname,
-                           frame.words.of("side", Side::Player), Typing::Always});
+        text_field(frame, {"nickname", left.row(24, 42), frame.words("seat.nickname"), nickname_,
+                           game::longest_nickname, frame.words.of("side", Side::Player), Typing::Always});
 
         caption(canvas, frame.words("seat.rules"), left.row(82, 20), Align::Start);
         RichText rules;
@@ -72,15 +75,21 @@ private:
     void compose_edge(Frame& frame, Rect box) const {
         well(frame.canvas, box);
         const double* value = value_.answer();
-        figure_row(frame.canvas, box.inset(14, 0), frame.words(value != nullptr && *value > 0 ? "seat.your-edge" : "seat.house-edge"),
-                   value == nullptr ? RichText("…") : RichText(game::show_rounded(std::abs(*value) * 100, 3) + "%", *value > 0 ? Tone::Good : Tone::Strong), 21);
+        figure_row(frame.canvas, box.inset(14, 0),
+                   frame.words(value != nullptr && *value > 0 ? "seat.your-edge" : "seat.house-edge"),
+                   value == nullptr ? RichText("…")
+                                    : RichText((odds::round_value_is_exact(table_.rules) ? "" : "≈") +
+                                                   game::show_rounded(std::abs(*value) * 100, 3) + "%",
+                                               *value > 0 ? Tone::Good : Tone::Strong),
+                   21);
         explain(frame, "about-edge", box, {{}, frame.words("seat.edge-tip")});
     }
 
     static RichText value_words(const game::Wording& words, const Option& option, Decimal value) {
         if (option.kind == OptionKind::Flag) return words(value == one ? "seat.yes" : "seat.no");
         if (option.key == "natural_pays") return words.ratio(value);
-        if (option.key == "penetration") return value == Decimal{} ? words("seat.every-round") : show(value * Decimal::whole(100)) + "%";
+        if (option.key == "penetration")
+            return value == Decimal{} ? words("seat.every-round") : show(value * Decimal::whole(100)) + "%";
         if (option.key == "max_hands" && value == one) return words("seat.no-splitting");
         return option.show(value) == "any" ? words("seat.any-two") : option.show(value);
     }
@@ -89,11 +98,13 @@ private:
         Rect row = area.row(4, 40);
         for (const HouseOption& house : house_options) {
             const Option& option = *find_option(Mode::Classic, house.key);
-            stepper(frame, {std::string(house.key), row, frame.words(text::key("option", house.key)),
-                            value_words(frame.words, option, option.get(table_.rules)), [this, &house, &option](int step) {
-                                option.set(table_.rules, stepped<Decimal>(offered_values(house, option), option.get(table_.rules), step));
-                                work_out_edge();
-                            }});
+            stepper(frame,
+                    {std::string(house.key), row, frame.words(text::key("option", house.key)),
+                     value_words(frame.words, option, option.get(table_.rules)), [this, &house, &option](int step) {
+                         option.set(table_.rules,
+                                    stepped<Decimal>(offered_values(house, option), option.get(table_.rules), step));
+                         work_out_edge();
+                     }});
             row.y += 56;
         }
     }
@@ -101,7 +112,8 @@ private:
     void sit() {
         session().set_nickname(game::make_nickname(nickname_));
         const std::string& seed = context().seed;
-        if (!session().sit(table_, seed.empty() ? std::nullopt : std::optional(game::make_seed(seed)))) go_to_game(context());
+        if (!session().sit(table_, seed.empty() ? std::nullopt : std::optional(game::make_seed(seed))))
+            go_to_game(context());
     }
 
     std::vector<Button> buttons(const Frame& frame) override {

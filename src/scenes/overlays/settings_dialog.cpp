@@ -7,7 +7,8 @@ namespace {
 
 using game::Settings;
 
-constexpr std::array speed_choices{one_half, one, one + one_half, Decimal::whole(2), Decimal::whole(4), storage::instant_speed};
+constexpr std::array speed_choices{
+    one_half, one, one + one_half, Decimal::whole(2), Decimal::whole(4), storage::instant_speed};
 
 class SettingsDialog final : public Dialog {
 public:
@@ -18,19 +19,25 @@ private:
         const Settings& now = frame.settings;
         const game::Wording& words = frame.words;
         row_ = area.row(0, 38);
-        choice(frame, "language", &Settings::language, session().language(), all<storage::Language>(), words.of("language", session().language()));
+        choice(frame, "language", &Settings::language, session().language(), all<storage::Language>(),
+               words.of("language", session().language()));
         choice(frame, "speed", &Settings::speed, now.speed, speed_choices,
                now.speed >= storage::instant_speed ? words("settings.instant") : show(now.speed) + "×");
         flag(frame, "reduced-motion", &Settings::reduced_motion);
         flag(frame, "four-colour", &Settings::four_colour_suits);
-        choice(frame, "text-size", &Settings::text_size, now.text_size, all<storage::TextSize>(), words.of("text-size", now.text_size));
+        choice(frame, "text-size", &Settings::text_size, now.text_size, all<storage::TextSize>(),
+               words.of("text-size", now.text_size));
         flag(frame, "fullscreen", &Settings::fullscreen);
         volume(frame, "music", &Settings::music_volume);
         volume(frame, "effects", &Settings::effects_volume);
-        choice(frame, "coach", &Settings::coach, now.coach, all<storage::CoachLevel>(), words.of("coach-level", now.coach));
-        button(frame, {.id = "hints-again", .box = row_.inset(130, 0).moved({0, 6}), .label = words("settings.hints-again"),
-                       .press = [this] { session().change_settings([](Settings& settings) { settings.hints_seen = {}; }); },
-                       .why_not = now.hints_seen.empty() ? words("settings.hints-are-on") : RichText()});
+        choice(frame, "coach", &Settings::coach, now.coach, all<storage::CoachLevel>(),
+               words.of("coach-level", now.coach));
+        button(frame,
+               {.id = "hints-again",
+                .box = row_.inset(130, 0).moved({0, 6}),
+                .label = words("settings.hints-again"),
+                .press = [this] { session().change_settings([](Settings& settings) { settings.hints_seen = {}; }); },
+                .why_not = now.hints_seen.empty() ? words("settings.hints-are-on") : RichText()});
     }
 
     void add_row(Frame& frame, const std::string& id, const RichText& value, std::function<void(int)> change) {
@@ -44,13 +51,15 @@ private:
     }
 
     template <class Value, std::size_t Count>
-    void choice(Frame& frame, const std::string& id, auto member, Value now, std::array<Value, Count> choices, const RichText& shown) {
+    void choice(Frame& frame, const std::string& id, auto member, Value now, std::array<Value, Count> choices,
+                const RichText& shown) {
         add_row(frame, id, shown, [=, this](int step) { set(member, stepped<Value>(choices, now, step)); });
     }
 
     void flag(Frame& frame, const std::string& id, bool Settings::* member) {
         const bool on = frame.settings.*member;
-        add_row(frame, id, frame.words(on ? "settings.on" : "settings.off"), [=, this](int /*either way*/) { set(member, !on); });
+        add_row(frame, id, frame.words(on ? "settings.on" : "settings.off"),
+                [=, this](int /*either way*/) { set(member, !on); });
     }
 
     void volume(Frame& frame, const std::string& id, int Settings::* member) {

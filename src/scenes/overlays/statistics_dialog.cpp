@@ -23,28 +23,33 @@ private:
     [[nodiscard]] const storage::Statistics& totals() const { return session().save().statistics; }
 
     void compose_content(Frame& frame, Rect area) override {
-        tabs(frame, area.inset(300, 0).row(4, 36), {frame.words("statistics.overview"), frame.words("statistics.runs")}, tab_);
+        tabs(frame, area.inset(300, 0).row(4, 36), {frame.words("statistics.overview"), frame.words("statistics.runs")},
+             tab_);
         const Rect body = area.last_row(area.height - 54);
         if (tab_ == 0) return compose_overview(frame, body);
         read_page();
-        if (listed_.empty()) frame.canvas.text(frame.words("statistics.no-runs"), body, {.size = 20, .colour = palette::faint});
+        if (listed_.empty())
+            frame.canvas.text(frame.words("statistics.no-runs"), body, {.size = 20, .colour = palette::faint});
         for (std::size_t i = 0; i < listed_.size(); ++i) compose_run(frame, listed_[i], body.row(57 * real(i), 50));
     }
 
     void compose_overview(Frame& frame, Rect area) const {
         ui::Canvas& canvas = frame.canvas;
         const game::Wording& words = frame.words;
-        const auto chart = [&](std::string_view key, const storage::Series& series, float top, Colour colour, const auto& label) {
+        const auto chart = [&](std::string_view key, const storage::Series& series, float top, Colour colour,
+                               const auto& label) {
             caption(canvas, words(key), area.row(top, 20), Align::Start);
             std::array<ChartLine, 1> line{{{{}, colour}}};
             for (const Decimal point : series.points) line[0].values.push_back(point.to_double());
             line_chart(frame, area.column(0, 620).row(top + 24, 194), line, label);
         };
         chart("statistics.win-rate", totals().win_rate, 0, palette::good, game::show_percent);
-        chart("statistics.bankroll", totals().bankroll, 232, palette::money, [](double value) { return game::show_rounded(value, 0); });
+        chart("statistics.bankroll", totals().bankroll, 232, palette::money,
+              [](double value) { return game::show_rounded(value, 0); });
 
         const Rect right = area.after(648);
-        const std::array figures{std::pair{"statistics.played", totals().runs}, std::pair{"statistics.won", totals().wins},
+        const std::array figures{std::pair{"statistics.played", totals().runs},
+                                 std::pair{"statistics.won", totals().wins},
                                  std::pair{"statistics.furthest", totals().furthest_ante}};
         for (std::size_t i = 0; i < figures.size(); ++i) {
             const Rect box = right.row(0, 72).cell(i, figures.size(), 8);
@@ -53,13 +58,15 @@ private:
             canvas.text(show(Points{figures[i].second}), box.last_row(46), {.size = 32, .face = Face::Bold});
         }
         caption(canvas, words("statistics.best-hands"), right.row(86, 20), Align::Start);
-        if (totals().best_hands.empty()) canvas.text(words("statistics.nothing"), right.row(110, 60), {.colour = palette::faint});
+        if (totals().best_hands.empty())
+            canvas.text(words("statistics.nothing"), right.row(110, 60), {.colour = palette::faint});
         Rect row = right.row(110, 63);
         for (const storage::BestHand& best : totals().best_hands) {
             draw_small_hand(frame, best.hand.cards, row.column(0, 150));
             figure_row(canvas, row.after(162).row(2, 30), words.name(best.hand.ranking), show(best.hand.score), 20);
             const Rect bar = row.after(162).row(38, 10);
-            canvas.fill(bar.column(0, bar.width * real(best.hand.score.value) / std::max(1.F, real(totals().best_hands.front().hand.score.value))),
+            canvas.fill(bar.column(0, bar.width * real(best.hand.score.value) /
+                                          std::max(1.F, real(totals().best_hands.front().hand.score.value))),
                         {palette::light_brass, palette::brass});
             row.y += 69;
         }
@@ -68,7 +75,8 @@ private:
     void read_page() {
         if (std::exchange(page_read_, page_) == page_) return;
         listed_.clear();
-        for (int number = totals().last_number - page_ * runs_per_page; number > 0 && std::ssize(listed_) < runs_per_page; --number) {
+        for (int number = totals().last_number - page_ * runs_per_page;
+             number > 0 && std::ssize(listed_) < runs_per_page; --number) {
             try {
                 listed_.push_back({number, session().record(number)});
             } catch (const UserError& fault) {
@@ -83,18 +91,24 @@ private:
         well(canvas, row);
         const ui::TextStyle style{.size = 17, .align = Align::Start};
         canvas.text(words("history.run", {{"number", run.number}}).in(Tone::Strong), row.column(14, 110), style);
-        if (!run.record) return canvas.text(RichText(tail_of(run.fault, 100), Tone::Faint), row.inset(8, 0).after(120), {.size = 14, .align = Align::Start});
+        if (!run.record)
+            return canvas.text(RichText(tail_of(run.fault, 100), Tone::Faint), row.inset(8, 0).after(120),
+                               {.size = 14, .align = Align::Start});
 
         const storage::RunRecord& record = *run.record;
         const storage::Ending ending = record.ending.value_or(storage::Ending::Abandoned);
         canvas.text(RichText(record.date, Tone::Faint), row.column(128, 120), style);
-        canvas.text(words.of("ending", ending).in(ending == storage::Ending::Won ? Tone::Good : Tone::Plain), row.column(256, 120), style);
+        canvas.text(words.of("ending", ending).in(ending == storage::Ending::Won ? Tone::Good : Tone::Plain),
+                    row.column(256, 120), style);
         if (!record.hands.empty()) {
             const storage::PlayedHand& last = record.hands.back();
-            canvas.text(words("run.place", {{"ante", last.table.ante}, {"stage", words.of("stage", last.table.stage)}}), row.column(384, 240), style);
+            canvas.text(words("run.place", {{"ante", last.table.ante}, {"stage", words.of("stage", last.table.stage)}}),
+                        row.column(384, 240), style);
             draw_small_posters(frame, last.jokers, row.column(640, 250).inset(0, 4));
         }
-        button(frame, {.id = "run-" + std::to_string(run.number), .box = row.inset(8, 7).last_column(140), .label = words("history.open"),
+        button(frame, {.id = "run-" + std::to_string(run.number),
+                       .box = row.inset(8, 7).last_column(140),
+                       .label = words("history.open"),
                        .press = [this, &record] { context().scenes.open(run_record_dialog(context(), record)); }});
     }
 

@@ -1,17 +1,19 @@
+#include "dialog.hpp"
 #include "jokerjack/game/background.hpp"
 #include "jokerjack/odds/classic.hpp"
-#include "dialog.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
 constexpr auto chart_letters = ids("H", "S", "D", "P", "U");
-constexpr std::array chart_colours{palette::jade, palette::oxblood, Colour::hex(0x9A7412), palette::midnight, Colour::hex(0x57534B)};
+constexpr std::array chart_colours{palette::jade, palette::oxblood, Colour::hex(0x9A7412), palette::midnight,
+                                   Colour::hex(0x57534B)};
 
 class StrategyDialog final : public Dialog {
 public:
     explicit StrategyDialog(Context& context) : Dialog(context, "strategy", {1200, 690}) {
-        chart_.ask([rules = session().round().rules()](odds::Cancel cancel) { return odds::strategy_chart(rules, cancel); });
+        chart_.ask(
+            [rules = session().round().rules()](odds::Cancel cancel) { return odds::strategy_chart(rules, cancel); });
     }
     [[nodiscard]] bool thinking() const override { return chart_.pending(); }
 
@@ -20,7 +22,8 @@ private:
 
     void compose_content(Frame& frame, Rect area) override {
         const odds::StrategyChart* chart = chart_.answer();
-        if (chart == nullptr) return frame.canvas.text(frame.words("coach.working"), area, {.size = 20, .colour = palette::faint});
+        if (chart == nullptr)
+            return frame.canvas.text(frame.words("coach.working"), area, {.size = 20, .colour = palette::faint});
 
         std::vector<std::pair<std::string_view, const std::vector<odds::ChartRow>*>> grids{{"hard", &chart->hard}};
         if (!chart->soft.empty()) grids.emplace_back("soft", &chart->soft);
@@ -36,29 +39,43 @@ private:
         RichText legend;
         for (std::size_t i = 0; i < chart_letters.size(); ++i) {
             const auto action = static_cast<Action>(i);
-            if (used_.contains(action)) legend += RichText(chart_letters[i]).in(Tone::Strong) + " " + frame.words.of("action", action) + "      ";
+            if (used_.contains(action))
+                legend +=
+                    RichText(chart_letters[i]).in(Tone::Strong) + " " + frame.words.of("action", action) + "      ";
         }
         frame.canvas.text(legend, area.last_row(50).row(0, 24), {.size = 17});
-        frame.canvas.text(frame.words(chart->columns_are_totals ? "strategy.by-total" : "strategy.by-card"), area.last_row(24), {.size = 15, .colour = palette::faint});
+        frame.canvas.text(frame.words(chart->columns_are_totals ? "strategy.by-total" : "strategy.by-card"),
+                          area.last_row(24), {.size = 15, .colour = palette::faint});
     }
 
-    void draw_grid(ui::Canvas& canvas, const odds::StrategyChart& chart, const std::vector<odds::ChartRow>& rows, Rect row, bool pairs) {
+    void draw_grid(ui::Canvas& canvas, const odds::StrategyChart& chart, const std::vector<odds::ChartRow>& rows,
+                   Rect row, bool pairs) {
         const auto card_name = [](int value) { return value == 1 ? "A" : std::to_string(value); };
-        const auto cell = [&](std::size_t column) { return row.after(46).cell(column, chart.columns.size(), 1).inset(0, 0.5F); };
+        // Players know these charts with the ace in the last column.
+        const std::size_t columns = chart.columns.size();
+        const auto cell = [&](std::size_t column) {
+            return row.after(46)
+                .cell(chart.columns_are_totals ? column : (column + columns - 1) % columns, columns, 1)
+                .inset(0, 0.5F);
+        };
         const ui::TextStyle heading{.size = 14, .face = Face::Bold, .colour = palette::light_brass};
         const ui::TextStyle entry{.size = chart.columns.size() > 13 ? 12.F : 14.F, .face = Face::Bold};
         for (std::size_t i = 0; i < chart.columns.size(); ++i) {
-            canvas.text(card_name(chart.columns[i]), cell(i), {.size = entry.size, .face = Face::Bold, .colour = palette::light_brass});
+            canvas.text(card_name(chart.columns[i]), cell(i),
+                        {.size = entry.size, .face = Face::Bold, .colour = palette::light_brass});
         }
         for (const odds::ChartRow& hand : rows) {
             row.y += row.height;
-            canvas.text(pairs ? card_name(hand.total) + "," + card_name(hand.total) : std::to_string(hand.total), row.column(0, 44), heading);
+            canvas.text(pairs ? card_name(hand.total) + "," + card_name(hand.total) : std::to_string(hand.total),
+                        row.column(0, 44), heading);
             for (std::size_t i = 0; i < hand.by_dealer.size(); ++i) {
                 const odds::ChartCell& advice = hand.by_dealer[i];
                 used_.insert(advice.action);
                 canvas.fill(cell(i), chart_colours[index_of(advice.action)]);
-                const bool stays_otherwise = advice.otherwise == Action::Stay && (advice.action == Action::Double || advice.action == Action::Surrender);
-                canvas.text(std::string(chart_letters[index_of(advice.action)]) + (stays_otherwise ? "s" : ""), cell(i), entry);
+                const bool stays_otherwise = advice.otherwise == Action::Stay &&
+                                             (advice.action == Action::Double || advice.action == Action::Surrender);
+                canvas.text(std::string(chart_letters[index_of(advice.action)]) + (stays_otherwise ? "s" : ""), cell(i),
+                            entry);
             }
         }
     }

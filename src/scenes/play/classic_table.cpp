@@ -30,8 +30,9 @@ public:
     [[nodiscard]] bool thinking() const override { return TableScene::thinking() || mistake_.pending(); }
     [[nodiscard]] bool agrees_with_domain() const override {
         const ClassicView now = session().classic().view();
-        return TableScene::agrees_with_domain() && bankroll_ == now.bankroll && staked_ == now.staked && tally_ == now.tally &&
-               payment_.has_value() == now.payment.has_value() && (!payment_ || payment_->net == now.payment->net);
+        return TableScene::agrees_with_domain() && bankroll_ == now.bankroll && staked_ == now.staked &&
+               tally_ == now.tally && payment_.has_value() == now.payment.has_value() &&
+               (!payment_ || payment_->net == now.payment->net);
     }
 
 private:
@@ -66,7 +67,8 @@ private:
             mistake_.forget();
             flag_ = {};
         } else if (session().settings().coach == storage::CoachLevel::FlagMistakes) {
-            mistake_.ask([view = session().classic().view(), played = *move](odds::Cancel cancel) -> std::optional<odds::Mistake> {
+            mistake_.ask([view = session().classic().view(),
+                          played = *move](odds::Cancel cancel) -> std::optional<odds::Mistake> {
                 const auto advice = odds::advise(view, cancel);
                 const double cost = advice ? odds::cost_of(*advice, played, Mode::Classic) : 0;
                 if (cost == 0) return std::nullopt;
@@ -108,9 +110,10 @@ private:
         }
         panel(canvas, layout::sidebar);
         canvas.picture("emblems/" + (spec_.name.empty() ? spec_.id : "casino"), {100, 32, 96, 96});
-        canvas.text(words.name(spec_), {30, 130, 236, 56}, {.size = 36, .face = Face::Display, .colour = palette::light_brass});
+        canvas.text(words.name(spec_), {30, 130, 236, 56},
+                    {.size = 36, .face = Face::Display, .colour = palette::light_brass});
         well(canvas, seat_area);
-        caption(canvas, words.of("side", Side::Player), seat_area.row(6, 18));
+        caption(canvas, words("seat.nickname"), seat_area.row(6, 18));
         canvas.text(session().nickname(), seat_area.inset(8, 0).row(26, 44), {.size = 24, .face = Face::Bold});
         well(canvas, bankroll_area);
         caption(canvas, words(has_bets() ? "classic.bankroll" : "classic.points"), bankroll_area.row(6, 18));
@@ -125,7 +128,9 @@ private:
         frame.canvas.text(rules.front(), area.row(0, 44), {.size = 32, .face = Face::Display, .colour = print});
         frame.canvas.picture("ornaments/divider", Rect::around({area.centre().x, area.y + 54}, {280, 16}));
         RichText others;
-        for (const RichText& rule : std::span(rules).subspan(1)) others += (others.empty() ? "" : "  ·  ") + rule;
+        const std::size_t per_line = rules.size() <= 7 ? 2 : rules.size() <= 10 ? 3 : 4;
+        for (std::size_t i = 1; i < rules.size(); ++i)
+            others += (i == 1 ? "" : (i - 1) % per_line == 0 ? "\n" : "  ·  ") + rules[i];
         frame.canvas.text(others, area.last_row(84), {.size = 16, .colour = print, .vertical = Align::Start});
     }
 
@@ -134,28 +139,41 @@ private:
         const game::Wording& words = frame.words;
         const Decimal rolling = Decimal::from_millionths(in_hand_.shown());
         const Decimal money = in_hand_.shown() == in_hand_.target() ? rolling : Decimal::whole(rolling.whole_part());
-        canvas.text(has_bets() ? show(money) : game::show_signed(Decimal::whole(tally_.player_wins - tally_.dealer_wins)),
-                    bankroll_area.inset(10, 0).row(28, 48),
-                    {.size = 38, .face = Face::Bold, .colour = has_bets() ? palette::money : palette::ivory, .zoom = 1 + 0.2F * in_hand_.pulse()});
+        canvas.text(
+            has_bets() ? show(money) : game::show_signed(Decimal::whole(tally_.player_wins - tally_.dealer_wins)),
+            bankroll_area.inset(10, 0).row(28, 48),
+            {.size = 38,
+             .face = Face::Bold,
+             .colour = has_bets() ? palette::money : palette::ivory,
+             .zoom = 1 + 0.2F * in_hand_.pulse()});
         const Rect rows = tally_area.inset(14, 0);
-        figure_row(canvas, rows.row(34, 32), words("classic.player-wins"), RichText(show(Points{tally_.player_wins}), Tone::Good), 19);
+        figure_row(canvas, rows.row(34, 32), words("classic.player-wins"),
+                   RichText(show(Points{tally_.player_wins}), Tone::Good), 19);
         figure_row(canvas, rows.row(66, 32), words("classic.dealer-wins"), show(Points{tally_.dealer_wins}), 19);
         figure_row(canvas, rows.row(98, 32), words("classic.pushes"), show(Points{tally_.pushes}), 19);
 
         if (has_bets()) {
-            const Decimal on_the_spot = busy() || round().in_play() ? staked_ : std::min(bets_.amount(), Decimal::whole(bankroll_.whole_part()));
+            const Decimal on_the_spot = busy() || round().in_play()
+                                            ? staked_
+                                            : std::min(bets_.amount(), Decimal::whole(bankroll_.whole_part()));
             draw_chip_stacks(canvas, layout::side_spot + Vec{0, 6}, on_the_spot);
             if (on_the_spot > Decimal{}) {
-                canvas.text(show(on_the_spot), Rect::around(layout::side_spot - Vec{0, 72}, {150, 26}), {.size = 20, .face = Face::Bold, .colour = palette::money});
+                canvas.text(show(on_the_spot), Rect::around(layout::side_spot - Vec{0, 72}, {150, 26}),
+                            {.size = 20, .face = Face::Bold, .colour = palette::money});
             }
         }
         if (flag_) {
             const Rect box{30, 524, 236, 78};
             plaque(canvas, box, palette::warning);
-            canvas.text(words("coach.flag", {{"played", words.of("action", flag_->played.action)}, {"better", words.of("action", flag_->better.action)},
-                                             {"cost", game::show_rounded(flag_->cost * 100, 1) + "%"}}), box.inset(8, 4), {.size = 15});
+            canvas.text(words("coach.flag", {{"played", words.of("action", flag_->played.action)},
+                                             {"better", words.of("action", flag_->better.action)},
+                                             {"cost", game::show_rounded(flag_->cost * 100, 1) + "%"}}),
+                        box.inset(8, 4), {.size = 15});
         }
-        button(frame, {.id = "leave", .box = {48, 626, 200, 50}, .label = words("classic.leave"), .press = [this] { leave_table(); },
+        button(frame, {.id = "leave",
+                       .box = {48, 626, 200, 50},
+                       .label = words("classic.leave"),
+                       .press = [this] { leave_table(); },
                        .key = letter_key('L')});
     }
 
@@ -164,7 +182,11 @@ private:
         const auto to_menu = [&shared] { shared.scenes.switch_to(menu_scene(shared)); };
         if (!made_a_move_ || session().settings().coach == storage::CoachLevel::Off) return to_menu();
         shared.scenes.open(review_dialog(
-            shared, [start = start_, commands = commands_](odds::Cancel cancel) { return odds::review(start, commands, cancel); }, to_menu));
+            shared,
+            [start = start_, commands = commands_](odds::Cancel cancel) {
+                return odds::review(start, commands, cancel);
+            },
+            to_menu));
     }
 
     void compose_middle(Frame& frame) override {
@@ -173,7 +195,12 @@ private:
         if (deciding() && round().phase == RoundPhase::Insurance) {
             const Rect box = Rect::around(layout::middle.centre(), {500, 64});
             plaque(canvas, box, palette::brass);
-            canvas.text(words("classic.insurance-question", {{"cost", show(staked_ * one_half)}}), box.inset(14, 4), {.size = 20});
+            canvas.text(words("classic.insurance-question", {{"cost", show(staked_ * one_half)}}), box.inset(14, 4),
+                        {.size = 20});
+        }
+        if (felt().hands.empty() && !busy()) {
+            canvas.text(words(has_bets() ? "classic.place-your-bet" : "classic.ready"), layout::player_cards,
+                        {.size = 34, .face = Face::Display, .colour = palette::light_brass});
         }
         if (!payment_) return;
 
@@ -181,10 +208,13 @@ private:
         const Decimal net = payment_->net;
         const Outcome overall = net > Decimal{} ? Outcome::Win : net < Decimal{} ? Outcome::Loss : Outcome::Push;
         const Outcome outcome = hands.size() == 1 ? hands[0].result->outcome : overall;
-        const Colour colour = outcome == Outcome::Win ? palette::good : outcome == Outcome::Push ? palette::light_brass : palette::warning;
+        const Colour colour = outcome == Outcome::Win    ? palette::good
+                              : outcome == Outcome::Push ? palette::light_brass
+                                                         : palette::warning;
         plaque(canvas, layout::middle, colour);
         const Rect inside = layout::middle.inset(14, 6);
-        canvas.text(words.winner(outcome, session().nickname()) + "  " + RichText(net == Decimal{} ? "" : game::show_signed(net), Tone::Money),
+        canvas.text(words.winner(outcome, session().nickname()) + "  " +
+                        RichText(net == Decimal{} ? "" : game::show_signed(net), Tone::Money),
                     inside.row(hands.size() == 1 ? 6 : 0, 44), {.size = 34, .face = Face::Display, .colour = colour});
 
         std::vector<RichText> reasons;
@@ -192,7 +222,8 @@ private:
             const RichText number(hands.size() == 1 ? "" : std::to_string(reasons.size() + 1) + ". ", Tone::Faint);
             reasons.push_back(number + words.why(*hand.result));
         }
-        if (payment_->insurance_net) reasons.push_back(words("classic.insurance-net", {{"net", game::show_signed(*payment_->insurance_net)}}));
+        if (payment_->insurance_net)
+            reasons.push_back(words("classic.insurance-net", {{"net", game::show_signed(*payment_->insurance_net)}}));
         RichText joined;
         for (const RichText& reason : reasons) joined += (joined.empty() ? "" : "     ") + reason;
         canvas.text(joined, inside.last_row(52), {.size = hands.size() == 1 ? 20.F : 16.F});
@@ -200,7 +231,8 @@ private:
 
     void compose_between_rounds(Frame& frame) override {
         if (has_bets() && bankroll_ >= one) return bets_.compose(frame, bankroll_);
-        const Rect box = Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {300, layout::moves.height});
+        const Rect box =
+            Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {300, layout::moves.height});
         Button spec{.id = has_bets() ? "new-bankroll" : "deal", .box = box, .look = Look::Brass, .is_default = true};
         spec.label = frame.words("classic." + spec.id);
         if (has_bets()) spec.detail = frame.words("classic.broke", {{"bankroll", show(starting_bankroll)}});

@@ -49,7 +49,8 @@ Vec Effects::shake_offset() const {
 void Effects::draw(ui::Canvas& canvas) const {
     for (const Spark& spark : sparks_) {
         const float size = std::min(1.F, spark.life * 2);
-        canvas.picture("ornaments/spark", Rect::around(spark.at, {24, 24}), {spark.life * 300, {size, size}, spark.colour});
+        canvas.picture("ornaments/spark", Rect::around(spark.at, {24, 24}),
+                       {spark.life * 300, {size, size}, spark.colour});
     }
     for (const Popup& popup : popups_) {
         const float zoom = still_ ? 1 : 1.5F - 0.5F * ui::ease_out(popup.age * 6);

@@ -12,7 +12,8 @@ constexpr float hand_gap = 26;
 constexpr float lift = 18;
 
 void place_row(Felt::Row& row, Vec from, Vec size, float step) {
-    for (std::size_t i = 0; i < row.cards.size(); ++i) row.cards[i].place = {from.x + step * real(i), from.y, size.x, size.y};
+    for (std::size_t i = 0; i < row.cards.size(); ++i)
+        row.cards[i].place = {from.x + step * real(i), from.y, size.x, size.y};
 }
 
 bool move_sprite(Felt::Sprite& sprite, ui::Tick tick) {
@@ -44,7 +45,10 @@ Felt::Felt(const RoundView& view) : cards_left(view.cards_left), shared_deck_(vi
 
 Felt::Sprite Felt::from_deck(Side side, std::optional<Card> face) const {
     const Rect deck = side == Side::Dealer || shared_deck_ ? layout::dealer_deck : layout::player_deck;
-    return {.face = face, .owner = shared_deck_ ? Side::Player : side, .at = ui::Spring2(deck.centre()), .width = {deck.width},
+    return {.face = face,
+            .owner = shared_deck_ ? Side::Player : side,
+            .at = ui::Spring2(deck.centre()),
+            .width = {deck.width},
             .tilt = {14}};
 }
 
@@ -70,86 +74,86 @@ float Felt::deal(const CardDealt& dealt, const Context& context) {
 }
 
 float Felt::perform(const Event& event, const Context& context) {
-    const float beat = std::visit(
-        Overloaded{
-            [&](RoundStarted) {
-                hands.push_back(std::exchange(dealer, {}));
-                for (const Row& row : std::exchange(hands, {})) {
-                    for (const Sprite& sprite : row.cards) sweep(sprite);
-                }
-                return leaving_.empty() ? 0.F : 0.2F;
-            },
-            [&](const Shuffled& shuffled) {
-                cards_left[shuffled.side] = shuffled.cards_left;
-                if (shared_deck_) cards_left.values.fill(shuffled.cards_left);
-                shuffled_side_ = shared_deck_ ? Side::Dealer : shuffled.side;
-                shuffling_ = 1;
-                context.play("shuffle");
-                return 0.4F;
-            },
-            [&](const CardDealt& dealt) { return deal(dealt, context); },
-            [&](const CardRevealed& revealed) {
-                dealer.cards[revealed.position].face = revealed.card;
-                dealer.cards[revealed.position].swell.velocity = 4;
-                dealer.total = revealed.total;
-                context.play("flip");
-                return 0.55F;
-            },
-            [&](const CardRemoved& removed) {
-                Row& row = hands[removed.hand];
-                const auto card = row.cards.begin() + static_cast<std::ptrdiff_t>(removed.position);
-                if (removed.to_sleeve) {
-                    sleeve = *card;
-                } else {
-                    sweep(*card);
-                }
-                row.cards.erase(card);
-                row.total = removed.total;
-                context.play("discard");
-                return 0.25F;
-            },
-            [&](SleeveLost) {
-                sweep(*std::exchange(sleeve, std::nullopt));
-                return 0.1F;
-            },
-            [&](const HandSplit& split) {
-                const Row second{.cards = {hands[split.hand].cards.back()}, .total = split.second};
-                hands[split.hand].cards.pop_back();
-                hands[split.hand].total = split.first;
-                hands.insert(hands.begin() + static_cast<std::ptrdiff_t>(split.hand) + 1, second);
-                context.play("flip");
-                return 0.3F;
-            },
-            [&](const HandDoubled& doubled) {
-                hands[doubled.hand].doubled = true;
-                return 0.15F;
-            },
-            [&](const HandRecounted& recounted) {
-                hands[recounted.hand].total = recounted.total;
-                return 0.F;
-            },
-            [&](const HandBust& bust) {
-                context.play(bust.can_be_saved ? "question" : "bust");
-                return bust.can_be_saved ? 0.F : 0.35F;
-            },
-            [&](const TurnPassed& passed) {
-                turn = passed.hand;
-                return turn ? 0.1F : 0.3F;
-            },
-            [&](DealerPeeked) {
-                dealer.cards[1].tilt.velocity = -420;
-                dealer.cards[1].swell.velocity = 4;
-                context.play("flip");
-                return 0.55F;
-            },
-            [&](const HandSettled& settled) {
-                hands[settled.hand].result = settled.result;
-                if (settled.result.outcome != Outcome::Bust) context.play(name_of(settled.result.outcome));
-                return 0.45F;
-            },
-            [](const auto&) { return 0.F; },
-        },
-        event);
+    const float beat =
+        std::visit(Overloaded{
+                       [&](RoundStarted) {
+                           hands.push_back(std::exchange(dealer, {}));
+                           for (const Row& row : std::exchange(hands, {})) {
+                               for (const Sprite& sprite : row.cards) sweep(sprite);
+                           }
+                           return leaving_.empty() ? 0.F : 0.2F;
+                       },
+                       [&](const Shuffled& shuffled) {
+                           cards_left[shuffled.side] = shuffled.cards_left;
+                           if (shared_deck_) cards_left.values.fill(shuffled.cards_left);
+                           shuffled_side_ = shared_deck_ ? Side::Dealer : shuffled.side;
+                           shuffling_ = 1;
+                           context.play("shuffle");
+                           return 0.4F;
+                       },
+                       [&](const CardDealt& dealt) { return deal(dealt, context); },
+                       [&](const CardRevealed& revealed) {
+                           dealer.cards[revealed.position].face = revealed.card;
+                           dealer.cards[revealed.position].swell.velocity = 4;
+                           dealer.total = revealed.total;
+                           context.play("flip");
+                           return 0.55F;
+                       },
+                       [&](const CardRemoved& removed) {
+                           Row& row = hands[removed.hand];
+                           const auto card = row.cards.begin() + static_cast<std::ptrdiff_t>(removed.position);
+                           if (removed.to_sleeve) {
+                               sleeve = *card;
+                           } else {
+                               sweep(*card);
+                           }
+                           row.cards.erase(card);
+                           row.total = removed.total;
+                           context.play("discard");
+                           return 0.25F;
+                       },
+                       [&](SleeveLost) {
+                           sweep(*std::exchange(sleeve, std::nullopt));
+                           return 0.1F;
+                       },
+                       [&](const HandSplit& split) {
+                           const Row second{.cards = {hands[split.hand].cards.back()}, .total = split.second};
+                           hands[split.hand].cards.pop_back();
+                           hands[split.hand].total = split.first;
+                           hands.insert(hands.begin() + static_cast<std::ptrdiff_t>(split.hand) + 1, second);
+                           context.play("flip");
+                           return 0.3F;
+                       },
+                       [&](const HandDoubled& doubled) {
+                           hands[doubled.hand].doubled = true;
+                           return 0.15F;
+                       },
+                       [&](const HandRecounted& recounted) {
+                           hands[recounted.hand].total = recounted.total;
+                           return 0.F;
+                       },
+                       [&](const HandBust& bust) {
+                           context.play(bust.can_be_saved ? "question" : "bust");
+                           return bust.can_be_saved ? 0.F : 0.35F;
+                       },
+                       [&](const TurnPassed& passed) {
+                           turn = passed.hand;
+                           return turn ? 0.1F : 0.3F;
+                       },
+                       [&](DealerPeeked) {
+                           dealer.cards[1].tilt.velocity = -420;
+                           dealer.cards[1].swell.velocity = 4;
+                           context.play("flip");
+                           return 0.55F;
+                       },
+                       [&](const HandSettled& settled) {
+                           hands[settled.hand].result = settled.result;
+                           if (settled.result.outcome != Outcome::Bust) context.play(name_of(settled.result.outcome));
+                           return 0.45F;
+                       },
+                       [](const auto&) { return 0.F; },
+                   },
+                   event);
     lay_out();
     return beat;
 }
@@ -157,9 +161,12 @@ float Felt::perform(const Event& event, const Context& context) {
 void Felt::lay_out() {
     constexpr float roomy_step = 1.08F;
     const float dealer_steps = std::max(1.F, real(dealer.cards.size()) - 1);
-    const float dealer_step = std::min(card_size.x * roomy_step, (layout::dealer_cards.width - card_size.x) / dealer_steps);
-    place_row(dealer, {layout::dealer_cards.centre().x - (card_size.x + dealer_step * dealer_steps) / 2, layout::dealer_cards.y},
-              card_size, dealer_step);
+    const float dealer_step =
+        std::min(card_size.x * roomy_step, (layout::dealer_cards.width - card_size.x) / dealer_steps);
+    place_row(
+        dealer,
+        {layout::dealer_cards.centre().x - (card_size.x + dealer_step * dealer_steps) / 2, layout::dealer_cards.y},
+        card_size, dealer_step);
 
     // Every hand overlaps its cards alike, so a long hand borrows room from short ones.
     const Vec size = card_size * (hands.size() <= 2 ? 1.F : hands.size() <= 4 ? 0.8F : 0.6F);
@@ -198,10 +205,12 @@ bool Felt::update(ui::Tick tick) {
 bool Felt::agrees_with(const RoundView& view) const {
     const auto same_hand = [](const Row& row, const Hand& hand) {
         return row.total == hand.total && row.doubled == hand.doubled && row.result == hand.result &&
-               std::ranges::equal(row.cards, hand.cards, [](const Sprite& sprite, Card card) { return sprite.face == card; });
+               std::ranges::equal(row.cards, hand.cards,
+                                  [](const Sprite& sprite, Card card) { return sprite.face == card; });
     };
-    return std::ranges::equal(hands, view.hands, same_hand) && std::ranges::equal(dealer.cards, view.dealer, {}, &Sprite::face) &&
-           dealer.total == view.dealer_total && cards_left == view.cards_left && next_card == view.next_card &&
+    return std::ranges::equal(hands, view.hands, same_hand) &&
+           std::ranges::equal(dealer.cards, view.dealer, {}, &Sprite::face) && dealer.total == view.dealer_total &&
+           cards_left == view.cards_left && next_card == view.next_card &&
            (sleeve ? sleeve->face : std::nullopt) == view.sleeve &&
            turn == (view.in_play() ? std::optional(view.active) : std::nullopt);
 }

@@ -12,7 +12,8 @@ void draw_sprite(Frame& frame, const Felt::Sprite& sprite, bool flips = true) {
     const float zoom = sprite.width.value / sprite.place.width * (1 + sprite.swell.value);
     const float narrowing = flips ? std::abs(std::cos(sprite.turned * std::numbers::pi_v<float>)) : 1;
     const Rect box = Rect::around(sprite.at.value(), sprite.place.size());
-    const ui::Pose pose{sprite.tilt.value, {zoom * narrowing, zoom}, sprite.dimmed ? Colour::hex(0x80807A) : palette::white};
+    const ui::Pose pose{
+        sprite.tilt.value, {zoom * narrowing, zoom}, sprite.dimmed ? Colour::hex(0x80807A) : palette::white};
     if (sprite.halo) {
         draw_shadow(frame.canvas, box.inset(-3), pose, *sprite.halo);
     } else {
@@ -48,9 +49,11 @@ void Felt::draw_deck(Frame& frame, Side side) const {
         frame.canvas.fill(edge, Colour::hex(layer == 1 ? 0xCFC4A8 : 0x9A917C), 4);
     }
     if (riffle != 0) draw_card(frame, std::nullopt, back, place.moved({-riffle, 0}), {.degrees = -riffle / 2});
-    if (layers > 0) draw_card(frame, side == Side::Player ? next_card : std::nullopt, back, place.moved({riffle, 0}), {.degrees = riffle / 2});
-    frame.canvas.text(frame.words("felt.cards-left", {{"cards", static_cast<int>(left)}}), place.inset(-12, 0).row(place.height + 10, 20),
-                      {.size = 15, .face = Face::Bold});
+    if (layers > 0)
+        draw_card(frame, side == Side::Player ? next_card : std::nullopt, back, place.moved({riffle, 0}),
+                  {.degrees = riffle / 2});
+    frame.canvas.text(frame.words("felt.cards-left", {{"cards", static_cast<int>(left)}}),
+                      place.inset(-12, 0).row(place.height + 10, 20), {.size = 15, .face = Face::Bold});
 }
 
 void Felt::draw_badges(Frame& frame) const {
@@ -58,8 +61,8 @@ void Felt::draw_badges(Frame& frame) const {
         const Rect cards = dealer.bounds();
         const Vec centre{cards.right() + 66, cards.centre().y + 10};
         caption(frame.canvas, frame.words.of("side", Side::Dealer), Rect::around(centre - Vec{0, 28}, {110, 18}));
-        badge(frame.canvas, total_words(frame, dealer, !turn).in(dealer.total.bust ? Tone::Mult : Tone::Plain), centre, 200,
-              dealer.total.bust ? palette::mult : palette::dull_brass);
+        badge(frame.canvas, total_words(frame, dealer, !turn).in(dealer.total.bust ? Tone::Mult : Tone::Plain), centre,
+              200, dealer.total.bust ? palette::mult : palette::dull_brass);
     }
     for (std::size_t i = 0; i < hands.size(); ++i) {
         const Row& hand = hands[i];
@@ -73,14 +76,18 @@ void Felt::draw_badges(Frame& frame) const {
             words = crowded ? words.in(tone) : words + "  " + frame.words.of("outcome", hand.result->outcome).in(tone);
             edge = palette::of(tone, edge);
         } else if (hand.total.bust) {
-            if (!crowded) words += "  " + (turn == i ? frame.words("felt.bust-question") : frame.words.of("outcome", Outcome::Bust));
+            if (!crowded)
+                words +=
+                    "  " + (turn == i ? frame.words("felt.bust-question") : frame.words.of("outcome", Outcome::Bust));
             words = words.in(turn == i ? Tone::Money : Tone::Mult);
             edge = turn == i ? palette::money : palette::mult;
         }
         const Rect cards = hand.bounds();
-        badge(frame.canvas, words, {cards.centre().x, layout::hand_badges + 15}, hands.size() <= 2 ? 260 : std::min(199.F, cards.width + 22), edge);
+        badge(frame.canvas, words, {cards.centre().x, layout::hand_badges + 15},
+              hands.size() <= 2 ? 260 : std::min(199.F, cards.width + 22), edge);
         if (!hand.note.empty() && hands.size() > 1 && !crowded) {
-            badge(frame.canvas, hand.note, {cards.centre().x, cards.bottom() - 22}, std::min(199.F, cards.width + 22), palette::brass);
+            badge(frame.canvas, hand.note, {cards.centre().x, cards.bottom() - 22}, std::min(199.F, cards.width + 22),
+                  palette::brass);
         }
     }
 }

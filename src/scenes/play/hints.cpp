@@ -18,15 +18,19 @@ void compose_hint(Frame& frame, Hint hint, Rect box) {
     game::Session& session = frame.context.session;
     plaque(frame.canvas, box, palette::light_brass);
     const Rect inside = box.inset(14, 6);
-    frame.canvas.text(frame.words.of("hint", hint), inside.column(0, inside.width - 122), {.size = 17, .align = Align::Start});
+    frame.canvas.text(frame.words.of("hint", hint), inside.column(0, inside.width - 122),
+                      {.size = 17, .align = Align::Start});
     const Rect buttons = Rect::around(inside.last_column(112).centre(), {112, 68});
-    button(frame, {.id = "hint-seen", .box = buttons.row(0, 30), .label = frame.words("hint.seen"),
-                   .press = [&session, hint] { mark_seen(session, hint); }});
-    button(frame, {.id = "hint-skip", .box = buttons.last_row(30), .label = frame.words("hint.skip"), .press = [&session] {
-                       session.change_settings([](game::Settings& settings) {
-                           for (const Hint each : all<Hint>()) settings.hints_seen.insert(each);
-                       });
-                   }});
+    button(frame,
+           {.id = "hint-seen", .box = buttons.row(0, 30), .label = frame.words("hint.seen"), .press = [&session, hint] {
+                mark_seen(session, hint);
+            }});
+    button(frame,
+           {.id = "hint-skip", .box = buttons.last_row(30), .label = frame.words("hint.skip"), .press = [&session] {
+                session.change_settings([](game::Settings& settings) {
+                    for (const Hint each : all<Hint>()) settings.hints_seen.insert(each);
+                });
+            }});
 }
 
 }  // namespace jokerjack::scenes

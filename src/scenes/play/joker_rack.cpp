@@ -76,7 +76,8 @@ float JokerRack::perform(const Event& event) {
         jump(grew->slot, 0.6F);
         const Rect place = place_of(grew->slot);
         scene_.effects().pop(scene_.context().session.words()(gained ? "rack.grows" : "rack.resets"),
-                             {place.centre().x, place.bottom() + 26}, gained ? palette::jade : palette::lacquer_sheen, 17);
+                             {place.centre().x, place.bottom() + 26}, gained ? palette::jade : palette::lacquer_sheen,
+                             17);
         return 0.25F;
     }
     return 0;
@@ -146,7 +147,8 @@ void JokerRack::compose_adds(Frame& frame, std::size_t slot) const {
     }
     const Rect box = place_of(slot).row(held_size.y + 4, 24);
     if (!adds.empty()) plaque(frame.canvas, box);
-    frame.canvas.text(adds.empty() ? RichText("–", Tone::Faint) : adds, box.inset(2, 0), {.size = 16, .face = Face::Bold});
+    frame.canvas.text(adds.empty() ? RichText("–", Tone::Faint) : adds, box.inset(2, 0),
+                      {.size = 16, .face = Face::Bold});
 }
 
 void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
@@ -154,11 +156,15 @@ void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
     row.x = std::max(row.x, layout::rack.x);
     const auto shift = [&](const char* id, const char* sign, Rect box, bool possible, std::size_t to) {
         if (!possible) return;
-        button(frame, scene_.sending(Reorder{slot, to}, {.id = id, .box = box, .label = sign, .tip = {{}, frame.words("rack.order-tip")}}));
+        button(frame,
+               scene_.sending(Reorder{slot, to},
+                              {.id = id, .box = box, .label = sign, .tip = {{}, frame.words("rack.order-tip")}}));
     };
     shift("joker-left", "←", row.column(0, 42), slot > 0, slot - 1);
-    button(frame, scene_.sending(Sell{slot}, {.id = "sell", .box = row.inset(46, 0),
-                                              .label = frame.words("rack.sell", {{"price", show(held_[slot].joker.spec->sale_price())}}),
+    button(frame, scene_.sending(Sell{slot}, {.id = "sell",
+                                              .box = row.inset(46, 0),
+                                              .label = frame.words(
+                                                  "rack.sell", {{"price", show(held_[slot].joker.spec->sale_price())}}),
                                               .look = Look::Oxblood}));
     shift("joker-right", "→", row.last_column(42), slot + 1 < held_.size(), slot + 1);
 }

@@ -23,7 +23,8 @@ Button PlayScene::sending(const Command& command, Button spec) {
     spec.press = [this, command] { issue(command); };
     // While events are being shown, the domain is ahead of the screen and must not be asked.
     spec.waiting = busy_;
-    if (const Verdict refusal = busy_ ? Verdict{} : session().check(command)) spec.why_not = session().words().describe(*refusal);
+    if (const Verdict refusal = busy_ ? Verdict{} : session().check(command))
+        spec.why_not = session().words().describe(*refusal);
     return spec;
 }
 
@@ -64,8 +65,11 @@ void PlayScene::compose_toolbar(Frame& frame) {
     int place = 0;
     const auto add = [&](const std::string& id, Key key, std::function<ScenePointer()> make) {
         const Rect row = place < 2 ? layout::toolbar.row(0, 36) : layout::toolbar.last_row(36);
-        button(frame, {.id = id, .box = row.cell(place++ % 2, 2, 8), .label = frame.words("toolbar." + id),
-                       .press = [&shared, make = std::move(make)] { shared.scenes.open(make()); }, .key = key});
+        button(frame, {.id = id,
+                       .box = row.cell(place++ % 2, 2, 8),
+                       .label = frame.words("toolbar." + id),
+                       .press = [&shared, make = std::move(make)] { shared.scenes.open(make()); },
+                       .key = key});
     };
     if (mode == Mode::Run) {
         add("rankings", letter_key('K'), [&shared] { return rankings_dialog(shared); });
@@ -79,16 +83,21 @@ void PlayScene::compose_toolbar(Frame& frame) {
     const game::Playback* playback = session().playback();
     if (playback == nullptr) return;
     const RichText progress = frame.words("replay.progress", {{"move", static_cast<int>(playback->moves_played())},
-                                                               {"moves", static_cast<int>(playback->moves())}});
+                                                              {"moves", static_cast<int>(playback->moves())}});
     const bool over = !playback->next();
     button(frame, {.id = "replay",
                    .box = layout::toolbar.row(96, 50),
-                   .label = frame.words(over ? "replay.leave" : replay_paused_ ? "replay.play" : "replay.hold"),
-                   .press = [this, over] {
-                       replay_paused_ = !replay_paused_;
-                       if (over) context().scenes.switch_to(menu_scene(context()));
-                   },
-                   .look = Look::Midnight, .is_default = true, .detail = progress});
+                   .label = frame.words(over             ? "replay.leave"
+                                        : replay_paused_ ? "replay.play"
+                                                         : "replay.hold"),
+                   .press =
+                       [this, over] {
+                           replay_paused_ = !replay_paused_;
+                           if (over) context().scenes.switch_to(menu_scene(context()));
+                       },
+                   .look = Look::Midnight,
+                   .is_default = true,
+                   .detail = progress});
 }
 
 }  // namespace jokerjack::scenes

@@ -15,7 +15,11 @@ constexpr Colour boss_felt = Colour::hex(0x74222E);
 class RunTable final : public TableScene {
 public:
     explicit RunTable(Context& context)
-        : TableScene(context), view_(session().run().view()), rack_(*this, view_), sidebar_(*this, view_), show_(*this, felt(), rack_) {
+        : TableScene(context),
+          view_(session().run().view()),
+          rack_(*this, view_),
+          sidebar_(*this, view_),
+          show_(*this, felt(), rack_) {
         context.host.choose_music(at_boss() ? "boss" : "table");
         if (at_boss() && round().phase == RoundPhase::Idle) context.play("boss");
     }
@@ -73,8 +77,9 @@ private:
         preview_ = {preview(view_, hand, hand.total.bust ? Outcome::Bust : Outcome::Win, steps), {}};
         for (const Outcome outcome : all<Outcome>()) {
             const bool possible = hand.total.bust ? outcome == Outcome::Bust
-                                  : outcome == Outcome::Push ? !certain_win && round().rules.ties == TieRule::Push
-                                  : outcome == Outcome::Win || (outcome == Outcome::Loss && !certain_win);
+                                  : outcome == Outcome::Push
+                                      ? !certain_win && round().rules.ties == TieRule::Push
+                                      : outcome == Outcome::Win || (outcome == Outcome::Loss && !certain_win);
             if (possible) preview_->scores[outcome] = preview(view_, hand, outcome).score;
         }
         rack_.show_steps(steps);
@@ -118,23 +123,26 @@ private:
         ui::Canvas& canvas = frame.canvas;
         const Rect area = RunSidebar::free_area;
         const HandRanked* ranked = show_.ranked() ? &*show_.ranked() : preview_ ? &preview_->won.ranked : nullptr;
-        const Rect counters = area.row(50, 54);
-        if (ranked == nullptr || (show_.ranked() && ranked->factor == Decimal{})) return draw_chips_and_mult(canvas, counters, "–", "–");
+        const Rect counters = area.row(53, 54);
+        if (ranked == nullptr || (show_.ranked() && ranked->factor == Decimal{}))
+            return draw_chips_and_mult(canvas, counters, "–", "–");
 
-        canvas.text(frame.words.name(ranked->ranking), area.row(0, 32), {.size = 28, .face = Face::Display});
+        canvas.text(frame.words.name(ranked->ranking), area.row(-4, 32), {.size = 27, .face = Face::Display});
         caption(canvas, frame.words("run.level", {{"level", ranked->level}}), area.row(31, 16));
-        explain(frame, "about-ranking", area.row(0, 104),
-                {frame.words.name(ranked->ranking), frame.words(text::key("ranking", name_of(ranked->ranking), "needs"))});
+        explain(
+            frame, "about-ranking", area.row(0, 104),
+            {frame.words.name(ranked->ranking), frame.words(text::key("ranking", name_of(ranked->ranking), "needs"))});
         if (show_.ranked()) return show_.draw_counters(canvas, counters);
 
         draw_chips_and_mult(canvas, counters, show(preview_->won.chips), game::show_mult(preview_->won.mult));
-        Rect row = area.inset(6, 0).row(114, 27);
+        Rect row = area.inset(6, 0).row(116, 27);
         for (const Outcome outcome : all<Outcome>()) {
             const std::optional<Points>& score = preview_->scores[outcome];
             if (!score) continue;
             const RichText name = frame.words.of("if", outcome) + " " +
                                   RichText(game::show_factor(outcome_factor(outcome, round().rules)), Tone::Faint);
-            figure_row(canvas, row, name, RichText(show(*score), *score >= sidebar_.still_needed() ? Tone::Good : Tone::Plain), 18);
+            figure_row(canvas, row, name,
+                       RichText(show(*score), *score >= sidebar_.still_needed() ? Tone::Good : Tone::Plain), 18);
             row.y += row.height;
         }
     }
@@ -147,11 +155,14 @@ private:
         if (!bust && view_.hands_left > 0) return;
         const Rect box = Rect::around(layout::middle.centre() - Vec{0, 6}, {500, 64});
         plaque(frame.canvas, box, bust ? palette::money : palette::warning);
-        frame.canvas.text(frame.words(bust ? "run.rescue" : "run.last-hand", {{"needed", show(sidebar_.still_needed())}}), box.inset(14, 4), {.size = 20});
+        frame.canvas.text(
+            frame.words(bust ? "run.rescue" : "run.last-hand", {{"needed", show(sidebar_.still_needed())}}),
+            box.inset(14, 4), {.size = 20});
     }
 
     void compose_between_rounds(Frame& frame) override {
-        const Rect box = Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {300, layout::moves.height});
+        const Rect box =
+            Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {300, layout::moves.height});
         Button forward{.box = box, .look = Look::Brass, .is_default = true};
         if (view_.phase == RunPhase::Table) {
             forward = sending(Deal{}, forward);
@@ -162,7 +173,9 @@ private:
             forward.press = [this] { context().scenes.open(cash_out_dialog(context(), [this] { issue(Collect{}); })); };
         } else {
             forward.id = view_.phase == RunPhase::Won ? "run-won" : "run-lost";
-            forward.press = [this] { context().scenes.open(run_end_dialog(context(), [this] { issue(GoEndless{}); })); };
+            forward.press = [this] {
+                context().scenes.open(run_end_dialog(context(), [this] { issue(GoEndless{}); }));
+            };
         }
         forward.label = frame.words("run." + forward.id);
         button(frame, forward);

@@ -29,6 +29,7 @@ constexpr std::array<StepLook, 4> step_looks{{
 float ScoreShow::perform(const Event& event) {
     if (std::holds_alternative<RoundStarted>(event)) {
         ranked_.reset();
+        round_score_ = {};
         rack_.clear_steps(false);
     }
     if (const auto* ranked = std::get_if<HandRanked>(&event)) return begin(*ranked);
@@ -49,7 +50,9 @@ float ScoreShow::begin(const HandRanked& ranked) {
     for (std::size_t i = 0; i < cards.size(); ++i) {
         const bool counts = ranked.factor > Decimal{} && ranked.scoring.contains(i);
         cards[i].dimmed = !counts;
-        cards[i].halo = counts && ranked.forming.contains(i) && ranked.ranking != Ranking::Total ? std::optional(palette::money) : std::nullopt;
+        cards[i].halo = counts && ranked.forming.contains(i) && ranked.ranking != Ranking::Total
+                            ? std::optional(palette::money)
+                            : std::nullopt;
     }
     return ranked.factor > Decimal{} ? 0.4F : 0;
 }
@@ -70,7 +73,8 @@ float ScoreShow::step(const ScoreStep& step) {
         rack_.add_step(step);
         pop_at = {rack_.place_of(*step.joker).centre().x, layout::rack.bottom() + 26};
     }
-    const RichText words = step.joker ? scene_.context().session.words().describe(step).plain() : "+" + game::show_mult(step.amount);
+    const RichText words =
+        step.joker ? scene_.context().session.words().describe(step).plain() : "+" + game::show_mult(step.amount);
     const bool multiplies = step.operation == Operation::TimesMult;
     scene_.effects().pop(words, pop_at, look.plate, multiplies ? 30 : 24);
     if (multiplies) {
@@ -79,7 +83,8 @@ float ScoreShow::step(const ScoreStep& step) {
     }
     chips_.set(step.chips.value);
     if (std::exchange(mult_, step.mult) != step.mult) mult_pulse_ = multiplies ? 1.5F : 1;
-    scene_.context().play(look.sound, rising_semitones[std::min(static_cast<std::size_t>(steps_), rising_semitones.size() - 1)]);
+    scene_.context().play(look.sound,
+                          rising_semitones[std::min(static_cast<std::size_t>(steps_), rising_semitones.size() - 1)]);
 
     const float beat = std::max(0.1F, 0.32F * std::pow(0.93F, real(steps_++)));
     return multiplies ? beat + 0.25F : step.joker ? beat + 0.06F : beat * 0.8F;
@@ -87,6 +92,7 @@ float ScoreShow::step(const ScoreStep& step) {
 
 float ScoreShow::land(const HandScored& scored) {
     score_.emplace().set(scored.score.value);
+    round_score_ += scored.score;
     felt_.hands[scored.hand].note = "+" + show(scored.score);
     if (scored.score == Points{}) return 0.2F;
     scene_.context().play("total");
@@ -97,7 +103,8 @@ float ScoreShow::celebrate(const TableCleared& cleared) {
     Effects& effects = scene_.effects();
     const Vec centre = layout::middle.centre();
     effects.pop(scene_.context().session.words()(cleared.in_one_hand ? "run.one-hand" : "run.cleared"),
-                layout::dealer_cards.centre(), cleared.in_one_hand ? Colour::hex(0x9A7412) : palette::jade, cleared.in_one_hand ? 48 : 36);
+                layout::dealer_cards.centre(), cleared.in_one_hand ? Colour::hex(0x9A7412) : palette::jade,
+                cleared.in_one_hand ? 48 : 36);
     effects.sparks(centre, cleared.in_one_hand ? 70 : 20, palette::money, cleared.in_one_hand ? 820 : 480);
     if (cleared.in_one_hand) effects.shake(9);
     scene_.context().play(cleared.in_one_hand ? "triumph" : "cleared");
@@ -115,13 +122,25 @@ void ScoreShow::draw_counters(ui::Canvas& canvas, Rect box) const {
     draw_chips_and_mult(canvas, box, show(Points{chips_.shown()}), game::show_mult(mult_), chips_.pulse(), mult_pulse_);
 }
 
+void ScoreShow::compose_split_total(Frame& frame) const {
+    plaque(frame.canvas, layout::middle, palette::light_brass);
+    const Rect inside = layout::middle.inset(16, 8);
+    frame.canvas.text(frame.words("run.split-total", {{"hands", std::ssize(felt_.hands)}}), inside.row(0, 32),
+                      {.size = 19});
+    frame.canvas.text(show(round_score_), inside.last_row(60),
+                      {.size = 44, .face = Face::Bold, .colour = palette::white});
+}
+
 void ScoreShow::compose(Frame& frame) const {
     if (felt_.hands.empty() || !felt_.hands.front().result) return;
     ui::Canvas& canvas = frame.canvas;
     const game::Wording& words = frame.words;
+    if (ranked_ && felt_.hands.size() > 1 && !scene_.busy()) return compose_split_total(frame);
     const Felt::Row& hand = felt_.hands[ranked_ ? ranked_->hand : 0];
     const Outcome outcome = hand.result->outcome;
-    const Colour colour = outcome == Outcome::Win ? palette::good : outcome == Outcome::Push ? palette::light_brass : palette::warning;
+    const Colour colour = outcome == Outcome::Win    ? palette::good
+                          : outcome == Outcome::Push ? palette::light_brass
+                                                     : palette::warning;
     const bool has_sum = ranked_ && ranked_->factor > Decimal{};
     const RichText verdict = words.of("verdict", outcome);
 
@@ -130,16 +149,22 @@ void ScoreShow::compose(Frame& frame) const {
     if (!has_sum) {
         canvas.text(verdict, inside.row(4, 50), {.size = 38, .face = Face::Display, .colour = colour});
         const bool scores_nothing = ranked_.has_value();
-        canvas.text(words(scores_nothing ? "run.no-score" : "run.because", {{"why", words.why(*hand.result)}}), inside.last_row(36), {.size = 19});
+        canvas.text(words(scores_nothing ? "run.no-score" : "run.because", {{"why", words.why(*hand.result)}}),
+                    inside.last_row(36), {.size = 19});
         return;
     }
-    canvas.text(verdict.in(outcome == Outcome::Win ? Tone::Good : Tone::Strong) + " · " + words.why(*hand.result), inside.row(0, 30), {.size = 19});
+    canvas.text(verdict.in(outcome == Outcome::Win ? Tone::Good : Tone::Strong) + " · " + words.why(*hand.result),
+                inside.row(0, 30), {.size = 19});
     const Rect sum = inside.last_row(58);
     draw_counters(canvas, sum.column(0, 270));
     const Rect factor = sum.column(276, 84);
-    canvas.text(game::show_factor(ranked_->factor), factor.row(0, 40), {.size = 32, .face = Face::Bold, .colour = colour});
-    canvas.text(hand.doubled ? words("run.doubled") : words.of("outcome", outcome), factor.last_row(18), {.size = 14, .colour = colour});
-    if (!score_) return canvas.text(words.name(ranked_->ranking), sum.after(366), {.size = 28, .face = Face::Display, .colour = palette::light_brass});
+    canvas.text(game::show_factor(ranked_->factor), factor.row(0, 40),
+                {.size = 32, .face = Face::Bold, .colour = colour});
+    canvas.text(hand.doubled ? words("run.doubled") : words.of("outcome", outcome), factor.last_row(18),
+                {.size = 14, .colour = colour});
+    if (!score_)
+        return canvas.text(words.name(ranked_->ranking), sum.after(366),
+                           {.size = 28, .face = Face::Display, .colour = palette::light_brass});
     canvas.text("= " + show(Points{score_->shown()}), sum.after(362),
                 {.size = 40, .face = Face::Bold, .colour = palette::white, .zoom = 1 + 0.3F * score_->pulse()});
 }

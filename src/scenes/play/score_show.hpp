@@ -23,6 +23,7 @@ public:
     void draw_counters(ui::Canvas& canvas, Rect box) const;
 
 private:
+    void compose_split_total(Frame& frame) const;
     float begin(const HandRanked& ranked);
     float step(const ScoreStep& step);
     float land(const HandScored& scored);
@@ -36,6 +37,7 @@ private:
     Decimal mult_;
     float mult_pulse_ = 0;
     std::optional<Counter> score_;
+    Points round_score_;
     int steps_ = 0;
 };
 

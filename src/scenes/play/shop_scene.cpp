@@ -39,13 +39,20 @@ public:
     void compose(Frame& frame) override {
         const std::string language(name_of(session().language()));
         frame.canvas.backdrop(text::key("shop", sidebar_.backdrop_name(), language), [&] { paint_backdrop(frame); });
-        button(frame, sending(NextTable{}, {.id = "next-table", .box = shop_counter.last_column(230).inset(0, 5),
-                                            .label = frame.words("shop.next"), .look = Look::Brass, .is_default = true,
+        button(frame, sending(NextTable{}, {.id = "next-table",
+                                            .box = shop_counter.last_column(230).inset(0, 5),
+                                            .label = frame.words("shop.next"),
+                                            .look = Look::Brass,
+                                            .is_default = true,
                                             .detail = frame.words.of("stage", view_.table.stage)}));
         for (std::size_t offer = 0; offer < view_.shop.offers.size(); ++offer) compose_offer(frame, offer);
         compose_lesson(frame);
-        button(frame, sending(Reroll{}, {.id = "reroll", .box = shop_counter.column(0, 168).inset(0, 5), .label = frame.words("shop.reroll"),
-                                         .look = Look::Jade, .key = letter_key('R'), .pad = Pad::X,
+        button(frame, sending(Reroll{}, {.id = "reroll",
+                                         .box = shop_counter.column(0, 168).inset(0, 5),
+                                         .label = frame.words("shop.reroll"),
+                                         .look = Look::Jade,
+                                         .key = letter_key('R'),
+                                         .pad = Pad::X,
                                          .detail = RichText(show(view_.shop.reroll_price), Tone::Money)}));
         if (const auto hint = hint_due()) compose_hint(frame, *hint, shop_counter.column(180, 510).inset(0, -7));
         rack_.compose(frame);
@@ -67,7 +74,8 @@ private:
         if (const auto* learned = std::get_if<LessonLearned>(&event)) {
             view_.shop.lesson.reset();
             view_.lessons[learned->ranking] = learned->level - 1;
-            effects().pop(session().words()("run.level", {{"level", learned->level}}), alcove(lesson_alcove).centre(), palette::jade, 26);
+            effects().pop(session().words()("run.level", {{"level", learned->level}}), alcove(lesson_alcove).centre(),
+                          palette::jade, 26);
             effects().sparks(alcove(lesson_alcove).centre(), 22, palette::light_brass, 420);
             context().play("lesson");
         }
@@ -115,8 +123,13 @@ private:
 
     /// The wares turn to face the room one after another.
     ui::Pose ware_pose(Frame& frame, std::size_t index, ui::Tip tip) {
-        const bool hovered = frame.controls.add({.id = "ware-" + std::to_string(index), .box = alcove(index), .tip = std::move(tip),
-                                                 .pointer_only = true, .tip_beside = true}).hovered;
+        const bool hovered = frame.controls
+                                 .add({.id = "ware-" + std::to_string(index),
+                                       .box = alcove(index),
+                                       .tip = std::move(tip),
+                                       .pointer_only = true,
+                                       .tip_beside = true})
+                                 .hovered;
         if (hovered) hovered_ = index;
         if (!hovered && hovered_ == index) hovered_.reset();
         const float zoom = 1 + swells_[index].value;
@@ -126,12 +139,14 @@ private:
     }
 
     static void sold_out(Frame& frame, std::size_t index) {
-        frame.canvas.text(frame.words("shop.sold"), alcove(index), {.size = 26, .face = Face::Display, .colour = palette::light_brass.faded(0.7F)});
+        frame.canvas.text(frame.words("shop.sold"), alcove(index),
+                          {.size = 26, .face = Face::Display, .colour = palette::light_brass.faded(0.7F)});
     }
 
     void compose_ticket(Frame& frame, std::size_t index, const ui::Tip& words, const Command& command, Button buy) {
         const Rect area = ticket(index);
-        frame.canvas.text(words.title, area.row(0, 22), {.size = 17, .face = Face::Bold, .colour = palette::light_brass});
+        frame.canvas.text(words.title, area.row(0, 22),
+                          {.size = 17, .face = Face::Bold, .colour = palette::light_brass});
         frame.canvas.text(words.body, area.row(23, 56), {.size = 14, .vertical = Align::Start});
         buy.box = area.last_row(34).inset(16, 0);
         buy.look = Look::Midnight;
@@ -141,9 +156,11 @@ private:
     void compose_offer(Frame& frame, std::size_t offer) {
         const JokerSpec* joker = view_.shop.offers[offer];
         if (joker == nullptr) return sold_out(frame, offer);
-        draw_poster(frame, joker->id, joker->rarity, alcove(offer), ware_pose(frame, offer, joker_tip(frame.words, {joker})));
+        draw_poster(frame, joker->id, joker->rarity, alcove(offer),
+                    ware_pose(frame, offer, joker_tip(frame.words, {joker})));
         compose_ticket(frame, offer, {frame.words.name(*joker), frame.words.describe(Joker{joker})}, Buy{offer},
-                       {.id = "buy-" + std::to_string(offer), .label = frame.words("shop.buy", {{"price", show(joker->price)}}),
+                       {.id = "buy-" + std::to_string(offer),
+                        .label = frame.words("shop.buy", {{"price", show(joker->price)}}),
                         .key = letter_key(static_cast<char>('1' + offer))});
     }
 
@@ -152,13 +169,18 @@ private:
         const game::Wording& words = frame.words;
         const Ranking ranking = *view_.shop.lesson;
         const RichText description = words.describe_lesson(ranking, *view_.content);
-        const ui::Pose pose = ware_pose(frame, lesson_alcove,
-                                        {words.lesson_name(ranking), description + "\n" + words(text::key("ranking", name_of(ranking), "needs")).in(Tone::Faint)});
+        const ui::Pose pose =
+            ware_pose(frame, lesson_alcove,
+                      {words.lesson_name(ranking),
+                       description + "\n" + words(text::key("ranking", name_of(ranking), "needs")).in(Tone::Faint)});
         const Rect cover = alcove(lesson_alcove);
         frame.canvas.picture("props/lesson", cover, pose);
-        if (pose.stretch.x > 0.9F) frame.canvas.text(words.name(ranking), cover.inset(15, 0).row(110, 58), {.size = 20, .face = Face::Display});
+        if (pose.stretch.x > 0.9F)
+            frame.canvas.text(words.name(ranking), cover.inset(15, 0).row(110, 58),
+                              {.size = 20, .face = Face::Display});
         compose_ticket(frame, lesson_alcove, {words("shop.lesson"), description}, Learn{},
-                       {.id = "learn", .label = words("shop.learn", {{"price", show(view_.content->economy.lesson_price)}}),
+                       {.id = "learn",
+                        .label = words("shop.learn", {{"price", show(view_.content->economy.lesson_price)}}),
                         .key = letter_key('L')});
     }
 
@@ -168,9 +190,11 @@ private:
             const int lessons = view_.lessons[ranking];
             const BaseScore base = view_.content->rankings[ranking].at_level(lessons + 1);
             if (view_.shop.lesson == ranking) frame.canvas.fill(row.inset(-4, 0), palette::brass.faded(0.18F));
-            figure_row(frame.canvas, row,
-                       frame.words.name(ranking).in(lessons > 0 ? Tone::Plain : Tone::Faint) + RichText(lessons > 0 ? " " + std::to_string(lessons + 1) : "", Tone::Good),
-                       RichText(show(base.chips), Tone::Chips) + " × " + RichText(game::show_mult(base.mult), Tone::Mult), 14);
+            figure_row(
+                frame.canvas, row,
+                frame.words.name(ranking).in(lessons > 0 ? Tone::Plain : Tone::Faint) +
+                    RichText(lessons > 0 ? " " + std::to_string(lessons + 1) : "", Tone::Good),
+                RichText(show(base.chips), Tone::Chips) + " × " + RichText(game::show_mult(base.mult), Tone::Mult), 14);
         }
     }
 

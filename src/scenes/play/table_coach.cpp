@@ -20,14 +20,19 @@ void TableScene::ask_coach() {
 
 void TableScene::compose_coach(Frame& frame) {
     if (frame.settings.coach == storage::CoachLevel::Off || (!busy() && !round_.in_play())) return;
-    button(frame, {.id = "advice", .box = layout::advice_button, .label = frame.words(advice_.asked() ? "coach.hide" : "coach.ask"),
-                   .press = [this] { ask_coach(); }, .key = letter_key('A'), .pad = Pad::Back, .waiting = busy()});
+    button(frame, {.id = "advice",
+                   .box = layout::advice_button,
+                   .label = frame.words(advice_.asked() ? "coach.hide" : "coach.ask"),
+                   .press = [this] { ask_coach(); },
+                   .key = letter_key('A'),
+                   .pad = Pad::Back,
+                   .waiting = busy()});
 }
 
 void TableScene::compose_advice(Frame& frame, const odds::Advice& advice) {
     ui::Canvas& canvas = frame.canvas;
     const game::Wording& words = frame.words;
-    const Rect box = layout::middle.inset(-30, 0);
+    const Rect box = layout::middle;
     plaque(canvas, box, palette::brass);
     const Rect inside = box.inset(14, 6);
     canvas.text(words.verdict(advice, round_.hands[round_.active].cards), inside.row(0, 50), {.size = 19});

@@ -59,24 +59,27 @@ Button TableScene::move_button(const Frame& frame, Action action) {
     const Move move{action, names_a_card(action) ? chosen_card_.value_or(0) : 0};
     const bool rescue = deciding() && chosen_card_ && round_.hands[round_.active].total.bust;
     const Action rescuing = rescue && session().round().check({Action::Discard}) ? Action::Sleeve : Action::Discard;
-    Button spec = sending(move, {.id = std::string(name_of(action)),
-                                 .label = frame.words.of("action", action),
-                                 .look = look.look,
-                                 .key = letter_key(look.key),
-                                 .pad = look.pad,
-                                 .is_default = rescue ? action == rescuing : action == Action::Stay || action == Action::Decline});
+    Button spec = sending(
+        move, {.id = std::string(name_of(action)),
+               .label = frame.words.of("action", action),
+               .look = look.look,
+               .key = letter_key(look.key),
+               .pad = look.pad,
+               .is_default = rescue ? action == rescuing : action == Action::Stay || action == Action::Decline});
     if (spec.waiting || !spec.why_not.empty()) return spec;
 
     if (names_a_card(action) && !chosen_card_) {
         spec.why_not = frame.words("felt.choose-card");
         return spec;
     }
-    if (action > Action::Stay) spec.tip.body = frame.words.of(round_.rules.mode == Mode::Run ? "run-move" : "classic-move", action);
+    if (action > Action::Stay)
+        spec.tip.body = frame.words.of(round_.rules.mode == Mode::Run ? "run-move" : "classic-move", action);
     if (action == Action::Hit && frame.settings.coach != storage::CoachLevel::Off) {
         spec.detail = frame.words("felt.bust-chance", {{"chance", game::show_percent(bust_chance(round_))}});
     }
     if (action == Action::Stay && round_.hands[round_.active].total.bust) spec.detail = frame.words("felt.accept-bust");
-    if (names_a_card(action)) spec.detail = frame.words("felt.leaves", {{"total", total_without(round_, move.card).value}});
+    if (names_a_card(action))
+        spec.detail = frame.words("felt.leaves", {{"total", total_without(round_, move.card).value}});
     if (const odds::MoveValue* value = advice() != nullptr ? advice()->find(move) : nullptr) {
         spec.detail = frame.words.figures(*value, round_.rules.mode);
         if (value == &advice()->best()) spec.look = Look::Brass;
@@ -120,10 +123,12 @@ void TableScene::compose_card_choice(Frame& frame) {
         const Rect shown = box.moved(cards[i].at.value() - cards[i].place.centre());
         if (chosen_card_ == i) frame.canvas.outline(shown.inset(-3), palette::money, 3, 7);
         if ((bust && !without.bust) || hovered || chosen_card_ == i) {
-            const Rect tag = Rect::around({shown.centre().x, shown.bottom() - 16}, {std::clamp(box.width, 34.F, 62.F), 26});
+            const Rect tag =
+                Rect::around({shown.centre().x, shown.bottom() - 16}, {std::clamp(box.width, 34.F, 62.F), 26});
             frame.canvas.fill(tag, without.bust ? palette::oxblood : palette::jade, 5);
             frame.canvas.outline(tag, palette::ivory, 1, 5);
-            frame.canvas.text((tag.width > 50 ? "→ " : "") + std::to_string(without.value), tag, {.size = 17, .face = Face::Bold});
+            frame.canvas.text((tag.width > 50 ? "→ " : "") + std::to_string(without.value), tag,
+                              {.size = 17, .face = Face::Bold});
         }
         if (i < 9 && !frame.controls.using_pad() && box.width > 50) key_cap(frame, shown, std::to_string(i + 1));
     }

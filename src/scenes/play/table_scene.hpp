@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "jokerjack/game/background.hpp"
 #include "felt.hpp"
+#include "jokerjack/game/background.hpp"
 #include "play_scene.hpp"
 
 namespace jokerjack::scenes {
