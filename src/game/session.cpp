@@ -76,7 +76,7 @@ void Session::start_run(const TableRules& rules, const Seed& seed) {
 Verdict Session::sit(const TableSpec& table, const std::optional<Seed>& seed) {
     const bool same_table = save_.sitting && save_.sitting->spec == table;
     if (!same_table && classic_round_in_play()) return refuse(Reason::HandInPlay);
-    if (!same_table) {
+    if (!same_table || (seed && !classic_round_in_play())) {
         save_.sitting = {
             table, ClassicTable(table.rules, seed ? *seed : make_seed(""), save_.bankroll, save_.tallies[table.id])};
     }

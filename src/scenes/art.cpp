@@ -22,6 +22,7 @@ void paint_felt(ui::Canvas& canvas, Colour lit, Vec lamp) {
 
 void draw_shadow(ui::Canvas& canvas, Rect box, ui::Pose pose, Colour colour) {
     pose.tint = colour;
+    pose.rim = 0.17F;
     canvas.picture("ornaments/shadow", box.inset(-0.08F * box.width), pose);
 }
 

@@ -8,6 +8,7 @@
 namespace jokerjack::scenes {
 namespace {
 
+constexpr float seconds_to_notice = 0.4F;
 constexpr float seconds_between_save_attempts = 3;
 constexpr EnumMap<storage::TextSize, float> text_scales{{1, 1.15F, 1.3F}};
 
@@ -43,10 +44,11 @@ void Client::apply_scene_changes() {
 }
 
 void Client::handle(const ui::Input& input) {
-    const bool follows_shortcut = std::exchange(key_was_a_shortcut_, false);
     const auto* key = std::get_if<ui::KeyPressed>(&input);
     const bool is_press = key != nullptr || std::holds_alternative<ui::PointerDown>(input) ||
                           std::holds_alternative<ui::PadPressed>(input);
+    const auto* click = std::get_if<ui::PointerDown>(&input);
+    if (is_press) key_was_a_shortcut_ = false;
     if (const auto* resized = std::get_if<ui::Resized>(&input)) {
         viewport_.pixels = {std::max(1.F, resized->pixels.x), std::max(1.F, resized->pixels.y)};
         scenes_.forget_last_picture();
@@ -58,10 +60,27 @@ void Client::handle(const ui::Input& input) {
     } else if (is_press && scenes_.busy()) {
         scenes_.hurry();
         key_was_a_shortcut_ = key != nullptr;
-    } else if (!follows_shortcut || !std::holds_alternative<ui::TextEntered>(input)) {
+        if (click != nullptr) last_click_ = click->pixel;
+    } else if (const auto* typed = std::get_if<ui::TextEntered>(&input)) {
+        // A shortcut's key also types its character, again and again while it is held.
+        if (!key_was_a_shortcut_ || typed->text.size() > 1) dispatch(input);
+    } else if (click == nullptr || !is_stray_click(click->pixel)) {
         dispatch(input);
     }
     invalidate();
+}
+
+/// A click meant to hurry an animation that has just ended must not land on whatever has since
+/// appeared under the pointer, such as Double where Next Hand was.
+bool Client::is_stray_click(ui::Vec pixel) {
+    refresh_controls();
+    const ui::Control* target = controls_.at(viewport_.to_stage(pixel));
+    const ui::Vec moved = pixel - std::exchange(last_click_, pixel);
+    if (target == nullptr) return false;
+    const bool stray = since_busy_ < seconds_to_notice && std::hypot(moved.x, moved.y) < 4 &&
+                       target->id != last_clicked_ && !target->is_default;
+    if (!stray) last_clicked_ = target->id;
+    return stray;
 }
 
 void Client::dispatch(ui::Input input) {
@@ -77,7 +96,7 @@ void Client::dispatch(ui::Input input) {
     if (result == Result::FocusMoved) context_.play("focus");
     if (result == Result::Refused) context_.play("refuse");
     if (result == Result::Pressed) context_.play("click");
-    key_was_a_shortcut_ = result == Result::Pressed && std::holds_alternative<ui::KeyPressed>(input);
+    key_was_a_shortcut_ |= result == Result::Pressed && std::holds_alternative<ui::KeyPressed>(input);
     apply_scene_changes();
 }
 
@@ -85,8 +104,9 @@ void Client::update(float seconds) {
     game::Session& session = context_.session;
     const game::Settings& settings = session.settings();
     const bool instant = settings.speed >= storage::instant_speed;
-    const ui::Tick tick{instant ? 1000 : seconds * real(settings.speed.to_double()),
-                        instant || settings.reduced_motion};
+    const ui::Tick tick{instant ? 1000 : seconds * real(settings.speed.to_double()), instant || settings.reduced_motion,
+                        seconds};
+    since_busy_ = scenes_.busy() ? 0 : since_busy_ + seconds;
     if (scenes_.update(tick)) invalidate();
     apply_scene_changes();
 

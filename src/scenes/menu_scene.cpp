@@ -78,10 +78,14 @@ private:
                            .press = resume(Mode::Classic),
                            .detail = tail_of(frame.words.name(save.sitting->spec).plain(), 12)});
         }
-        if (session().run_in_progress()) {
+        if (save.run) {
             const TableRecord& table = save.run->run.status().table;
-            row.push_back({.id = row.empty() ? "continue" : "continue-run",
-                           .label = frame.words(row.empty() ? "menu.continue" : "menu.continue-run"),
+            row.push_back({.id = !session().run_in_progress() ? "last-run"
+                                 : row.empty()                ? "continue"
+                                                              : "continue-run",
+                           .label = frame.words(!session().run_in_progress() ? "menu.last-run"
+                                                : row.empty()                ? "menu.continue"
+                                                                             : "menu.continue-run"),
                            .press = resume(Mode::Run),
                            .detail = frame.words(
                                "run.place", {{"ante", table.ante}, {"stage", frame.words.of("stage", table.stage)}})});
@@ -93,8 +97,10 @@ private:
                        .tip = {frame.words("table.run.name"), frame.words("table.run.blurb")}});
 
         const Rect area = Rect::around({640, 334}, {row.size() == 1 ? 300.F : row.size() == 2 ? 500.F : 620.F, 66});
-        row.front().is_default = true;
-        row.front().look = Look::Brass;
+        const bool can_go_on = session().run_in_progress() || (save.sitting && save.last_played == Mode::Classic);
+        Button& forward = can_go_on && context().seed.empty() ? row.front() : row.back();
+        forward.is_default = true;
+        forward.look = Look::Brass;
         for (std::size_t i = 0; i < row.size(); ++i) {
             row[i].box = area.cell(i, row.size(), 14);
             button(frame, row[i]);

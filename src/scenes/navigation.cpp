@@ -14,15 +14,13 @@ void go_to_game(Context& context) {
     }
 }
 
-void start_run(Context& context, const TableRules& rules) {
-    context.session.start_run(rules, game::make_seed(std::exchange(context.seed, {})));
-    go_to_game(context);
-}
-
 void go_to_table(Context& context, const game::TableSpec& table) {
     game::Session& session = context.session;
     if (table.rules.mode == Mode::Run) {
-        const auto start = [&context, rules = table.rules] { start_run(context, rules); };
+        const auto start = [&context, rules = table.rules] {
+            context.session.start_run(rules, game::make_seed(std::exchange(context.seed, {})));
+            go_to_game(context);
+        };
         return session.run_in_progress() ? context.scenes.open(confirm_dialog(context, "abandon", start)) : start();
     }
     if (!session.classic_round_in_play()) return context.scenes.open(seat_dialog(context, table));

@@ -21,13 +21,12 @@ ScenePointer shop_scene(Context& context);
 void go_to_game(Context& context);
 /// Starts a run, asking first if one is in progress, or offers a seat at a classic table.
 void go_to_table(Context& context, const game::TableSpec& table);
-void start_run(Context& context, const TableRules& rules);
 void watch_replay(Context& context, const storage::Replay& replay);
 
 ScenePointer message_dialog(Context& context, text::RichText title, text::RichText message);
 ScenePointer confirm_dialog(Context& context, std::string_view question_key, Callback confirmed);
 ScenePointer notice_dialog(Context& context, const storage::Notice& notice);
-ScenePointer pause_dialog(Context& context);
+ScenePointer pause_dialog(Context& context, Callback to_main_menu);
 ScenePointer settings_dialog(Context& context);
 ScenePointer guide_dialog(Context& context, Mode mode);
 ScenePointer rankings_dialog(Context& context);

@@ -137,7 +137,8 @@ void text_field(Frame& frame, const Field& spec) {
                                         digits && typed.size() == 1 && typed.find_first_of("0123456789.,-\b") != 0;
                                     if (!is_shortcut) edit_text(value, typed, limit);
                                 },
-                            .takes_all_typing = spec.typing != Typing::WhenFocused});
+                            .takes_all_typing = spec.typing != Typing::WhenFocused,
+                            .takes_digits_only = spec.typing == Typing::Digits});
     ui::Canvas& canvas = frame.canvas;
     const bool typing = state.focused || spec.typing == Typing::Always;
     canvas.fill(box, Colour::hex(0x080706));

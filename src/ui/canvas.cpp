@@ -82,8 +82,10 @@ Rect Canvas::snapped(Rect box) const {
     return {from.x, from.y, std::max(1.F, to.x - from.x), std::max(1.F, to.y - from.y)};
 }
 
-void Canvas::use(const TextureKey& texture) {
-    if (layer_->batches.empty() || layer_->batches.back().texture != texture) layer_->batches.push_back({texture});
+void Canvas::use(const TextureKey& texture, bool smooth) {
+    std::vector<Batch>& batches = layer_->batches;
+    if (batches.empty() || batches.back().texture != texture || batches.back().smooth != smooth)
+        batches.push_back({texture, smooth});
 }
 
 void Canvas::vertex(Vec pixel, Colour colour, Vec texel) {
@@ -128,7 +130,7 @@ void Canvas::stroke(std::span<const Vec> loop, Colour colour, float pixels_wide)
 }
 
 void Canvas::fill(Rect box, Fill fill, float cut) {
-    if (!painting_) return;
+    if (unseen()) return;
     const Rect area = snapped(box);
     const std::vector<Vec> corners = corners_of(area, std::round(cut * viewport_.scale()));
     use({});
@@ -140,13 +142,13 @@ void Canvas::fill(Rect box, Fill fill, float cut) {
 }
 
 void Canvas::outline(Rect box, Colour colour, float thickness, float cut) {
-    if (!painting_) return;
+    if (unseen()) return;
     const float wide = std::max(1.F, std::round(thickness * viewport_.scale()));
     stroke(grown(corners_of(snapped(box), std::round(cut * viewport_.scale())), -wide / 2), colour, wide);
 }
 
 void Canvas::polygon(std::span<const Vec> corners, Colour colour) {
-    if (!painting_) return;
+    if (unseen()) return;
     std::vector<Vec> loop;
     float winding = 0;
     for (std::size_t i = 0; i < corners.size(); ++i) {
@@ -174,13 +176,13 @@ void Canvas::disc(Vec centre, float radius, Colour colour) {
 }
 
 void Canvas::ring(Vec centre, float radius, Colour colour, float thickness) {
-    if (!painting_) return;
+    if (unseen()) return;
     const float scale = viewport_.scale();
     stroke(ellipse(place(centre), Vec{radius, radius} * scale), colour, std::max(1.F, thickness * scale));
 }
 
 void Canvas::glow(Vec centre, Vec radii, Colour inner, Colour outer) {
-    if (!painting_) return;
+    if (unseen()) return;
     constexpr int rings = 10;
     const Vec middle = place(centre);
     const std::vector<Vec> edge = ellipse(middle, radii * viewport_.scale());
@@ -198,10 +200,11 @@ void Canvas::glow(Vec centre, Vec radii, Colour inner, Colour outer) {
 }
 
 void Canvas::picture(std::string_view name, Rect box, const Pose& pose) {
-    if (!painting_) return;
+    if (unseen()) return;
     const Vec exact = rounded(box.size() * viewport_.scale());
     const Vec size{std::max(1.F, exact.x), std::max(1.F, exact.y)};
-    use({TextureKey::Kind::Picture, std::string(name), static_cast<int>(size.x), static_cast<int>(size.y)});
+    use({TextureKey::Kind::Picture, std::string(name), static_cast<int>(size.x), static_cast<int>(size.y)},
+        pose.degrees != 0 || pose.stretch != Vec{1, 1});
 
     // The texture has a clear border of one pixel, which smooths the edges of a turned picture.
     const Vec half = size * 0.5F + Vec{1, 1};
@@ -209,12 +212,21 @@ void Canvas::picture(std::string_view name, Rect box, const Pose& pose) {
     const float angle = pose.degrees * full_turn / 360;
     const Vec right = Vec{std::cos(angle), std::sin(angle)} * (half.x * pose.stretch.x);
     const Vec down = Vec{-std::sin(angle), std::cos(angle)} * (half.y * pose.stretch.y);
-    quad({centre - right - down, centre + right - down, centre + right + down, centre - right + down}, pose.tint,
-         {0, 0, size.x + 2, size.y + 2});
+    const Rect whole{0, 0, size.x + 2, size.y + 2};
+    const auto paint = [&](Rect part) {
+        const auto at = [&](float x, float y) { return centre + right * (x / half.x - 1) + down * (y / half.y - 1); };
+        quad({at(part.x, part.y), at(part.right(), part.y), at(part.right(), part.bottom()), at(part.x, part.bottom())},
+             pose.tint, part);
+    };
+    if (pose.rim >= 0.5F) return paint(whole);
+    const float rim = std::round(pose.rim * whole.width);
+    for (const Rect part : {whole.row(0, rim), whole.last_row(rim), whole.inset(0, rim).column(0, rim),
+                            whole.inset(0, rim).last_column(rim)})
+        paint(part);
 }
 
 void Canvas::tile(std::string_view name, Rect area, Vec tile_size, Colour tint) {
-    if (!painting_) return;
+    if (unseen()) return;
     const Rect pixels = snapped(area);
     const int width = std::max(1, static_cast<int>(std::lround(tile_size.x * viewport_.scale())));
     const int height = std::max(1, static_cast<int>(std::lround(tile_size.y * viewport_.scale())));

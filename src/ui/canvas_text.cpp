@@ -33,7 +33,7 @@ Vec Canvas::measure(const text::RichText& content, float width, const TextStyle&
 }
 
 void Canvas::text(const text::RichText& content, Rect box, const TextStyle& style) {
-    if (!painting_ || content.empty()) return;
+    if (unseen() || content.empty()) return;
     Paragraph paragraph(content, style, fonts_);
     float size = enlarged(style.size);
     Vec extent;
@@ -66,7 +66,7 @@ void Canvas::text(const text::RichText& content, Rect box, const TextStyle& styl
                     {.tint = red ? palette::mult : palette::ivory});
             continue;
         }
-        use({TextureKey::Kind::Glyphs});
+        use({TextureKey::Kind::Glyphs}, style.zoom != 1);
         float spacing = 0;
         for (const ShapedGlyph& glyph : piece.word->glyphs) {
             const Vec at = place(pen + (glyph.offset + Vec{spacing, 0}) * size);

@@ -28,7 +28,7 @@ void Controls::cover() {
 }
 
 bool Controls::end() {
-    const Control* pointed = find_if([this](const Control& c) { return pointer_ && c.box.contains(*pointer_); });
+    const Control* pointed = pointer_ ? at(*pointer_) : nullptr;
     std::string hovered = pointed != nullptr && !focus_shown_ && !dragging_ ? pointed->id : "";
     bool changed = std::exchange(hovered_, hovered) != hovered;
 
@@ -63,6 +63,10 @@ const Control* Controls::find(const std::string& id) const {
     return find_if([&](const Control& control) { return control.id == id; });
 }
 
+const Control* Controls::at(Vec point) const {
+    return find_if([point](const Control& control) { return control.box.contains(point); });
+}
+
 const Control* Controls::enter_target() const {
     if (const Control* focused = shown_focus(); focused != nullptr && focused->press) return focused;
     for (std::size_t i = controls_.size(); i-- > 0;) {
@@ -93,7 +97,7 @@ Controls::Result Controls::handle(const Input& input) {
     if (const auto* pad = std::get_if<PadPressed>(&input)) return press_pad(pad->button);
     if (const auto* down = std::get_if<PointerDown>(&input)) {
         if (dragging_) release_pointer(down->pixel);
-        const Control* pointed = find_if([&](const Control& control) { return control.box.contains(down->pixel); });
+        const Control* pointed = at(down->pixel);
         held_ = focus_ = pointed == nullptr ? "" : pointed->id;
         pointer_ = held_at_ = down->pixel;
         focus_shown_ = using_pad_ = false;
@@ -104,7 +108,6 @@ Controls::Result Controls::handle(const Input& input) {
         const Control* field = typing_target();
         if (field == nullptr) return Result::Nothing;
         field->type(typed->text);
-        if (field->takes_all_typing && !focus_shown_) focus_ = field->id;
     } else if (std::holds_alternative<Disturbed>(input) && !dragging_) {
         pointer_.reset();
     }
@@ -153,7 +156,7 @@ Controls::Result Controls::press_key(Key key) {
     if (key == Key::Enter) return press_enter_target();
     if (const Control* field = typing_target(); field != nullptr && key != Key::Escape) {
         if (key == Key::Backspace) field->type("\b");
-        if (!field->takes_all_typing || (key == Key::Space && focus_ == field->id)) return Result::Nothing;
+        if (!field->takes_all_typing || (key == Key::Space && !field->takes_digits_only)) return Result::Nothing;
     }
     if (key == Key::Space) return press_enter_target();
     const Control* bound = find_if([key](const Control& control) { return control.key == key; });

@@ -12,7 +12,7 @@ namespace jokerjack::ui {
 namespace {
 
 constexpr int largest_zoom = 3;
-constexpr float windowfuls_kept = 3;
+constexpr float windowfuls_kept = 1.5F;
 
 struct Tap {
     std::size_t source;
@@ -72,7 +72,7 @@ int natural_width(const Path& file) {
 
 }  // namespace
 
-const sf::Texture& Pictures::get(const TextureKey& key) {
+sf::Texture& Pictures::get(const TextureKey& key) {
     const auto [found, is_new] = entries_.try_emplace(key);
     if (is_new) {
         load(key, found->second.texture);
@@ -97,7 +97,6 @@ void Pictures::load(const TextureKey& key, sf::Texture& texture) const {
     const sf::Vector2u size(static_cast<unsigned>(key.width) + 2, static_cast<unsigned>(key.height) + 2);
     if (!sfml::allocate(texture, size))
         throw UserError("the graphics driver cannot hold " + key.picture + " at this window size");
-    texture.setSmooth(true);
     sfml::upload(texture, resampled(image, size.x - 2, size.y - 2).data(), size, 0);
 }
 

@@ -14,7 +14,7 @@ class Pictures {
 public:
     explicit Pictures(Path art_directory) : directory_(std::move(art_directory)) {}
 
-    const sf::Texture& get(const TextureKey& key);
+    sf::Texture& get(const TextureKey& key);
     /// Lets go of the longest unused textures once they outgrow a few windowfuls.
     void end_frame(Vec window_pixels);
 

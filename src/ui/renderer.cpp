@@ -42,7 +42,6 @@ void Renderer::upload_glyphs(GlyphAtlas& atlas) {
     const auto top = static_cast<unsigned>(atlas.changed_from);
     const auto rows = static_cast<unsigned>(atlas.changed_to) - top;
     reallocate(glyphs_, {side, side});
-    glyphs_.setSmooth(true);
     std::vector<std::uint8_t> white(std::size_t{side} * rows * 4);
     for (std::size_t i = 0; i < white.size(); ++i) white[i] = atlas.coverage[std::size_t{top} * side + i / 4];
     sfml::upload(glyphs_, white.data(), {side, rows}, top);
@@ -62,11 +61,11 @@ void Renderer::draw_layer(const Layer& layer, sf::RenderTarget& target) {
     sf::RenderStates states(sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha));
     const sf::Vertex* next = vertices_.data();
     for (const Batch& batch : layer.batches) {
-        switch (batch.texture.kind) {
-            case TextureKey::Kind::None: states.texture = nullptr; break;
-            case TextureKey::Kind::Glyphs: states.texture = &glyphs_; break;
-            case TextureKey::Kind::Picture: states.texture = &pictures_.get(batch.texture); break;
-        }
+        sf::Texture* texture = nullptr;
+        if (batch.texture.kind == TextureKey::Kind::Glyphs) texture = &glyphs_;
+        if (batch.texture.kind == TextureKey::Kind::Picture) texture = &pictures_.get(batch.texture);
+        if (texture != nullptr) texture->setSmooth(batch.smooth);
+        states.texture = texture;
         target.draw(next, batch.vertices, sf::PrimitiveType::Triangles, states);
         next += batch.vertices;
     }

@@ -84,12 +84,13 @@ void measure_idle() {
 }
 
 /// Every frame of every scoring with five jokers, the save before it included.
-void measure_scoring(ui::Window& window, double floor) {
+void measure_scoring(double floor) {
+    ui::Window window("Benchmark", ui::stage.size(), false, shipped().directory() / "art");
     Rig rig(scratch / "scoring");
     rig.launch_run(easy_run(), "benchmark");
     std::vector<double> frames;
     std::vector<double> saves;
-    while (frames.size() < 2000) {
+    while (frames.size() < 1500) {
         const bool full_rack = rig.session.run().status().jokers.size() == 5;
         if (!rig.usable("stay") || !full_rack) {
             rig.click(rig.usable("buy-0") ? "buy-0" : rig.usable("buy-1") ? "buy-1" : rig.default_control());
@@ -114,7 +115,8 @@ void measure_scoring(ui::Window& window, double floor) {
     report("A move with its save, median", percentile(saves, 0.5), floor, "ms");
 }
 
-void measure_growth(ui::Window& window) {
+void measure_growth() {
+    ui::Window window("Benchmark", ui::stage.size(), false, shipped().directory() / "art");
     Rig rig(scratch / "growth");
     rig.launch();
     std::printf("Memory after each run, MB:");
@@ -128,29 +130,29 @@ void measure_growth(ui::Window& window) {
     std::printf("\n");
 }
 
-void measure_all() {
-    platform::make_directory(scratch);
-    measure_start();
-    measure_idle();
+double floor_frame_milliseconds() {
     std::optional<Process> floor;
     std::vector<std::string> command = floor_command;
     command.emplace_back("frames");
     start_and_time(floor, command);
-    floor.reset();
+    return std::stod(platform::read_file(ready_file, 100));
+}
 
-    const auto in_a_window = [](const std::function<void(ui::Window&)>& measure) {
-        ui::Window window("Benchmark", ui::stage.size(), false, shipped().directory() / "art");
-        measure(window);
-    };
-    in_a_window([](ui::Window& window) { measure_scoring(window, std::stod(platform::read_file(ready_file, 100))); });
-    in_a_window(measure_growth);
+void measure(std::string_view only) {
+    platform::make_directory(scratch);
+    if (only.empty() || only == "start") measure_start();
+    if (only.empty() || only == "idle") measure_idle();
+    if (only.empty() || only == "scoring") measure_scoring(floor_frame_milliseconds());
+    if (only.empty() || only == "growth") measure_growth();
     std::filesystem::remove_all(scratch.text);
 }
 
 }  // namespace
 }  // namespace jokerjack::test
 
-int main() try { jokerjack::test::measure_all(); } catch (const std::exception& error) {
+int main(int argc, char** argv) try {
+    jokerjack::test::measure(argc > 1 ? argv[1] : "");
+} catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }

@@ -113,6 +113,52 @@ TEST(Screens, AClickDuringAnAnimationHurriesItAndMakesNoMove) {
     EXPECT_LT(frames_to_settle(true) * 5, frames_to_settle(false));
 }
 
+TEST(Screens, ALateClickToHurryDoesNotLandOnWhatHasJustAppeared) {
+    Rig rig;
+    rig.launch_classic(shipped().table("casino"), "10 10 6 9");
+    const ui::Vec deal = rig.place_of("deal");
+    rig.click("deal");
+    ASSERT_TRUE(rig.find("surrender")->box.contains(deal));
+    rig.tap(deal);
+    EXPECT_TRUE(rig.session.round().in_play());
+    rig.frame(1);
+    rig.tap(deal);
+    EXPECT_FALSE(rig.session.round().in_play());
+}
+
+TEST(Screens, ChoosingTheCardAlreadyChosenKeepsTheRescue) {
+    Rig rig;
+    rig.launch_run(rules_of("run"), "demo");
+    for (const char* id : {"hit", "card-1"}) rig.click(id);
+    rig.press(Key::Enter);
+    EXPECT_EQ(rig.session.round().hands()[0].total.value, 19);
+}
+
+TEST(Screens, ShortcutsAreNotTypedAndSpacesInANicknameAre) {
+    Rig rig;
+    rig.session.set_nickname("Mary");
+    rig.launch();
+    rig.press(ui::letter_key('2'));
+    for (int repeat = 0; repeat < 3; ++repeat) rig.send(ui::TextEntered{"2"});
+    for (const auto& [key, typed] : {std::pair{Key::Space, " "}, {ui::letter_key('J'), "J"}}) {
+        rig.press(key);
+        rig.send(ui::TextEntered{typed});
+    }
+    rig.press(Key::Enter);
+    EXPECT_EQ(rig.session.nickname(), "Mary J");
+}
+
+TEST(Screens, ALostRunCanBeSeenAgainAndATypedSeedStartsANewOne) {
+    Rig rig;
+    rig.launch_run(rules_of("run"), "enter");
+    rig.advance_to("run-end");
+    for (const char* id : {"main-menu", "last-run", "run-lost", "new-run", "pause", "main-menu", "seed"}) rig.click(id);
+    EXPECT_EQ(rig.default_control(), "continue");
+    rig.send(ui::TextEntered{" Lucky "});
+    for (int press = 0; press < 2; ++press) rig.press(Key::Enter);
+    EXPECT_EQ(rig.session.run().status().seed.text, "lucky");
+}
+
 TEST(Screens, TheResultIsNotShownEarlyAndScoringTicksRise) {
     Rig rig;
     rig.launch_run(rules_of("run"), "demo");
@@ -234,7 +280,7 @@ TEST(Screens, AReplayPlaysToItsEndAndLeavesTheSavedRunAlone) {
     rig.click("new-run");
     const jokerjack::Run in_progress = rig.session.run();
     for (const char* id : {"pause", "main-menu", "statistics", "tab-1", "run-1", "watch"}) rig.click(id);
-    for (int frames = 0; frames < 500 && rig.session.playback()->next(); ++frames) rig.frame();
+    for (int frames = 0; frames < 500 && rig.session.playback()->next(); ++frames) rig.frame(0.5F);
     rig.settle();
     EXPECT_TRUE(rig.session.run() == finished);
     rig.click("replay");

@@ -134,8 +134,8 @@ TEST_P(Tour, AWholeRunFitsWithEveryBoss) {
         rig.click(rig.default_control());
     }
     EXPECT_EQ(bosses.size(), shipped().content()->bosses.size());
-    visit({"endless", "cash-out", "collect", "pause", "main-menu", "statistics", "tab-1", "run-1", "page-on", "export",
-           "close"});
+    visit({"new-run", "close", "endless", "cash-out", "collect", "pause", "main-menu", "statistics", "tab-1", "run-1",
+           "page-on", "export", "close"});
 }
 
 TEST_P(Tour, TheReviewOfALostRunFits) {
@@ -161,7 +161,7 @@ TEST_P(Tour, TheClassicTablesFitWithTheLongestNickname) {
         visit({table, "sit", "strategy", "close"});
         for (int move = 0; move < 20 || !rig.usable("deal"); ++move)
             rig.click(rig.usable("hit") && move % 3 == 0 ? "hit" : rig.default_control());
-        visit({"pause", "main-menu"});
+        visit({"pause", "main-menu", "main-menu"});
     }
 }
 

@@ -123,7 +123,8 @@ TEST_F(RealWindow, EachClassicTablePlaysARound) {
         while (default_id() != "deal") click("default");
         const Tally tally = save().tallies.at(std::string(table));
         EXPECT_EQ(tally.player_wins + tally.dealer_wins + tally.pushes, 1) << table;
-        for (const char* id : {"pause", "main-menu"}) click(id);
+        click("leave");
+        if (default_id() == "main-menu") click("default");
     }
 }
 

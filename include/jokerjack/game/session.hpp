@@ -54,8 +54,8 @@ public:
     /// A run in progress is recorded as abandoned.
     void start_run(const TableRules& rules, const Seed& seed);
     [[nodiscard]] bool run_in_progress() const;
-    /// Returns to the same place if the table is the same. Refused while a round is in play at another,
-    /// so that walking away cannot undo a bad card.
+    /// Returns to the same place if the table is the same and no seed asks for a new shoe. Refused while a round is in
+    /// play at another, so that walking away cannot undo a bad card.
     Verdict sit(const TableSpec& table, const std::optional<Seed>& seed = std::nullopt);
     [[nodiscard]] bool classic_round_in_play() const { return save_.sitting && classic().round().in_play(); }
     /// Commands go to this game from now on; it must exist.

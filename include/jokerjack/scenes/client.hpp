@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const ui::Canvas& canvas() const { return canvas_; }
 
 private:
+    bool is_stray_click(ui::Vec pixel);
     void dispatch(ui::Input input);
     void refresh_controls();
     void compose();
@@ -50,6 +51,9 @@ private:
     bool stale_ = true;
     bool needs_drawing_ = true;
     bool key_was_a_shortcut_ = false;
+    ui::Vec last_click_;
+    std::string last_clicked_;
+    float since_busy_ = 0;
     float since_save_attempt_ = 0;
 };
 

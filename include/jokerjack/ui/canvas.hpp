@@ -30,6 +30,7 @@ struct Pose {
     float degrees = 0;
     Vec stretch{1, 1};
     Colour tint = palette::white;
+    float rim = 1;  ///< Paints only this share of the width in from each edge, where the middle would be hidden.
 };
 
 struct Fill {
@@ -84,8 +85,9 @@ public:
 
 private:
     [[nodiscard]] Vec place(Vec point) const { return viewport_.to_pixels(point + shift); }
+    [[nodiscard]] bool unseen() const { return !painting_ || opacity == 0; }
     [[nodiscard]] Rect snapped(Rect box) const;
-    void use(const TextureKey& texture);
+    void use(const TextureKey& texture, bool smooth = false);
     void vertex(Vec pixel, Colour colour, Vec texel = {});
     void quad(const std::array<Vec, 4>& corners, Colour colour, Rect texels);
     void band(std::span<const Vec> inner, std::span<const Vec> outer, Colour inner_colour, Colour outer_colour);

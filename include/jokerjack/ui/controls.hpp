@@ -34,6 +34,7 @@ struct Control {
     /// Takes typed text while it has the focus; "\b" rubs out a character.
     std::function<void(const std::string&)> type;
     bool takes_all_typing = false;
+    bool takes_digits_only = false;  ///< So Space still presses.
 
     bool pointer_only = false;  ///< The focus passes it by, since another control does the same.
     bool tip_beside = false;
@@ -66,9 +67,9 @@ public:
 
     /// Positions are in the stage's units. The frame must be declared again before the next call.
     Result handle(const Input& input);
-    void point_at(Vec point) { pointer_ = point; }
 
     [[nodiscard]] const std::vector<Control>& all() const { return controls_; }
+    [[nodiscard]] const Control* at(Vec point) const;
     [[nodiscard]] const Control* enter_target() const;
     /// The one whose tip is due.
     [[nodiscard]] const Control* under_attention() const;

@@ -28,6 +28,7 @@ struct TextureKey {
 
 struct Batch {
     TextureKey texture;
+    bool smooth = false;  ///< Turned or stretched. Without a GPU, sampling pixel for pixel is far cheaper.
     std::size_t vertices = 0;
 };
 

@@ -9,7 +9,8 @@ namespace jokerjack::ui {
 /// One step of animation time.
 struct Tick {
     float seconds = 0;
-    bool still = false;  ///< Reduced motion: things change place without travelling.
+    bool still = false;      ///< Reduced motion: things change place without travelling.
+    float real_seconds = 0;  ///< For what must be read or watched, whatever the speed.
 };
 
 /// A value that chases its target and settles with a little overshoot. Unlike a tween, it can be

@@ -62,7 +62,8 @@ private:
 
 class PauseDialog final : public Dialog {
 public:
-    explicit PauseDialog(Context& context) : Dialog(context, "pause", {420, 460}) {}
+    PauseDialog(Context& context, Callback to_main_menu)
+        : Dialog(context, "pause", {420, 460}), to_main_menu_(std::move(to_main_menu)) {}
 
 private:
     void compose_content(Frame& frame, Rect area) override {
@@ -78,12 +79,17 @@ private:
         };
         add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, shared.session.mode())); });
         add("settings", 'O', [&shared] { shared.scenes.open(settings_dialog(shared)); });
-        add("main-menu", 'M', [&shared] { shared.scenes.switch_to(menu_scene(shared)); });
+        add("main-menu", 'M', [this] {
+            close();
+            to_main_menu_();
+        });
         add("quit", 'Q', [&shared] { shared.host.quit(); });
         if (session().save_fault().empty())
             frame.canvas.text(frame.words("pause.saved"), area.last_row(40), {.size = 15, .colour = palette::faint});
     }
     std::vector<Button> buttons(const Frame& frame) override { return {close_button(frame, "pause.resume", true)}; }
+
+    Callback to_main_menu_;
 };
 
 }  // namespace
@@ -100,8 +106,8 @@ ScenePointer notice_dialog(Context& context, const storage::Notice& notice) {
     return std::make_unique<NoticeDialog>(context, notice);
 }
 
-ScenePointer pause_dialog(Context& context) {
-    return std::make_unique<PauseDialog>(context);
+ScenePointer pause_dialog(Context& context, Callback to_main_menu) {
+    return std::make_unique<PauseDialog>(context, std::move(to_main_menu));
 }
 
 }  // namespace jokerjack::scenes

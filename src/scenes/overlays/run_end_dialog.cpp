@@ -90,7 +90,7 @@ private:
                            .press = [this] { open_review(); },
                            .key = letter_key('R')});
         }
-        const auto start = [this] { start_run(context(), TableRules(session().save().run->record.replay.rules)); };
+        const auto start = [this] { go_to_table(context(), {.rules = session().save().run->record.replay.rules}); };
         if (view_.phase == RunPhase::Won) {
             row.push_back({.id = "endless",
                            .label = words("run-end.play-on"),

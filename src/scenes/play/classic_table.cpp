@@ -123,7 +123,7 @@ private:
 
     void paint_rules(Frame& frame) const {
         const std::vector<RichText> rules = frame.words.house_rules(spec_.rules);
-        const Rect area{316, 14, 680, 152};
+        const Rect area{320, 14, 664, 152};
         const Colour print = palette::light_brass.faded(0.9F);
         frame.canvas.text(rules.front(), area.row(0, 44), {.size = 32, .face = Face::Display, .colour = print});
         frame.canvas.picture("ornaments/divider", Rect::around({area.centre().x, area.y + 54}, {280, 16}));
@@ -162,7 +162,7 @@ private:
                             {.size = 20, .face = Face::Bold, .colour = palette::money});
             }
         }
-        if (flag_) {
+        if (flag_ && coach_on()) {
             const Rect box{30, 524, 236, 78};
             plaque(canvas, box, palette::warning);
             canvas.text(words("coach.flag", {{"played", words.of("action", flag_->played.action)},
@@ -173,14 +173,14 @@ private:
         button(frame, {.id = "leave",
                        .box = {48, 626, 200, 50},
                        .label = words("classic.leave"),
-                       .press = [this] { leave_table(); },
+                       .press = [this] { go_to_main_menu(); },
                        .key = letter_key('L')});
     }
 
-    void leave_table() {
+    void go_to_main_menu() override {
         Context& shared = context();
         const auto to_menu = [&shared] { shared.scenes.switch_to(menu_scene(shared)); };
-        if (!made_a_move_ || session().settings().coach == storage::CoachLevel::Off) return to_menu();
+        if (!made_a_move_ || !coach_on()) return to_menu();
         shared.scenes.open(review_dialog(
             shared,
             [start = start_, commands = commands_](odds::Cancel cancel) {
@@ -224,9 +224,13 @@ private:
         }
         if (payment_->insurance_net)
             reasons.push_back(words("classic.insurance-net", {{"net", game::show_signed(*payment_->insurance_net)}}));
-        RichText joined;
-        for (const RichText& reason : reasons) joined += (joined.empty() ? "" : "     ") + reason;
-        canvas.text(joined, inside.last_row(52), {.size = hands.size() == 1 ? 20.F : 16.F});
+        const std::size_t columns = std::min<std::size_t>(2, reasons.size());
+        const float row_height = 56 / real((reasons.size() + 1) / 2);
+        for (std::size_t i = 0; i < reasons.size(); ++i) {
+            const std::size_t row = i / 2;
+            canvas.text(reasons[i], inside.row(44 + row_height * real(row), row_height).cell(i % 2, columns, 8),
+                        {.size = reasons.size() == 1 ? 20.F : 16.F});
+        }
     }
 
     void compose_between_rounds(Frame& frame) override {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "jokerjack/text/unicode.hpp"
+
 namespace jokerjack::scenes {
 namespace {
 
@@ -15,7 +17,9 @@ float Effects::between(float least, float most) {
 }
 
 void Effects::pop(RichText words, Vec at, Colour plate, float size) {
-    std::erase_if(popups_, [at](const Popup& old) { return std::abs(old.at.x - at.x) < 70 && old.at.y == at.y; });
+    std::erase_if(popups_, [at](const Popup& old) {
+        return std::abs(old.at.x - at.x) < 13 * real(text::decode(old.words.plain()).size()) + 30 && old.at.y == at.y;
+    });
     popups_.push_back({std::move(words), at, plate, size});
 }
 
@@ -30,7 +34,7 @@ void Effects::sparks(Vec from, int count, Colour colour, float speed) {
 bool Effects::update(ui::Tick tick) {
     const bool was_active = !popups_.empty() || !sparks_.empty() || shake_ > 0;
     still_ = tick.still;
-    for (Popup& popup : popups_) popup.age += tick.seconds;
+    for (Popup& popup : popups_) popup.age += std::min(tick.seconds, 3 * tick.real_seconds);
     for (Spark& spark : sparks_) {
         spark.life -= tick.seconds;
         spark.velocity.y += gravity * tick.seconds;

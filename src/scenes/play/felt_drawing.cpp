@@ -23,7 +23,7 @@ void draw_sprite(Frame& frame, const Felt::Sprite& sprite, bool flips = true) {
 }
 
 RichText total_words(const Frame& frame, const Felt::Row& row, bool settled) {
-    const bool soft = row.total.soft && row.total.value < twenty_one && !settled;
+    const bool soft = row.total.soft && row.total.value > 11 && row.total.value < twenty_one && !settled;
     return frame.words(soft ? "felt.soft" : "felt.total", {{"total", row.total.value}});
 }
 
@@ -46,7 +46,8 @@ void Felt::draw_deck(Frame& frame, Side side) const {
     // Only the edges of the lower cards show, and a plain edge is much cheaper than a picture.
     for (int layer = layers - 1; layer > 0; --layer) {
         const Rect edge = place.moved(Vec{2, 3} * real(layer));
-        frame.canvas.fill(edge, Colour::hex(layer == 1 ? 0xCFC4A8 : 0x9A917C), 4);
+        for (const Rect strip : {edge.last_row(10), edge.last_column(10)})
+            frame.canvas.fill(strip, Colour::hex(layer == 1 ? 0xCFC4A8 : 0x9A917C), 4);
     }
     if (riffle != 0) draw_card(frame, std::nullopt, back, place.moved({-riffle, 0}), {.degrees = -riffle / 2});
     if (layers > 0)

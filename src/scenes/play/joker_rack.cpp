@@ -61,6 +61,7 @@ float JokerRack::perform(const Event& event) {
         scene_.effects().sparks(place_of(sold->slot).centre(), 14, palette::money, 300);
         held_.erase(at(sold->slot));
         chosen_ = hovered_ = std::nullopt;
+        drag_.reset();
         scene_.context().play("sell");
         return 0.15F;
     }

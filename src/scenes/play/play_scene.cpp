@@ -29,7 +29,7 @@ Button PlayScene::sending(const Command& command, Button spec) {
 }
 
 bool PlayScene::update(ui::Tick tick) {
-    const bool was_busy = busy_ || play_back(tick.seconds);
+    const bool was_busy = busy_ || play_back(std::min(tick.seconds, 2 * tick.real_seconds));
     if (hurried_) tick.seconds *= hurried_pace;
     if (busy_) {
         wait_ -= tick.seconds;
@@ -78,7 +78,7 @@ void PlayScene::compose_toolbar(Frame& frame) {
     }
     add("deck", letter_key('C'), [&shared] { return deck_dialog(shared, Side::Player); });
     add("rules", letter_key('G'), [&shared, mode] { return guide_dialog(shared, mode); });
-    add("pause", Key::Escape, [&shared] { return pause_dialog(shared); });
+    add("pause", Key::Escape, [this] { return pause_dialog(context(), [this] { go_to_main_menu(); }); });
 
     const game::Playback* playback = session().playback();
     if (playback == nullptr) return;
@@ -93,7 +93,7 @@ void PlayScene::compose_toolbar(Frame& frame) {
                    .press =
                        [this, over] {
                            replay_paused_ = !replay_paused_;
-                           if (over) context().scenes.switch_to(menu_scene(context()));
+                           if (over) go_to_main_menu();
                        },
                    .look = Look::Midnight,
                    .is_default = true,

@@ -34,6 +34,7 @@ protected:
     virtual bool animate(ui::Tick tick) = 0;
     virtual void before_issuing(const Command& /*command*/) {}
 
+    virtual void go_to_main_menu() { context().scenes.switch_to(menu_scene(context())); }
     /// Moves to the scene that the game has gone on to.
     void leave();
     /// The rankings or the chart, the deck, the rules and the menu: each one click away.

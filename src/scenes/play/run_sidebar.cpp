@@ -121,11 +121,15 @@ void RunSidebar::compose(Frame& frame) const {
             canvas.fill(bar.column(0, bar.width * share),
                         share < 1 ? ui::Fill(palette::light_brass, palette::brass) : ui::Fill(palette::good));
     }
+    // A boss has no say in the shop, but the figures there are those of the table to come.
+    TableRules allowance{.hands = static_cast<int>(hands_.target()), .discards = static_cast<int>(discards_.target())};
+    if (start_.phase == RunPhase::Shop && start_.table.stage == Stage::Boss)
+        allowance = bent_rules(allowance, {}, start_.boss);
     const Rect hands = allowance_area.cell(0, 2, 8);
     const Rect discards = allowance_area.cell(1, 2, 8);
-    draw_counter(canvas, std::to_string(hands_.target()), hands_, hands.last_row(46),
+    draw_counter(canvas, std::to_string(allowance.hands), hands_, hands.last_row(46),
                  hands_.target() > 0 ? palette::ivory : palette::warning);
-    draw_counter(canvas, std::to_string(discards_.target()), discards_, discards.last_row(46),
+    draw_counter(canvas, std::to_string(allowance.discards), discards_, discards.last_row(46),
                  discards_.target() > 0 ? palette::ivory : palette::warning);
     draw_counter(canvas, show(Dollars{money_.shown()}), money_, money_area.inset(50, 0), palette::money);
 

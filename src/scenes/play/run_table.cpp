@@ -20,6 +20,8 @@ public:
           rack_(*this, view_),
           sidebar_(*this, view_),
           show_(*this, felt(), rack_) {
+        if (round().phase == RoundPhase::Settled && session().playback() == nullptr)
+            show_.recall(session().save().run->record.hands);
         context.host.choose_music(at_boss() ? "boss" : "table");
         if (at_boss() && round().phase == RoundPhase::Idle) context.play("boss");
     }
@@ -152,7 +154,7 @@ private:
         if (const auto hint = hint_due()) return compose_hint(frame, *hint, layout::middle.row(0, 104));
         if (!deciding()) return;
         const bool bust = round().hands[round().active].total.bust;
-        if (!bust && view_.hands_left > 0) return;
+        if (!bust && (view_.hands_left > 0 || round().hands.size() > 1)) return;
         const Rect box = Rect::around(layout::middle.centre() - Vec{0, 6}, {500, 64});
         plaque(frame.canvas, box, bust ? palette::money : palette::warning);
         frame.canvas.text(

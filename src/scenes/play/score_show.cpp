@@ -29,6 +29,7 @@ constexpr std::array<StepLook, 4> step_looks{{
 float ScoreShow::perform(const Event& event) {
     if (std::holds_alternative<RoundStarted>(event)) {
         ranked_.reset();
+        recalled_.reset();
         round_score_ = {};
         rack_.clear_steps(false);
     }
@@ -37,6 +38,16 @@ float ScoreShow::perform(const Event& event) {
     if (const auto* scored = std::get_if<HandScored>(&event)) return land(*scored);
     if (const auto* cleared = std::get_if<TableCleared>(&event)) return celebrate(*cleared);
     return 0;
+}
+
+void ScoreShow::recall(std::span<const storage::PlayedHand> hands_played) {
+    if (hands_played.size() < felt_.hands.size()) return;
+    hands_played = hands_played.last(felt_.hands.size());
+    for (std::size_t i = 0; i < hands_played.size(); ++i) {
+        felt_.hands[i].note = "+" + show(hands_played[i].hand.score);
+        round_score_ += hands_played[i].hand.score;
+    }
+    recalled_ = hands_played.back().hand.ranking;
 }
 
 float ScoreShow::begin(const HandRanked& ranked) {
@@ -122,11 +133,15 @@ void ScoreShow::draw_counters(ui::Canvas& canvas, Rect box) const {
     draw_chips_and_mult(canvas, box, show(Points{chips_.shown()}), game::show_mult(mult_), chips_.pulse(), mult_pulse_);
 }
 
-void ScoreShow::compose_split_total(Frame& frame) const {
+void ScoreShow::compose_total(Frame& frame) const {
     plaque(frame.canvas, layout::middle, palette::light_brass);
     const Rect inside = layout::middle.inset(16, 8);
-    frame.canvas.text(frame.words("run.split-total", {{"hands", std::ssize(felt_.hands)}}), inside.row(0, 32),
-                      {.size = 19});
+    const game::Wording& words = frame.words;
+    const HandResult& result = *felt_.hands.front().result;
+    frame.canvas.text(felt_.hands.size() > 1 ? words("run.split-total", {{"hands", std::ssize(felt_.hands)}})
+                                             : words.of("verdict", result.outcome) + " · " + words.why(result) + " · " +
+                                                   words.name(*recalled_),
+                      inside.row(0, 32), {.size = 19});
     frame.canvas.text(show(round_score_), inside.last_row(60),
                       {.size = 44, .face = Face::Bold, .colour = palette::white});
 }
@@ -135,7 +150,7 @@ void ScoreShow::compose(Frame& frame) const {
     if (felt_.hands.empty() || !felt_.hands.front().result) return;
     ui::Canvas& canvas = frame.canvas;
     const game::Wording& words = frame.words;
-    if (ranked_ && felt_.hands.size() > 1 && !scene_.busy()) return compose_split_total(frame);
+    if (recalled_ || (ranked_ && felt_.hands.size() > 1 && !scene_.busy())) return compose_total(frame);
     const Felt::Row& hand = felt_.hands[ranked_ ? ranked_->hand : 0];
     const Outcome outcome = hand.result->outcome;
     const Colour colour = outcome == Outcome::Win    ? palette::good

@@ -13,6 +13,8 @@ class ScoreShow {
 public:
     ScoreShow(PlayScene& scene, Felt& felt, JokerRack& rack) : scene_(scene), felt_(felt), rack_(rack) {}
 
+    /// After Continue, shows again what the round on the felt scored.
+    void recall(std::span<const storage::PlayedHand> hands_played);
     float perform(const Event& event);
     bool update(ui::Tick tick);
     /// In the middle of the table: who won and why, then the sum.
@@ -23,7 +25,7 @@ public:
     void draw_counters(ui::Canvas& canvas, Rect box) const;
 
 private:
-    void compose_split_total(Frame& frame) const;
+    void compose_total(Frame& frame) const;
     float begin(const HandRanked& ranked);
     float step(const ScoreStep& step);
     float land(const HandScored& scored);
@@ -38,6 +40,7 @@ private:
     float mult_pulse_ = 0;
     std::optional<Counter> score_;
     Points round_score_;
+    std::optional<Ranking> recalled_;
     int steps_ = 0;
 };
 

@@ -19,7 +19,7 @@ void TableScene::ask_coach() {
 }
 
 void TableScene::compose_coach(Frame& frame) {
-    if (frame.settings.coach == storage::CoachLevel::Off || (!busy() && !round_.in_play())) return;
+    if (!coach_on()) return;
     button(frame, {.id = "advice",
                    .box = layout::advice_button,
                    .label = frame.words(advice_.asked() ? "coach.hide" : "coach.ask"),

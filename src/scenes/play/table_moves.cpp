@@ -74,7 +74,7 @@ Button TableScene::move_button(const Frame& frame, Action action) {
     }
     if (action > Action::Stay)
         spec.tip.body = frame.words.of(round_.rules.mode == Mode::Run ? "run-move" : "classic-move", action);
-    if (action == Action::Hit && frame.settings.coach != storage::CoachLevel::Off) {
+    if (action == Action::Hit && coach_on()) {
         spec.detail = frame.words("felt.bust-chance", {{"chance", game::show_percent(bust_chance(round_))}});
     }
     if (action == Action::Stay && round_.hands[round_.active].total.bust) spec.detail = frame.words("felt.accept-bust");
@@ -111,7 +111,7 @@ void TableScene::compose_card_choice(Frame& frame) {
         if (i + 1 < cards.size()) box.width = std::min(box.width, cards[i + 1].place.x - box.x);
         ui::Control control{.id = "card-" + std::to_string(i), .box = box, .pointer_only = !removable};
         if (removable) {
-            control.press = [this, i] { chosen_card_ = chosen_card_ == i ? std::nullopt : std::optional(i); };
+            control.press = [this, i] { chosen_card_ = i; };
             control.key = i < 9 ? letter_key(static_cast<char>('1' + i)) : Key::None;
         }
         const bool hovered = frame.controls.add(control).hovered;

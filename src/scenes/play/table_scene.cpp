@@ -28,7 +28,7 @@ bool TableScene::animate(ui::Tick tick) {
     const bool advice_arrived = !advice_shown_ && advice_.answer() != nullptr;
     if (advice_arrived) {
         advice_shown_ = true;
-        if (const Move best = advice()->best().move; names_a_card(best.action)) chosen_card_ = best.card;
+        if (const Move best = advice_.answer()->best().move; names_a_card(best.action)) chosen_card_ = best.card;
     }
     if (deciding()) {
         std::vector<Felt::Sprite>& cards = felt_.hands[round_.active].cards;
@@ -57,7 +57,11 @@ void TableScene::compose(Frame& frame) {
     canvas.backdrop(backdrop_name() + language, [&] { paint_backdrop(frame); });
 
     if (busy() || round_.in_play()) {
+        // Once the player has finished, the moves make way for the scoring.
+        canvas.opacity = felt_.turn ? 1 : 0;
         compose_moves(frame);
+        compose_coach(frame);
+        canvas.opacity = 1;
     } else {
         compose_between_rounds(frame);
     }
@@ -71,7 +75,6 @@ void TableScene::compose(Frame& frame) {
     }
     canvas.shift = {};
 
-    compose_coach(frame);
     for (const Side side : all<Side>()) {
         if (round_.shared_deck && side == Side::Player) continue;
         frame.controls.add({.id = "deck-" + std::string(name_of(side)),

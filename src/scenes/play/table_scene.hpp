@@ -41,6 +41,7 @@ protected:
     [[nodiscard]] const Felt& felt() const { return felt_; }
     /// As it stood when the screen last caught up.
     [[nodiscard]] const RoundView& round() const { return round_; }
+    [[nodiscard]] bool coach_on() const { return session().settings().coach != storage::CoachLevel::Off; }
     [[nodiscard]] bool deciding() const { return !busy() && round_.in_play(); }
 
 private:
@@ -55,7 +56,9 @@ private:
     void ask_coach();
     void compose_coach(Frame& frame);
     void compose_advice(Frame& frame, const odds::Advice& advice);
-    [[nodiscard]] const odds::Advice* advice() const { return advice_shown_ ? advice_.answer() : nullptr; }
+    [[nodiscard]] const odds::Advice* advice() const {
+        return advice_shown_ && coach_on() ? advice_.answer() : nullptr;
+    }
 
     RoundView round_;
     Felt felt_;
