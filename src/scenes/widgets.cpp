@@ -79,7 +79,7 @@ void button(Frame& frame, const Button& spec) {
         return enabled && spec.look != Look::Brass ? words : RichText(words.plain());
     };
     const Rect inside = box.inset(7, 3);
-    const float size = box.height >= 52 ? 23 : box.height >= 42 ? 19 : 16;
+    const float size = box.height >= 52 ? 23.F : box.height >= 42 ? 19.F : 16.F;
     canvas.text(inked(spec.label), spec.detail.empty() ? inside : inside.row(1, inside.height - 19),
                 {.size = size, .face = Face::Bold, .colour = ink});
     canvas.text(inked(spec.detail), inside.last_row(19).moved({0, -1}), {.size = 14, .colour = ink});

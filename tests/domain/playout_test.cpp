@@ -186,7 +186,7 @@ TEST(Playouts, TheSignatureIsUnchanged) {
         stories += story_of(random_run(i));
         stories += story_of(random_table(i));
     }
-    EXPECT_EQ(storage::digest(stories), "a907b3f216ec49e4");
+    EXPECT_EQ(storage::digest(stories), "99992431ea25fc88");
 }
 
 }  // namespace

@@ -87,9 +87,10 @@ private:
         if (hand.total(rules_.soft_aces).value == twenty_one || position.is_blackjack(rules_)) return;
         std::vector<ActionWorth> moves = weigh_moves(solver, position);
         if (moves.front().action == Action::Hit) follow_hit(solver, hand, table, chance);
+        const auto choice = solver.choice(hand, table);
         const auto vote = [&](CellVotes& cell) {
             cell.add_first_move(moves, chance);
-            cell.add_choice(solver.choice(hand, table), chance);
+            cell.add_choice(choice, chance);
         };
         if (const auto [first, second] = *first_two; first == second && rules_.max_hands > 1) {
             vote(pairs_[first][column_of(table)]);
