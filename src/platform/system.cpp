@@ -13,6 +13,9 @@
 #else
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
@@ -94,6 +97,12 @@ std::uint64_t entropy() {
 
 bool error_stream_is_terminal() {
     return isatty(error_stream) != 0;
+}
+
+void release_free_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 QuietErrorStream::QuietErrorStream() : saved_(dup(error_stream)) {

@@ -3,6 +3,7 @@
 #include <SFML/Graphics/Sprite.hpp>
 
 #include "jokerjack/platform/error.hpp"
+#include "jokerjack/platform/system.hpp"
 #include "sfml_compat.hpp"
 
 namespace jokerjack::ui {
@@ -29,6 +30,8 @@ void Renderer::draw(const Drawing& drawing, GlyphAtlas& atlas, sf::RenderTarget&
         backdrop_.clear();
         draw_layer(drawing.backdrop, backdrop_);
         backdrop_.display();
+        // Decoding pictures leaves holes in the heap, which would add up over an evening.
+        platform::release_free_memory();
     }
     view_in_pixels(target);
     target.draw(sf::Sprite(backdrop_.getTexture()), sf::RenderStates(sf::BlendNone));

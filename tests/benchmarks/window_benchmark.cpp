@@ -121,14 +121,14 @@ void measure_growth() {
     ui::Window window("Benchmark", ui::stage.size(), false, shipped().directory() / "art");
     Rig rig(scratch / "growth");
     rig.launch();
-    std::printf("Resident (and heap in use) after every tenth run, MB:");
-    for (int run = 1; run <= 100; ++run) {
+    std::printf("Resident (and heap in use) after each run, MB:");
+    for (int run = 1; run <= 20; ++run) {
         do {
             rig.click(rig.usable("buy-0") ? "buy-0" : rig.default_control());
             window.show(rig.client->draw(), rig.fonts.atlas());
         } while (rig.screen() != "run-end");
         const double heap = static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
-        if (run == 1 || run % 10 == 0) std::printf(" %.1f (%.1f)", resident_megabytes(getpid()), heap);
+        std::printf(" %.1f (%.1f)", resident_megabytes(getpid()), heap);
     }
     std::printf("\n");
 }

@@ -68,6 +68,7 @@ TEST(Screens, TheFocusReachesEveryControl) {
 
 TEST(Screens, AGamepadAlonePlaysAndShops) {
     Rig rig;
+    rig.session.change_settings([](game::Settings& settings) { settings.hints_seen.insert(storage::Hint::Shop); });
     rig.launch({.seed = "demo"});
     rig.send(ui::PadPressed{Pad::A});
     rig.send(ui::PadPressed{Pad::X});

@@ -192,8 +192,7 @@ TEST_F(RealWindow, WhatStopsItFromStartingIsSaidPlainly) {
     fs::copy(game_program.text, (folder / "bin").text);
     EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("resources are missing"),
               std::string::npos);
-    fs::copy(shipped().directory().text, (folder / "share/jokerjack").text,
-             fs::copy_options::recursive | fs::copy_options::create_symlinks);
+    fs::copy(shipped().directory().text, (folder / "share/jokerjack").text, fs::copy_options::recursive);
     fs::remove((folder / "share/jokerjack/art/2x/cards/AS.png").text);
     EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("AS.png: is missing"),
               std::string::npos);

@@ -19,6 +19,9 @@ std::string today();
 std::uint64_t entropy();
 bool error_stream_is_terminal();
 
+/// Gives freed heap back to the system, where the C library would otherwise sit on it.
+void release_free_memory();
+
 /// Discards what libraries print on standard error while it lives.
 class QuietErrorStream {
 public:
