@@ -17,7 +17,7 @@ bool are_same_cards(const std::vector<Card>& sorted, std::vector<Card> others) {
 }  // namespace
 
 bool Round::is_sound() const {
-    if (discards_used_ < 0 || (sleeve_ && !rules_.sleeve) || (insured_ && !rules_.insurance)) return false;
+    if ((sleeve_ && !rules_.sleeve) || (insured_ && !rules_.insurance)) return false;
     if (phase_ == RoundPhase::Idle) return hands_.empty() && dealer_.empty() && face_down_.empty() && active_ == 0;
     if (active_ >= hands_.size() || dealer_.size() < 2 || std::ssize(hands_) > most_split_hands) return false;
     if (phase_ == RoundPhase::Settled) {
@@ -45,6 +45,14 @@ bool ClassicTable::is_sound() const {
            staked_ == (rules.bets && round_.in_play() ? staked : Decimal{});
 }
 
+bool Run::deck_is_sound() const {
+    std::vector<CardId> ids;
+    for (const Card card : player_cards_) ids.push_back(card.id);
+    std::ranges::sort(ids);
+    return ids.size() >= smallest_deck && ids.size() <= largest_deck && ids.back() < borrowed &&
+           std::ranges::adjacent_find(ids) == ids.end();
+}
+
 bool Run::is_sound() const {
     const auto owns = [this](const JokerSpec* spec) { return std::ranges::count(status_.jokers, spec, &Joker::spec); };
     const auto& offers = status_.shop.offers;
@@ -65,8 +73,11 @@ bool Run::is_sound() const {
         !cleared && settled && hands_left() == 0,
     }};
     return base_rules_.mode == Mode::Run && round_.is_sound() && jokers_sound && phase_fits[status_.phase] &&
-           status_.money >= Dollars{} && table.target == content_->target(table.ante, table.stage) &&
-           round_.rules() == rules_with(status_.jokers) && are_same_cards(round_.census(Side::Player), player_cards_) &&
+           status_.money >= Dollars{} &&
+           table.target == content_->target(table.ante, table.stage, house_rules(), status_.boss) &&
+           round_.rules() == rules_with(status_.jokers) && deck_is_sound() &&
+           (status_.phase == RunPhase::Shop || status_.shop == Shop{}) &&
+           are_same_cards(round_.census(Side::Player), player_cards_) &&
            are_same_cards(round_.census(Side::Dealer), make_cards());
 }
 

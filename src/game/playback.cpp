@@ -17,7 +17,7 @@ std::string end_digest(const Run& run) {
 }
 
 Playback::Playback(const storage::Replay& replay, const storage::RunContent& content)
-    : run_(content.rules, replay.rules, replay.seed),
+    : run_(content.rules, replay.rules, replay.seed, {}, replay.setup),
       same_rules_(replay.rules_signature == content.signature),
       end_digest_(replay.end_digest) {
     if (!same_rules_) return;

@@ -19,10 +19,12 @@ struct Verb {
 
 const std::vector<Verb>& verbs() {
     static const std::vector<Verb> known = [] {
-        std::vector<Verb> list{{"deal", Deal{}},       {"bet", PlaceBet{}, 1},  {"new-bankroll", NewBankroll{}},
-                               {"collect", Collect{}}, {"buy", Buy{}, 1},       {"learn", Learn{}},
-                               {"reroll", Reroll{}},   {"sell", Sell{}, 1},     {"move", Reorder{}, 2},
-                               {"next", NextTable{}},  {"endless", GoEndless{}}};
+        std::vector<Verb> list{{"deal", Deal{}},        {"bet", PlaceBet{}, 1},    {"new-bankroll", NewBankroll{}},
+                               {"collect", Collect{}},  {"buy", Buy{}, 1},         {"learn", Learn{}},
+                               {"reroll", Reroll{}},    {"sell", Sell{}, 1},       {"move", Reorder{}, 2},
+                               {"next", NextTable{}},   {"endless", GoEndless{}},  {"buy-trick", BuyTrick{}},
+                               {"buy-perk", BuyPerk{}}, {"open-pack", OpenPack{}}, {"pick", Pick{}, 1},
+                               {"skip", SkipPack{}},    {"use", UseTrick{}, 1},    {"sell-trick", SellTrick{}, 1}};
         for (const Action action : all<Action>()) {
             list.push_back({name_of(action), Move{action}, names_a_card(action) ? 1U : 0U});
         }
@@ -75,6 +77,14 @@ std::size_t parse_offer(const std::string& word, const RunView* run) {
         for (const JokerSpec* offer : run->shop.offers) names.push_back(offer == nullptr ? "" : offer->id);
     }
     return parse_place(word, names, "a joker on offer");
+}
+
+std::size_t parse_trick_slot(const std::string& word, const RunView* run) {
+    std::vector<std::string> names;
+    if (run != nullptr) {
+        for (const TrickSpec* trick : run->tricks) names.push_back(trick->id);
+    }
+    return parse_place(word, names, "a trick that you hold");
 }
 
 void refuse_longer(const std::string& typed, std::size_t limit, std::string_view what) {
@@ -140,6 +150,9 @@ Command parse_command(std::string_view line, const RunView* run) {
     if (words.empty()) throw UserError("the line is empty");
     if (const auto amount = parse_amount(line)) return PlaceBet{*amount};
     const Verb& verb = find_verb(words[0]);
+    if (std::holds_alternative<UseTrick>(verb.command) && words.size() == 3) {
+        return UseTrick{parse_trick_slot(words[1], run), parse_card_place(words[2], run)};
+    }
     if (words.size() != verb.arguments + 1) {
         constexpr auto needs =
             ids(" takes nothing after it", " takes one thing after it, as in '", " takes two places, as in '");
@@ -155,6 +168,9 @@ Command parse_command(std::string_view line, const RunView* run) {
             [&](Buy) -> Command { return Buy{parse_offer(words[1], run)}; },
             [&](Sell) -> Command { return Sell{parse_slot(words[1], run)}; },
             [&](Reorder) -> Command { return Reorder{parse_slot(words[1], run), parse_slot(words[2], run)}; },
+            [&](Pick) -> Command { return Pick{parse_place(words[1], {}, "a prize")}; },
+            [&](UseTrick) -> Command { return UseTrick{parse_trick_slot(words[1], run)}; },
+            [&](SellTrick) -> Command { return SellTrick{parse_trick_slot(words[1], run)}; },
             [](const auto& bare) -> Command { return bare; },
         },
         verb.command);
@@ -172,6 +188,9 @@ std::string notation(const Command& command) {
                           [&](Buy buy) { return place(buy.offer); },
                           [&](Sell sell) { return place(sell.slot); },
                           [&](Reorder order) { return place(order.from) + place(order.to); },
+                          [&](Pick pick) { return place(pick.prize); },
+                          [&](UseTrick use) { return place(use.slot) + (use.card ? place(*use.card) : ""); },
+                          [&](SellTrick sale) { return place(sale.slot); },
                           [](const auto&) { return std::string(); },
                       },
                       command);

@@ -3,43 +3,7 @@
 #include <numeric>
 
 namespace jokerjack::game {
-namespace {
-
 using text::key;
-
-text::Arguments rule_arguments(std::span<const RuleChange> changes) {
-    text::Arguments arguments;
-    for (const RuleChange& change : changes) {
-        arguments.emplace_back(change.option->key, show(std::max(change.value, -change.value)));
-    }
-    return arguments;
-}
-
-/// The first of several arguments with one name wins, so an earlier clause takes precedence.
-void add_clause_arguments(const Clause& clause, const Joker& joker, text::Arguments& arguments) {
-    if (clause.per == Per::Growth) arguments.emplace_back("now", show(clause.value(joker.growth)));
-    if (clause.per == Per::CardRank) {
-        arguments.emplace_back("jack", show(clause.value(number_of(Rank::Jack))));
-        arguments.emplace_back("queen", show(clause.value(number_of(Rank::Queen))));
-        arguments.emplace_back("king", show(clause.value(number_of(Rank::King))));
-    }
-    const auto add_range = [&](Range range, std::string_view least, std::string_view most) {
-        if (range.least != Range{}.least) arguments.emplace_back(least, range.least);
-        if (range.most != Range{}.most) arguments.emplace_back(most, range.most);
-    };
-    add_range(clause.condition.total, "min_total", "max_total");
-    add_range(clause.condition.cards, "min_cards", "max_cards");
-}
-
-}  // namespace
-
-RichText Wording::name(const JokerSpec& joker) const {
-    return (*this)(key("joker", joker.id, "name"));
-}
-
-RichText Wording::name(const BossSpec& boss) const {
-    return (*this)(key("boss", boss.id, "name"));
-}
 
 RichText Wording::name(Ranking ranking) const {
     return (*this)(key("ranking", name_of(ranking), "name"));
@@ -53,38 +17,12 @@ RichText Wording::name(const PayItem& item) const {
     return item.joker != nullptr ? name(*item.joker) : of("pay", item.kind);
 }
 
-RichText Wording::lesson_name(Ranking ranking) const {
-    return (*this)("lesson.name", {{"ranking", name(ranking)}});
-}
-
-RichText Wording::describe(const Joker& joker) const {
-    constexpr auto amount_names = ids("amount", "amount2", "amount3");
-    text::Arguments arguments = rule_arguments(joker.spec->rule_changes);
-    std::size_t amounts = 0;
-    for (const Clause& clause : joker.spec->clauses) {
-        add_clause_arguments(clause, joker, arguments);
-        const bool builds = clause.operation == Operation::Grow || clause.operation == Operation::Reset;
-        if (!builds && amounts < amount_names.size())
-            arguments.emplace_back(amount_names[amounts++], show(clause.amount));
-    }
-    return (*this)(key("joker", joker.spec->id, "description"), arguments);
-}
-
-RichText Wording::describe(const BossSpec& boss) const {
-    return (*this)(key("boss", boss.id, "description"), rule_arguments(boss.rule_changes));
-}
-
-RichText Wording::describe_lesson(Ranking ranking, const Content& content) const {
-    const BaseScore gain = content.rankings[ranking].each_level;
-    return (*this)("lesson.description",
-                   {{"ranking", name(ranking)}, {"chips", show(gain.chips)}, {"mult", show(gain.mult)}});
-}
-
 RichText Wording::describe(const Refusal& refusal) const {
     return of("refusal", refusal.reason, {{"amount", show(refusal.amount)}});
 }
 
 RichText Wording::describe(const ScoreStep& step) const {
+    if (step.amount < Decimal{}) return (*this)("step.take-money", {{"amount", show(-step.amount)}});
     return of("step", step.operation, {{"amount", show_mult(step.amount)}});
 }
 

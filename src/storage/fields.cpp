@@ -10,6 +10,7 @@ Json cards_to_json(std::span<const Card> cards) {
     for (const Card card : cards) {
         written.append(written.empty() ? "" : " ").append(to_string(card)).append(":");
         written.append(std::to_string(index_of(card.id)));
+        if (card.enhancement != Enhancement::None) written.append(":").append(name_of(card.enhancement));
     }
     return written;
 }
@@ -17,11 +18,17 @@ Json cards_to_json(std::span<const Card> cards) {
 std::vector<Card> read_cards(const Node& node) {
     std::vector<Card> cards;
     for (const std::string& word : text::split(node.text(), U" ")) {
-        const std::size_t colon = word.find(':');
-        const auto face = parse_card(word.substr(0, colon));
-        const auto id = Decimal::parse(word.substr(colon + 1));
-        if (!face || !face->suit || !id) node.fail(text::quote(word) + " is not a card");
-        cards.push_back({face->rank, *face->suit, static_cast<CardId>(id->whole_part())});
+        std::vector<std::string> parts = text::split(word, U":");
+        if (parts.size() == 2) parts.emplace_back(name_of(Enhancement::None));
+        if (parts.size() != 3) node.fail(text::quote(word) + " is not a card");
+        const auto face = parse_card(parts[0]);
+        const auto id = Decimal::parse(parts[1]);
+        const auto enhancement = from_name<Enhancement>(parts[2]);
+        if (!face || !face->suit || !id || !enhancement || *id < Decimal{} ||
+            *id > Decimal::whole(index_of(borrowed))) {
+            node.fail(text::quote(word) + " is not a card");
+        }
+        cards.push_back({face->rank, *face->suit, static_cast<CardId>(id->whole_part()), *enhancement});
     }
     return cards;
 }
@@ -70,6 +77,18 @@ Json to_json(const Tally& tally) {
 
 Tally read_tally(const Node& node) {
     return {read_count(node["player_wins"]), read_count(node["dealer_wins"]), read_count(node["pushes"])};
+}
+
+Json to_json(const RunSetup& setup) {
+    return {{"deck", setup.deck}, {"stake", setup.stake}, {"experience", setup.experience}};
+}
+
+RunSetup read_setup(const Node& owner) {
+    const Node* node = owner.find("setup");
+    if (node == nullptr) return {};
+    const Node& deck = (*node)["deck"];
+    return {deck.text().empty() ? "" : deck.id(), (*node)["stake"].integer(1, largest_stored_count),
+            read_count((*node)["experience"])};
 }
 
 Json strings_to_json(std::span<const std::string> strings) {

@@ -11,10 +11,11 @@
 namespace jokerjack::storage {
 
 inline constexpr int largest_stored_count = 1'000'000'000;
+inline constexpr int largest_grant = 100;  ///< Of hands or discards, beyond a table's own.
 inline constexpr int largest_ante = 100'000;
 inline constexpr Decimal largest_decimal = Decimal::from_millionths(number_limit);
 
-/// "AS:0 10H:22", each card with its id.
+/// "AS:0 10H:22:gilded", each card with its id and any enhancement.
 Json cards_to_json(std::span<const Card> cards);
 std::vector<Card> read_cards(const Node& node);
 Cards read_hand_cards(const Node& node);
@@ -28,6 +29,9 @@ ScoredHand read_scored_hand(const Node& node);
 Json to_json(const Tally& tally);
 Tally read_tally(const Node& node);
 
+Json to_json(const RunSetup& setup);
+/// The owner's `setup`; the usual one if it has none.
+RunSetup read_setup(const Node& owner);
 Json strings_to_json(std::span<const std::string> strings);
 
 inline int read_count(const Node& node) {

@@ -30,16 +30,16 @@ Json to_json(const Replay& replay) {
             {"seed", replay.seed.text},
             {"rules", to_json(replay.rules)},
             {"moves", strings_to_json(replay.moves)},
-            {"end_digest", replay.end_digest}};
+            {"end_digest", replay.end_digest},
+            {"setup", to_json(replay.setup)}};
 }
 
 Replay read_replay(const Node& node) {
     check_format(node, replay_format);
-    Replay replay{node["rules_signature"].text(),
-                  {text::one_line(node["seed"].text())},
-                  rules_from_json(node["rules"]),
-                  read_list(node["moves"], [](const Node& move) { return move.text(); }),
-                  node["end_digest"].text()};
+    Replay replay{
+        node["rules_signature"].text(), {text::one_line(node["seed"].text())},
+        rules_from_json(node["rules"]), read_list(node["moves"], [](const Node& move) { return move.text(); }),
+        node["end_digest"].text(),      read_setup(node)};
     if (replay.rules.mode != Mode::Run) node.fail("is not a Joker Run");
     return replay;
 }

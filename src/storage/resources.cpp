@@ -28,7 +28,9 @@ Resources::Resources(Path directory) : directory_(std::move(directory)) {
     const auto read = [this](std::string_view folder, std::string_view name) {
         return read_toml((directory_ / folder / name).with_suffix(".toml"));
     };
-    content_files_ = {read("content", "run"), read("content", "jokers"), read("content", "bosses")};
+    for (const std::string_view name : ids("run", "jokers", "bosses", "tricks", "perks", "decks")) {
+        content_files_.push_back(read("content", name));
+    }
     content_ = std::make_shared<const Content>(read_content(content_files_));
     for (const Language language : all<Language>())
         add_patterns(read("text", name_of(language)), "", catalogs_[language]);

@@ -5,6 +5,9 @@
 namespace jokerjack::storage {
 namespace {
 
+constexpr auto content_word_groups =
+    ids("joker", "boss", "trick", "perk", "pack", "starting-deck", "stake", "enhancement");
+
 std::shared_ptr<const RunContent> assemble(std::shared_ptr<const Content> rules, std::span<const Node> files,
                                            Catalogs words) {
     const Json stored_files = Json::list(files, [](const Node& file) { return Json(file); });
@@ -25,8 +28,8 @@ std::shared_ptr<const RunContent> current_content(const Resources& resources) {
     Catalogs words;
     for (const Language language : all<Language>()) {
         for (const auto& entry : resources.catalogs()[language].patterns) {
-            if (entry.first.starts_with("joker.") || entry.first.starts_with("boss."))
-                words[language].patterns.insert(entry);
+            const std::string_view group = std::string_view(entry.first).substr(0, entry.first.find('.'));
+            if (std::ranges::count(content_word_groups, group) > 0) words[language].patterns.insert(entry);
         }
     }
     return assemble(resources.content(), resources.content_files(), std::move(words));

@@ -98,7 +98,7 @@ Round Snapshot::read_round(const Node& node, const TableRules& rules) {
     for (const Card card : read_cards(node["sleeve"])) round.sleeve_ = card;
     round.sleeved_this_round_ = node["sleeved_this_round"].flag();
     round.insured_ = node["insured"].flag();
-    round.discards_used_ = read_count(node["discards_used"]);
+    round.discards_used_ = node["discards_used"].integer(-largest_grant, largest_stored_count);
     return round;
 }
 

@@ -63,8 +63,13 @@ int score(const Invocation& call) {
     const Outcome outcome = hand.total.bust ? Outcome::Bust : asked;
 
     Events events;
-    const HandScore result =
-        score_hand(hand, outcome, {rules, content.rankings, {}, jokers, {rules.starting_money}}, events);
+    const HandScore result = score_hand(hand, outcome,
+                                        {.rules = rules,
+                                         .content = content,
+                                         .jokers = jokers,
+                                         .money = {rules.starting_money},
+                                         .discards_left = rules.discards},
+                                        events);
     std::vector<ScoreStep> steps;
     for (const Event& event : events) {
         if (const auto* step = std::get_if<ScoreStep>(&event)) steps.push_back(*step);

@@ -14,14 +14,15 @@ Command wild_command(Random& random) {
     const std::size_t a = random.below(9);
     const std::size_t b = random.below(9);
     const Decimal bet = Decimal::from_millionths(static_cast<std::int64_t>(a * b) * 30'250'000) - one;
-    const Command commands[] = {Move{action, a}, Move{action, b}, Deal{},     PlaceBet{bet}, NewBankroll{},
-                                Collect{},       Buy{a},          Learn{},    Reroll{},      Sell{a},
-                                Reorder{a, b},   NextTable{},     GoEndless{}};
+    const Command commands[] = {
+        Move{action, a}, Move{action, b}, Deal{},  PlaceBet{bet}, NewBankroll{},   Collect{},          Buy{a},
+        Learn{},         Reroll{},        Sell{a}, Reorder{a, b}, NextTable{},     GoEndless{},        BuyTrick{},
+        BuyPerk{},       OpenPack{},      Pick{a}, SkipPack{},    UseTrick{a % 3}, UseTrick{a % 3, b}, SellTrick{a}};
     return commands[random.below(std::size(commands))];
 }
 
 /// Counted from the view alone, apart from the engine's own census.
-bool holds_every_card(const RoundView& view) {
+bool holds_every_card(const RoundView& view, std::vector<Card> owned) {
     std::vector<Card> cards = view.unseen[Side::Player];
     cards.insert(cards.end(), view.used.begin(), view.used.end());
     for (const Hand& hand : view.hands) cards.insert(cards.end(), hand.cards.begin(), hand.cards.end());
@@ -29,8 +30,19 @@ bool holds_every_card(const RoundView& view) {
     for (const std::optional<Card>& card : view.dealer) {
         if (card && view.shared_deck) cards.push_back(*card);
     }
-    std::ranges::sort(cards, {}, &Card::id);
-    return cards == make_cards(view.rules.decks, view.rules.ranks, view.rules.suits);
+    std::erase_if(cards, [](Card card) { return card.id == borrowed; });
+    std::ranges::sort(cards);
+    std::ranges::sort(owned);
+    return cards == owned;
+}
+
+std::vector<Card> cards_owned(const Run& run) {
+    return run.view().deck;
+}
+
+std::vector<Card> cards_owned(const ClassicTable& table) {
+    const TableRules& rules = table.round().rules();
+    return make_cards(rules.decks, rules.ranks, rules.suits);
 }
 
 /// The dealer's cards as someone who only watches the events knows them.
@@ -39,6 +51,7 @@ struct Onlooker {
     bool totals_were_fair = true;
     bool turned_early = false;
     bool player_is_acting = false;
+    bool may_look = false;
 
     [[nodiscard]] Total total(const TableRules& rules) const {
         Cards shown;
@@ -55,9 +68,13 @@ struct Onlooker {
             dealer.push_back(dealt->card);
             totals_were_fair = totals_were_fair && dealt->total == total(rules);
         }
+        if (std::holds_alternative<CardTaken>(event)) dealer.erase(dealer.begin());
+        if (const auto* spent = std::get_if<TrickSpent>(&event))
+            may_look = !spent->sold && spent->trick->effect == TrickEffect::Reveal;
+        if (std::holds_alternative<AllowanceChanged>(event)) may_look = false;
         if (const auto* turned = std::get_if<CardRevealed>(&event)) {
             dealer.at(turned->position) = turned->card;
-            turned_early = turned_early || player_is_acting;
+            turned_early = turned_early || (player_is_acting && !may_look);
         }
     }
 };
@@ -105,7 +122,7 @@ void play_out(Game& game, Game twin, int moves, Random& random) {
         ASSERT_EQ(reason_of(game.apply(command, events)), "allowed");
         ASSERT_TRUE(game.is_sound());
         const RoundView view = game.round().view();
-        ASSERT_TRUE(holds_every_card(view));
+        ASSERT_TRUE(holds_every_card(view, cards_owned(game)));
         expect_hole_card_hidden(view, events, onlooker);
         expect_books_balance(twin, command, events, game);
         twin.apply(command);

@@ -106,7 +106,7 @@ TEST(Scoring, TheOutcomeComesLastAndTheScoreIsRoundedOnce) {
 TEST(Scoring, AScoreTooLargeToHoldSaturates) {
     const JokerSpec huge{.clauses = {{.operation = Operation::TimesMult, .amount = number("1000000")}}};
     const TableRules rules = rules_of("run");
-    ScoringContext context{rules, shipped().content()->rankings, {}, {{&huge}, {&huge}}};
+    ScoringContext context{rules, *shipped().content(), {}, {{&huge}, {&huge}}};
     const auto score = [&](Outcome outcome) { return score_hand(hand_of("10S 9H"), outcome, context).score.value; };
     EXPECT_EQ(score(Outcome::Win), 116'000'000'000'000);
     context.jokers.push_back({&huge});

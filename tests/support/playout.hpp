@@ -52,7 +52,12 @@ inline Run random_run(int number) {
         rules.starting_money = 200;
         rules.win_scores = rules.push_scores = rules.loss_scores = Decimal::whole(1000);
     }
-    return {content, kind == 3 ? with_random_options(rules, random, 3) : rules, seed, jokers};
+    RunSetup setup;
+    if (kind != 0) {
+        setup.deck = content->decks[random.below(content->decks.size())].id;
+        setup.stake = 1 + static_cast<int>(random.below(content->stakes.size()));
+    }
+    return {content, kind == 3 ? with_random_options(rules, random, 3) : rules, seed, jokers, setup};
 }
 
 /// In turn: the three shipped tables, and then each with random options and a small bankroll.
@@ -69,7 +74,8 @@ inline ClassicTable random_table(int number) {
 inline Command any_of(const std::vector<Command>& legal, Random& random) {
     for (;;) {
         const Command& command = legal[random.below(legal.size())];
-        const bool tinkers = std::holds_alternative<Sell>(command) || std::holds_alternative<Reorder>(command);
+        const bool tinkers = std::holds_alternative<Sell>(command) || std::holds_alternative<Reorder>(command) ||
+                             std::holds_alternative<SellTrick>(command);
         if (!tinkers || random.below(30) == 0) return command;
     }
 }

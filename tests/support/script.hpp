@@ -71,6 +71,11 @@ inline Command command_of(std::string_view line) {
     if (verb == "collect") return Collect{};
     if (verb == "next") return NextTable{};
     if (verb == "sell") return Sell{place(1)};
+    if (verb == "use") return UseTrick{place(1), words.size() > 2 ? std::optional(place(2)) : std::nullopt};
+    if (verb == "buy-trick") return BuyTrick{};
+    if (verb == "buy-perk") return BuyPerk{};
+    if (verb == "open-pack") return OpenPack{};
+    if (verb == "pick") return Pick{place(1)};
     if (verb == "move") return Reorder{place(1), place(2)};
     return Move{from_name<Action>(verb).value(), place(1)};
 }

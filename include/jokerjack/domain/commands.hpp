@@ -11,9 +11,22 @@
 // The only way into a game. A command is applied at once, or refused and changes nothing.
 namespace jokerjack {
 
-enum class Action : std::uint8_t { Hit, Stay, Double, Split, Surrender, Insure, Decline, Discard, Sleeve, Unsleeve };
+enum class Action : std::uint8_t {
+    Hit,
+    Stay,
+    Double,
+    Split,
+    Surrender,
+    Insure,
+    Decline,
+    Discard,
+    Sleeve,
+    Unsleeve,
+    Take
+};
 constexpr auto names(Action /*tag*/) {
-    return ids("hit", "stay", "double", "split", "surrender", "insure", "decline", "discard", "sleeve", "unsleeve");
+    return ids("hit", "stay", "double", "split", "surrender", "insure", "decline", "discard", "sleeve", "unsleeve",
+               "take");
 }
 constexpr bool names_a_card(Action action) {
     return action == Action::Discard || action == Action::Sleeve;
@@ -48,8 +61,25 @@ struct NextTable {};
 /// Plays on after winning the run.
 struct GoEndless {};
 
-using Command =
-    std::variant<Move, Deal, PlaceBet, NewBankroll, Collect, Buy, Learn, Reroll, Sell, Reorder, NextTable, GoEndless>;
+struct BuyTrick {};
+struct BuyPerk {};
+struct OpenPack {};
+/// Takes one prize from the open pack.
+struct Pick {
+    std::size_t prize = 0;
+};
+/// Closes the open pack and takes nothing.
+struct SkipPack {};
+struct UseTrick {
+    std::size_t slot = 0;
+    std::optional<std::size_t> card;  ///< A position in the hand, for the tricks that name a card.
+};
+struct SellTrick {
+    std::size_t slot = 0;
+};
+
+using Command = std::variant<Move, Deal, PlaceBet, NewBankroll, Collect, Buy, Learn, Reroll, Sell, Reorder, NextTable,
+                             GoEndless, BuyTrick, BuyPerk, OpenPack, Pick, SkipPack, UseTrick, SellTrick>;
 
 enum class Reason : std::uint8_t {
     NotAtThisTable,
@@ -88,6 +118,18 @@ enum class Reason : std::uint8_t {
     NoSuchJoker,
     LastHandNeeded,
     Watching,
+    NoTaking,
+    NoUpCard,
+    PackIsOpen,
+    NoPackOpen,
+    NoFreeTrickSlot,
+    NoSuchTrick,
+    CardNeeded,
+    NoCardNeeded,
+    BorrowedCard,
+    ChangesNothing,
+    DeckTooSmall,
+    DeckTooLarge,
 };
 constexpr auto names(Reason /*tag*/) {
     return ids("not-at-this-table", "no-hand-in-play", "hand-in-play", "not-in-shop", "not-now", "run-over",
@@ -96,7 +138,9 @@ constexpr auto names(Reason /*tag*/) {
                "no-spare-hand", "too-few-cards", "no-discards", "no-such-card", "no-sleeve", "sleeve-full",
                "sleeve-empty", "sleeve-used", "not-enough-money", "not-enough-bankroll", "bet-needed", "bet-too-small",
                "bet-not-whole", "bet-over-bankroll", "still-solvent", "nothing-on-offer", "no-free-slot",
-               "no-such-joker", "last-hand-needed", "watching");
+               "no-such-joker", "last-hand-needed", "watching", "no-taking", "no-up-card", "pack-is-open",
+               "no-pack-open", "no-free-trick-slot", "no-such-trick", "card-needed", "no-card-needed", "borrowed-card",
+               "changes-nothing", "deck-too-small", "deck-too-large");
 }
 
 /// Why a command cannot be applied: a code, so that each front end words it in its own language.

@@ -29,6 +29,7 @@ struct CardDealt {
     Total total;               ///< Of the face-up cards.
     std::size_t cards_left = 0;
     bool from_sleeve = false;
+    bool conjured = false;  ///< A trick made it, so it comes from no pile.
 };
 struct CardRevealed {
     std::size_t position = 0;
@@ -41,6 +42,26 @@ struct CardRemoved {
     Card card;
     Total total;
     bool to_sleeve = false;
+    bool destroyed = false;  ///< It leaves the deck for good.
+};
+/// The dealer's first card joins the hand. A card dealt face down follows.
+struct CardTaken {
+    std::size_t hand = 0;
+    Card card;
+    Total total;
+    Total dealer_total;
+};
+/// A trick has made another card of one in the hand.
+struct CardChanged {
+    std::size_t hand = 0;
+    std::size_t position = 0;
+    Card card;
+    Total total;
+};
+/// A new card is shuffled into the player's deck.
+struct CardAdded {
+    Card card;
+    std::size_t cards_left = 0;
 };
 /// The sleeve is gone, and its card is used.
 struct SleeveLost {};
@@ -95,7 +116,7 @@ struct HandRanked {
     BaseScore base;
     Decimal factor;  ///< The outcome's, doubled for a doubled hand.
 };
-/// A card or a joker acts.
+/// A card, a joker or the boss acts.
 struct ScoreStep {
     std::optional<std::size_t> joker;
     std::optional<std::size_t> card;
@@ -103,6 +124,7 @@ struct ScoreStep {
     Decimal amount;
     Points chips;
     Decimal mult;
+    bool boss = false;
 };
 struct HandScored {
     std::size_t hand = 0;
@@ -124,7 +146,7 @@ struct JokerGrew {
     std::int64_t growth = 0;
 };
 struct JokerBought {
-    std::size_t offer = 0;
+    std::optional<std::size_t> offer;  ///< Empty for the prize of a pack.
     Joker joker;
 };
 struct JokerSold {
@@ -142,6 +164,25 @@ struct LessonLearned {
 struct ShopStocked {
     Shop shop;
 };
+struct TrickGained {
+    const TrickSpec* trick = nullptr;
+};
+/// It leaves its slot, before anything that it does.
+struct TrickSpent {
+    std::size_t slot = 0;
+    const TrickSpec* trick = nullptr;
+    bool sold = false;
+};
+struct PerkBought {
+    const PerkSpec* perk = nullptr;
+};
+struct PackOpened {
+    const PackSpec* pack = nullptr;
+    Prizes prizes;
+};
+struct PackClosed {
+    std::optional<std::size_t> picked;
+};
 struct TableStarted {};
 struct TableCleared {
     bool in_one_hand = false;
@@ -154,7 +195,8 @@ using Event =
     std::variant<RoundStarted, Shuffled, CardDealt, CardRevealed, CardRemoved, SleeveLost, HandSplit, HandDoubled,
                  HandRecounted, HandBust, TurnPassed, DealerPeeked, HandSettled, StakeChanged, RoundPaid, HandRanked,
                  ScoreStep, HandScored, AllowanceChanged, MoneyChanged, JokerGrew, JokerBought, JokerSold, JokerMoved,
-                 LessonLearned, ShopStocked, TableStarted, TableCleared, RunEnded>;
+                 LessonLearned, ShopStocked, TableStarted, TableCleared, RunEnded, CardTaken, CardChanged, CardAdded,
+                 TrickGained, TrickSpent, PerkBought, PackOpened, PackClosed>;
 using Events = std::vector<Event>;
 
 /// Where events go. The default sink drops them, so simulated play pays for none.

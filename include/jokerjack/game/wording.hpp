@@ -54,6 +54,12 @@ public:
 
     [[nodiscard]] RichText name(const JokerSpec& joker) const;
     [[nodiscard]] RichText name(const BossSpec& boss) const;
+    [[nodiscard]] RichText name(const TrickSpec& trick) const;
+    [[nodiscard]] RichText name(const PerkSpec& perk) const;
+    [[nodiscard]] RichText name(const PackSpec& pack) const;
+    [[nodiscard]] RichText name(const DeckSpec& deck) const;
+    [[nodiscard]] RichText name(const StakeSpec& stake) const;
+    [[nodiscard]] RichText name(Enhancement enhancement) const;
     [[nodiscard]] RichText name(Ranking ranking) const;
     [[nodiscard]] RichText name(const storage::TableSpec& table) const;
     [[nodiscard]] RichText name(const PayItem& item) const;
@@ -62,7 +68,13 @@ public:
     /// With the numbers taken from the joker's clauses.
     [[nodiscard]] RichText describe(const Joker& joker) const;
     [[nodiscard]] RichText describe(const BossSpec& boss) const;
-    [[nodiscard]] RichText describe_lesson(Ranking ranking, const Content& content) const;
+    [[nodiscard]] RichText describe(const TrickSpec& trick, const Content& content) const;
+    [[nodiscard]] RichText describe(const PerkSpec& perk) const;
+    [[nodiscard]] RichText describe(const PackSpec& pack, int extra_prizes = 0) const;
+    [[nodiscard]] RichText describe(const DeckSpec& deck) const;
+    [[nodiscard]] RichText describe(const StakeSpec& stake) const;
+    [[nodiscard]] RichText describe(Enhancement enhancement, const Content& content) const;
+    [[nodiscard]] RichText describe_lesson(Ranking ranking, const Content& content, int levels = 1) const;
     [[nodiscard]] RichText describe(const Refusal& refusal) const;
     [[nodiscard]] RichText describe(const ScoreStep& step) const;
 

@@ -18,6 +18,7 @@ struct Replay {
     TableRules rules;
     std::vector<std::string> moves;
     std::string end_digest;  ///< Of where the moves lead.
+    RunSetup setup;
 
     bool operator==(const Replay&) const = default;
 };

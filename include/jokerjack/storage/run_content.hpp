@@ -14,7 +14,7 @@ inline constexpr int engine_revision = 1;
 /// The content that a run began with. Its save keeps a copy, so no later change can break the run.
 struct RunContent {
     std::shared_ptr<const Content> rules;
-    Catalogs words;         ///< Of its jokers and bosses only.
+    Catalogs words;         ///< Of its jokers, bosses and the like only.
     std::string signature;  ///< Differs between any two sets of rules.
     Json stored;            ///< Written once, since it goes into the save after every move.
 };

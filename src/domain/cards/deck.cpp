@@ -32,6 +32,11 @@ std::optional<Card> Deck::next() const {
     return pile_[Random(random_).below(pile_.size())];
 }
 
+void Deck::add(Card card, bool under_next) {
+    if (under_next && stacked_.empty() && !pile_.empty()) stacked_.push_back(draw());
+    pile_.push_back(card);
+}
+
 void Deck::shuffle() {
     pile_.insert(pile_.end(), used_.begin(), used_.end());
     used_.clear();

@@ -42,7 +42,8 @@ std::vector<Option> list_options(Mode mode) {
         option<&R::ranks>("ranks", classic, 10, 13),
         option<&R::suits>("suits", classic, 2, 4),
         option<&R::penetration>("penetration", classic, 0, 1),
-        option<&R::soft_aces>("soft_aces", classic),
+        option<&R::soft_aces>("soft_aces", both),
+        option<&R::face_value>("face_value", run, 1, 10),
         option<&R::bust_limit>("bust_limit", run, twenty_one, 30),
         option<&R::on_21>("on_21", both),
         option<&R::naturals>("naturals", classic),
@@ -75,6 +76,31 @@ std::vector<Option> list_options(Mode mode) {
         option<&R::push_scores>("push_scores", run, 0, 1000),
         option<&R::loss_scores>("loss_scores", run, 0, 1000),
         option<&R::bust_scores>("bust_scores", run, 0, 1000),
+        option<&R::dealer_limit>("dealer_limit", run, 20, highest_dealer_limit),
+        option<&R::wins_from>("wins_from", run, 0, 30),
+        option<&R::cards_to_win>("cards_to_win", run, 0, 12),
+        option<&R::double_any_time>("double_any_time", run),
+        option<&R::free_double>("free_double", run),
+        option<&R::free_split>("free_split", run),
+        option<&R::take>("take", run),
+        option<&R::discard_from>("discard_from", run, 2, 5),
+        option<&R::charlie_cards>("charlie_cards", run, 3, 8),
+        option<&R::flush_by_colour>("flush_by_colour", run),
+        option<&R::straight_gaps>("straight_gaps", run),
+        option<&R::faces_match>("faces_match", run),
+        option<&R::lessons_count>("lessons_count", run),
+        option<&R::silenced_jokers>("silenced_jokers", run, 0, most_joker_slots),
+        option<&R::trick_slots>("trick_slots", run, 0, most_trick_slots),
+        option<&R::target_percent>("target_percent", run, 10, 1000),
+        option<&R::target_growth_percent>("target_growth_percent", run, 0, 100),
+        option<&R::extra_pay>("extra_pay", run, -20, 20),
+        option<&R::extra_interest>("extra_interest", run, -20, 20),
+        option<&R::discard_pay>("discard_pay", run, 0, 20),
+        option<&R::discount>("discount", run, -20, 20),
+        option<&R::reroll_discount>("reroll_discount", run, -20, 20),
+        option<&R::extra_prizes>("extra_prizes", run, 0, 3),
+        option<&R::lesson_levels>("lesson_levels", run, 1, 5),
+        option<&R::rarity_boost>("rarity_boost", run, 1, 10),
     };
     std::erase_if(options, [mode](const Option& candidate) { return !candidate.modes.contains(mode); });
     return options;
@@ -98,7 +124,13 @@ const Option* find_option(Mode mode, std::string_view key) {
 }
 
 void RuleChange::apply_to(TableRules& rules) const {
-    option->set(rules, std::clamp(relative ? option->get(rules) + value : value, option->least, option->most));
+    const Decimal before = option->get(rules);
+    const Decimal after = how == How::Set ? value : how == How::Add ? before + value : before * value;
+    option->set(rules, std::clamp(after, option->least, option->most));
+}
+
+void bend(TableRules& rules, const RuleChanges& changes) {
+    for (const RuleChange& change : changes) change.apply_to(rules);
 }
 
 }  // namespace jokerjack

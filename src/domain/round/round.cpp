@@ -55,6 +55,7 @@ JOKERJACK_FLATTEN void Round::play(Move move, EventSink events) {
         case Action::Discard:
         case Action::Sleeve: remove_card(move, events); break;
         case Action::Unsleeve: give_player(*std::exchange(sleeve_, std::nullopt), true, events); break;
+        case Action::Take: take_dealer_card(events); break;
         case Action::Double:
             hand.doubled = true;
             events.emit(HandDoubled{active_});
@@ -71,7 +72,7 @@ JOKERJACK_FLATTEN void Round::play(Move move, EventSink events) {
 void Round::change_rules(const TableRules& rules, EventSink events) {
     rules_ = rules;
     if (sleeve_ && !rules_.sleeve) {
-        player_deck_.put_used(*std::exchange(sleeve_, std::nullopt));
+        put_away(*std::exchange(sleeve_, std::nullopt));
         events.emit(SleeveLost{});
     }
     if (phase_ != RoundPhase::Playing) return;
@@ -117,13 +118,17 @@ JOKERJACK_FLATTEN JOKERJACK_OUT_OF_LINE void Round::settle(EventSink events) {
     events.emit(TurnPassed{});
     if (events.listens()) reveal_dealer(events);
     face_down_ = {};
+    const auto counting = [this](Total before, Card card) {
+        return rules_.dealer_limit == twenty_one ? running_totals.after(before, card.rank, rules_.soft_aces)
+                                                 : dealer_total();
+    };
     Total dealer;
-    for (const Card card : dealer_) dealer = running_totals.after(dealer, card.rank, rules_.soft_aces);
+    for (const Card card : dealer_) dealer = counting(dealer, card);
     const bool dealer_natural = rules_.naturals && is_ace_and_ten(dealer_);
     if (!dealer_natural && std::ranges::any_of(hands_, [this](const Hand& hand) { return awaits_dealer(hand); })) {
         while (dealer_must_draw(dealer, rules_) && can_draw(Side::Dealer)) {
             draw_for_dealer(true, events);
-            dealer = running_totals.after(dealer, dealer_.back().rank, rules_.soft_aces);
+            dealer = counting(dealer, dealer_.back());
         }
     }
     for (std::size_t i = 0; i < hands_.size(); ++i) {

@@ -6,8 +6,6 @@
 namespace jokerjack {
 namespace {
 
-constexpr std::size_t cards_needed_to_remove_one = 3;
-
 bool table_has(Action action, const TableRules& rules) {
     switch (action) {
         case Action::Hit:
@@ -19,6 +17,7 @@ bool table_has(Action action, const TableRules& rules) {
         case Action::Decline: return rules.insurance;
         case Action::Discard:
         case Action::Sleeve:
+        case Action::Take:
         case Action::Unsleeve: return rules.mode == Mode::Run;
     }
     return false;
@@ -42,6 +41,7 @@ JOKERJACK_FLATTEN Verdict Round::check(Move move) const {
         case Action::Surrender: return hands_[active_].from_split ? refuse(Reason::NotAfterSplit) : check_first_two();
         case Action::Discard:
         case Action::Sleeve: return check_removal(move);
+        case Action::Take: return check_take();
         case Action::Unsleeve:
             if (!rules_.sleeve) return refuse(Reason::NoSleeve);
             return sleeve_ ? check_room() : refuse(Reason::SleeveEmpty);
@@ -66,8 +66,15 @@ Verdict Round::check_first_two() const {
     return hand.untouched && hand.cards.size() == 2 ? Verdict{} : refuse(Reason::FirstTwoCardsOnly);
 }
 
-Verdict Round::check_double() const {
+Verdict Round::check_take() const {
+    if (!rules_.take) return refuse(Reason::NoTaking);
+    if (hands_.size() > 1) return refuse(Reason::NotAfterSplit);
     if (const Verdict refusal = check_first_two()) return refusal;
+    return face_down_.contains(0) ? refuse(Reason::NoUpCard) : check_room();
+}
+
+Verdict Round::check_double() const {
+    if (const Verdict refusal = check_first_two(); refusal && !rules_.double_any_time) return refusal;
     const Hand& hand = hands_[active_];
     if (hand.from_split && !rules_.double_after_split) return refuse(Reason::NotAfterSplit);
     if (!may_double_on(hand.total, rules_)) return refuse(Reason::DoubleTotal, least_total_to_double(rules_));
@@ -77,9 +84,7 @@ Verdict Round::check_double() const {
 Verdict Round::check_split() const {
     if (const Verdict refusal = check_first_two()) return refusal;
     const Cards& cards = hands_[active_].cards;
-    if (hard_value(cards[0].rank) != hard_value(cards[1].rank) && !rules_.split_unlike) {
-        return refuse(Reason::UnequalCards);
-    }
+    if (!may_split(cards[0], cards[1], rules_)) return refuse(Reason::UnequalCards);
     if (std::ssize(hands_) >= rules_.max_hands) return refuse(Reason::TooManyHands, rules_.max_hands);
     return check_draw();
 }
@@ -93,12 +98,13 @@ Verdict Round::check_removal(Move move) const {
         if (sleeved_this_round_) return refuse(Reason::SleeveUsed);
     }
     const std::size_t held = hands_[active_].cards.size();
-    if (held < cards_needed_to_remove_one) return refuse(Reason::TooFewCards, cards_needed_to_remove_one);
+    if (static_cast<int>(held) < rules_.discard_from) return refuse(Reason::TooFewCards, rules_.discard_from);
     return move.card < held ? Verdict{} : refuse(Reason::NoSuchCard, static_cast<std::int64_t>(held));
 }
 
 JOKERJACK_OUT_OF_LINE bool Round::can_save_bust() const {
-    return rules_.mode == Mode::Run && (!check({Action::Discard}) || !check({Action::Sleeve}));
+    return rules_.mode == Mode::Run &&
+           (rules_.trick_may_rescue || !check({Action::Discard}) || !check({Action::Sleeve}));
 }
 
 std::vector<Move> Round::candidate_moves() const {

@@ -8,7 +8,13 @@
 namespace jokerjack {
 
 void Round::clear_felt(EventSink events) {
-    for (const Hand& hand : hands_) player_deck_.put_used(hand.cards);
+    for (const Hand& hand : hands_) {
+        if (dealer_deck_) {
+            for (const Card card : hand.cards) put_away(card);
+        } else {
+            player_deck_.put_used(hand.cards);
+        }
+    }
     deck(Side::Dealer).put_used(dealer_);
     hands_.clear();
     dealer_.clear();
@@ -49,8 +55,8 @@ JOKERJACK_RARE bool Round::refill(Side side, EventSink events) {
 void Round::give_player(Card card, bool from_sleeve, EventSink events) {
     Hand& hand = hands_[active_];
     hand.cards.push_back(card);
-    hand.total = rules_.bust_limit == twenty_one ? running_totals.after(hand.total, card.rank, rules_.soft_aces)
-                                                 : total_of(hand.cards, rules_.player_counting());
+    hand.total = rules_.mode == Mode::Classic ? running_totals.after(hand.total, card.rank, rules_.soft_aces)
+                                              : total_of(hand.cards, rules_.player_counting());
     if (events.listens()) announce(Side::Player, from_sleeve, events);
 }
 
@@ -81,13 +87,13 @@ JOKERJACK_RARE void Round::announce(Side side, bool from_sleeve, EventSink event
 JOKERJACK_OUT_OF_LINE void Round::remove_card(Move move, EventSink events) {
     Hand& hand = hands_[active_];
     const Card card = hand.cards.take(move.card);
-    hand.total = total_of(hand.cards, rules_.player_counting());
+    recount(hand);
     const bool to_sleeve = move.action == Action::Sleeve;
     if (to_sleeve) {
         sleeve_ = card;
         sleeved_this_round_ = true;
     } else {
-        player_deck_.put_used(card);
+        put_away(card);
         ++discards_used_;
     }
     events.emit(CardRemoved{active_, move.card, card, hand.total, to_sleeve});
@@ -103,6 +109,20 @@ JOKERJACK_OUT_OF_LINE void Round::split(EventSink events) {
     hands_.insert(active_ + 1, second);
     events.emit(HandSplit{active_, hands_[active_].total, second.total});
     draw_for_player(events);
+}
+
+JOKERJACK_RARE void Round::take_dealer_card(EventSink events) {
+    Card card = dealer_.take(0);
+    face_down_ = face_down_.contains(1) ? CardSet{0} : CardSet{};
+    // The hand gets a stand-in, so the dealer's deck stays whole whatever becomes of the card.
+    const Card original = card;
+    card.id = borrowed;
+    Hand& hand = hands_[active_];
+    hand.cards.push_back(card);
+    recount(hand);
+    events.emit(CardTaken{active_, card, hand.total, dealer_total_shown()});
+    draw_for_dealer(false, events);
+    deck(Side::Dealer).put_used(original);
 }
 
 JOKERJACK_RARE void Round::reveal_dealer(EventSink events) {
@@ -130,6 +150,7 @@ std::vector<Card> Round::census(Side side) const {
         for (const Hand& hand : hands_) add(hand.cards);
         if (sleeve_) cards.push_back(*sleeve_);
     }
+    std::erase_if(cards, [](Card card) { return card.id == borrowed; });
     std::ranges::sort(cards);
     return cards;
 }

@@ -3,25 +3,36 @@
 #include <algorithm>
 
 namespace jokerjack {
+namespace {
 
-Points Content::target(int ante, Stage stage) const {
-    Points base = ante_targets[static_cast<std::size_t>(std::min(ante, antes()) - 1)];
-    for (int beyond = antes(); beyond < ante; ++beyond) base = base * endless_growth;
-    return base * stages[stage].target_factor;
+Decimal percent(int number) {
+    return Decimal::from_millionths(Decimal::scale / 100 * number);
 }
 
-const JokerSpec* Content::find_joker(std::string_view id) const {
-    const auto found = std::ranges::find(jokers, id, &JokerSpec::id);
-    return found == jokers.end() ? nullptr : &*found;
+/// 1,237 becomes 1,250: a target should be easy to hold in mind.
+Points rounded(Points target) {
+    if (target.value > number_limit / 2) return target;
+    std::int64_t unit = 5;
+    while (target.value / unit >= 200) unit *= 10;
+    return {std::max<std::int64_t>(1, (target.value + unit / 2) / unit * unit)};
+}
+
+}  // namespace
+
+Points Content::target(int ante, Stage stage, TableRules rules, const BossSpec* boss) const {
+    Points base = ante_targets[static_cast<std::size_t>(std::min(ante, antes()) - 1)];
+    for (int beyond = antes(); beyond < ante; ++beyond) base = base * endless_growth;
+    base = base * stages[stage].target_factor;
+
+    if (boss != nullptr && stage == Stage::Boss) bend(rules, boss->rule_changes);
+    Decimal factor = percent(rules.target_percent);
+    for (int earlier = 1; earlier < ante; ++earlier) factor = factor * percent(100 + rules.target_growth_percent);
+    return factor == one ? base : rounded(base * factor);
 }
 
 TableRules bent_rules(TableRules rules, const Jokers& jokers, const BossSpec* boss) {
-    for (const Joker& joker : jokers) {
-        for (const RuleChange& change : joker.spec->rule_changes) change.apply_to(rules);
-    }
-    if (boss != nullptr) {
-        for (const RuleChange& change : boss->rule_changes) change.apply_to(rules);
-    }
+    for (const Joker& joker : jokers) bend(rules, joker.spec->rule_changes);
+    if (boss != nullptr) bend(rules, boss->rule_changes);
     return rules;
 }
 

@@ -1,18 +1,20 @@
-// Commands, money, the shop and the jokers held.
-
+// Starting a run, sending each command on, and the jokers held.
 #include "jokerjack/domain/run/run.hpp"
 
-#include <string>
 #include <utility>
 
 namespace jokerjack {
 
-Run::Run(std::shared_ptr<const Content> content, const TableRules& rules, const Seed& seed, const Jokers& jokers)
+Run::Run(std::shared_ptr<const Content> content, const TableRules& rules, const Seed& seed, const Jokers& jokers,
+         const RunSetup& setup)
     : content_(std::move(content)),
       base_rules_(rules),
-      status_{.seed = seed, .money = {rules.starting_money}, .jokers = jokers},
-      player_cards_(make_cards()),
+      status_{.seed = seed, .jokers = jokers, .setup = setup},
       boss_random_(seed, "bosses") {
+    if (setup.deck.empty() && !content_->decks.empty()) status_.setup.deck = content_->decks.front().id;
+    const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck);
+    player_cards_ = deck != nullptr ? deck->cards : make_cards();
+    status_.money = {house_rules().starting_money};
     choose_boss();
     set_table();
 }
@@ -24,10 +26,17 @@ Verdict Run::apply(const Command& command, EventSink events) {
                    [&](Deal) { deal(events); },
                    [&](Collect) { collect(events); },
                    [&](Buy offer) { buy(offer, events); },
-                   [&](Learn) { learn(events); },
+                   [&](Learn) { buy_lesson(events); },
                    [&](Reroll) { reroll(events); },
                    [&](Sell sale) { sell(sale, events); },
                    [&](Reorder order) { reorder(order, events); },
+                   [&](BuyTrick) { buy_trick(events); },
+                   [&](BuyPerk) { buy_perk(events); },
+                   [&](OpenPack) { open_pack(events); },
+                   [&](Pick choice) { close_pack(choice.prize, events); },
+                   [&](SkipPack) { close_pack(std::nullopt, events); },
+                   [&](UseTrick use) { use_trick(use, events); },
+                   [&](SellTrick sale) { sell_trick(sale, events); },
                    [&](NextTable) {
                        status_.phase = RunPhase::Table;
                        status_.shop = {};
@@ -47,76 +56,62 @@ Verdict Run::apply(const Command& command, EventSink events) {
 RunView Run::view() const {
     const Verdict sleeving = round_.check({Action::Sleeve});
     const bool sleeve_used = sleeving && sleeving->reason == Reason::SleeveUsed;
-    return {status_, content_, round_.view(), hands_left(), round_.discards_left(), sleeve_used};
+    return {status_,     content_,      round_.view(), hands_left(), round_.discards_left(),
+            sleeve_used, house_rules(), player_cards_};
+}
+
+TableRules Run::house_rules() const {
+    TableRules rules = base_rules_;
+    if (const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck)) bend(rules, deck->rule_changes);
+    for (std::size_t i = 0; i < content_->stakes.size() && std::cmp_less(i, status_.setup.stake); ++i) {
+        bend(rules, content_->stakes[i].rule_changes);
+    }
+    for (const PerkSpec* perk : status_.perks) bend(rules, perk->rule_changes);
+    return rules;
+}
+
+TableRules Run::rules_with(const Jokers& jokers) const {
+    TableRules rules = bent_rules(house_rules(), jokers, status_.boss_at_table());
+    rules.trick_may_rescue = std::ranges::any_of(status_.tricks, &TrickSpec::may_rescue);
+    return rules;
+}
+
+ScoringContext Run::context() const {
+    return scoring_context(status_, *content_, round_.rules(), {hands_left(), round_.discards_left()});
+}
+
+void Run::trigger(Trigger trigger, EventSink events) {
+    ScoringContext after = context();
+    after.trigger_all(trigger, events);
+    status_.jokers = after.jokers;
+    status_.money = after.money;
 }
 
 void Run::add_money(Dollars amount, EventSink events) {
-    if (amount == Dollars{}) return;
-    status_.money += amount;
-    events.emit(MoneyChanged{status_.money});
-}
-
-void Run::collect(EventSink events) {
-    add_money(total_pay(std::exchange(status_.pay, {})), events);
-    TableRecord& table = status_.table;
-    if (table.stage == Stage::Boss) {
-        ++table.ante;
-        table.stage = Stage::Small;
-        choose_boss();
-    } else {
-        table.stage = static_cast<Stage>(index_of(table.stage) + 1);
-    }
-    status_.phase = RunPhase::Shop;
-    set_table();
-    // A stream for each visit: rerolling here does not change what a later shop opens with.
-    shop_random_ = Random(status_.seed, "shop " + std::to_string(status_.finished_tables.size()));
-    status_.shop.reroll_price = content_->economy.reroll_price;
-    restock(events);
-}
-
-void Run::restock(EventSink events) {
-    status_.shop.stock(*content_, status_.jokers, shop_random_);
-    events.emit(ShopStocked{status_.shop});
-}
-
-void Run::buy(Buy buy, EventSink events) {
-    const Joker joker{std::exchange(status_.shop.offers[buy.offer], nullptr)};
-    add_money(Dollars{} - joker.spec->price, events);
-    status_.jokers.push_back(joker);
-    events.emit(JokerBought{buy.offer, joker});
-    after_jokers_changed(events);
-}
-
-void Run::learn(EventSink events) {
-    const Ranking ranking = *std::exchange(status_.shop.lesson, std::nullopt);
-    add_money(Dollars{} - content_->economy.lesson_price, events);
-    events.emit(LessonLearned{ranking, ++status_.lessons[ranking] + 1});
-}
-
-void Run::reroll(EventSink events) {
-    add_money(Dollars{} - status_.shop.reroll_price, events);
-    status_.shop.reroll_price += content_->economy.reroll_increase;
-    restock(events);
+    const Dollars before = std::exchange(status_.money, std::max(Dollars{}, status_.money + amount));
+    if (status_.money != before) events.emit(MoneyChanged{status_.money});
 }
 
 void Run::sell(Sell sell, EventSink events) {
     const Joker joker = status_.jokers.take(sell.slot);
     events.emit(JokerSold{sell.slot, joker});
     add_money(joker.spec->sale_price(), events);
-    after_jokers_changed(events);
+    refresh_rules(events);
 }
 
 void Run::reorder(Reorder reorder, EventSink events) {
     status_.jokers.insert(reorder.to, status_.jokers.take(reorder.from));
     events.emit(JokerMoved{reorder.from, reorder.to});
-    after_jokers_changed(events);
+    refresh_rules(events);
 }
 
-void Run::after_jokers_changed(EventSink events) {
-    const TableRules rules = rules_with(status_.jokers);
-    if (rules == round_.rules()) return;
+void Run::refresh_rules(EventSink events) {
+    if (rules_with(status_.jokers) != round_.rules()) play_on(events);
+}
+
+void Run::play_on(EventSink events) {
     const bool was_in_play = round_.in_play();
-    round_.change_rules(rules, events);
+    round_.change_rules(rules_with(status_.jokers), events);
     announce_allowance(events);
     if (was_in_play && !round_.in_play()) score_round(events);
 }

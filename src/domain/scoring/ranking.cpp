@@ -1,84 +1,112 @@
 #include "jokerjack/domain/scoring/ranking.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "jokerjack/domain/round/showdown.hpp"
 
 namespace jokerjack {
 namespace {
 
 constexpr std::size_t flush_cards = 3;
-constexpr std::size_t charlie_cards = 5;
 
-/// The positions of one card for each wanted rank, or none if any is missing.
-CardSet find_ranks(std::span<const Card> cards, std::initializer_list<Rank> wanted) {
-    CardSet found;
-    for (const Rank rank : wanted) {
-        std::size_t at = 0;
-        while (at < cards.size() && (cards[at].rank != rank || found.contains(at))) ++at;
-        if (at == cards.size()) return {};
-        found.insert(at);
-    }
-    return found;
+/// Bit 0 is a low ace, and the bit above the king a high one.
+unsigned run_bits(Rank rank) {
+    return 1U << index_of(rank) | (rank == Rank::Ace ? 1U << names_of<Rank>.size() : 0U);
 }
 
-Points chips_in(std::span<const Card> cards, CardSet set) {
-    Points chips;
-    for (std::size_t i = 0; i < cards.size(); ++i) {
-        if (set.contains(i)) chips += chips_of(cards[i]);
-    }
-    return chips;
+bool holds_a_straight(unsigned ranks, const TableRules& rules) {
+    const auto steps_from = [&](unsigned from) {
+        return (from << 1U | (rules.straight_gaps ? from << 2U : 0U)) & ranks;
+    };
+    return steps_from(steps_from(ranks)) != 0;
 }
 
-/// Counting on from a king reaches the ace.
-Rank rank_above(Rank rank, std::size_t steps) {
-    return static_cast<Rank>((index_of(rank) + steps) % names_of<Rank>.size());
+/// Cards with the same one make pairs and trips.
+Rank kind_of(Card card, const TableRules& rules) {
+    return rules.faces_match && is_face(card.rank) ? Rank::King : card.rank;
+}
+
+/// The two or three cards with most chips that pass a test. For two, the last card is given twice.
+template <class Test>
+CardSet richest(const Cards& cards, bool three, Test test) {
+    CardSet best;
+    Points most;
+    for (std::size_t a = 0; a < cards.size(); ++a) {
+        for (std::size_t b = a + 1; b < cards.size(); ++b) {
+            for (std::size_t c = three ? b + 1 : b; c < (three ? cards.size() : b + 1); ++c) {
+                const Points chips = chips_of(cards[a]) + chips_of(cards[b]) + chips_of(cards[c]);
+                if (chips <= most || !test(cards[a], cards[b], cards[c])) continue;
+                best = {a, b, c};
+                most = chips;
+            }
+        }
+    }
+    return best;
 }
 
 }  // namespace
 
 BaseScore RankingSpec::at_level(int level) const {
     return {first_level.chips + each_level.chips * (level - 1),
-            first_level.mult + each_level.mult * Decimal::whole(level - 1)};
+            first_level.mult + Decimal::from_millionths(saturating_multiply(each_level.mult.millionths(), level - 1))};
 }
 
-Fits find_fits(std::span<const Card> cards, int total, bool is_blackjack) {
-    Fits fits;
-    // Where a hand forms a ranking in two ways, the cards with more chips are the ones named.
-    const auto offer = [&](Ranking ranking, std::initializer_list<Rank> wanted) {
-        const CardSet set = find_ranks(cards, wanted);
-        if (chips_in(cards, set) > chips_in(cards, fits[ranking])) fits[ranking] = set;
-    };
+Fits find_fits(const Hand& hand, const TableRules& rules) {
     EnumMap<Rank, std::uint8_t> held;
-    for (const Card card : cards) ++held[card.rank];
-    CardSet whole_hand;
-    for (std::size_t i = 0; i < cards.size(); ++i) {
-        whole_hand.insert(i);
-        const Rank rank = cards[i].rank;
-        if (held[rank] >= 2) offer(Ranking::Pair, {rank, rank});
-        if (held[rank] >= 3) offer(Ranking::Trips, {rank, rank, rank});
-        const Rank second = rank_above(rank, 1);
-        const Rank third = rank_above(rank, 2);
-        if (rank != Rank::King && held[second] > 0 && held[third] > 0) offer(Ranking::Straight, {rank, second, third});
+    int most_alike = 0;
+    unsigned ranks = 0;
+    SmallSet<Suit> suits;
+    for (const Card card : hand.cards) {
+        most_alike = std::max<int>(most_alike, ++held[kind_of(card, rules)]);
+        ranks |= run_bits(card.rank);
+        suits.insert(!rules.flush_by_colour ? card.suit : is_red(card.suit) ? Suit::Hearts : Suit::Spades);
     }
-    if (held[Rank::Seven] >= 3) offer(Ranking::Sevens, {Rank::Seven, Rank::Seven, Rank::Seven});
+    const bool straight = holds_a_straight(ranks, rules);
+    const bool flush = hand.cards.size() >= flush_cards && suits.size() == 1;
 
-    const bool flush = cards.size() >= flush_cards &&
-                       std::ranges::all_of(cards, [&](Card card) { return card.suit == cards.front().suit; });
-    if (is_blackjack) fits[Ranking::Blackjack] = whole_hand;
-    if (total == twenty_one && !is_blackjack) fits[Ranking::TwentyOne] = whole_hand;
-    if (flush) fits[Ranking::Flush] = whole_hand;
-    if (cards.size() >= charlie_cards) fits[Ranking::Charlie] = whole_hand;
-    if (flush && !fits[Ranking::Straight].empty()) fits[Ranking::StraightFlush] = whole_hand;
-    if (fits == Fits{}) fits[Ranking::Total] = whole_hand;
-    return fits;
+    Fits fits;
+    if (most_alike >= 2) fits.insert(Ranking::Pair);
+    if (hand.total.value == twenty_one)
+        fits.insert(is_blackjack(hand, rules) ? Ranking::Blackjack : Ranking::TwentyOne);
+    if (straight) fits.insert(Ranking::Straight);
+    if (flush) fits.insert(Ranking::Flush);
+    if (std::ssize(hand.cards) >= rules.charlie_cards) fits.insert(Ranking::Charlie);
+    if (most_alike >= 3) fits.insert(Ranking::Trips);
+    if (straight && flush) fits.insert(Ranking::StraightFlush);
+    if (held[Rank::Seven] >= 3) fits.insert(Ranking::Sevens);
+    return fits.empty() ? Fits{Ranking::Total} : fits;
 }
 
-Ranking best_ranking(const Fits& fits, const RankingSpecs& specs, const Lessons& lessons) {
+CardSet forming_cards(const Cards& cards, Ranking ranking, const TableRules& rules) {
+    const auto alike = [&](Card a, Card b, Card c) {
+        return kind_of(a, rules) == kind_of(b, rules) && kind_of(b, rules) == kind_of(c, rules);
+    };
+    switch (ranking) {
+        case Ranking::Pair:
+        case Ranking::Trips: return richest(cards, ranking == Ranking::Trips, alike);
+        case Ranking::Sevens:
+            return richest(cards, true,
+                           [&](Card a, Card b, Card c) { return a.rank == Rank::Seven && alike(a, b, c); });
+        case Ranking::Straight:
+            return richest(cards, true, [&](Card a, Card b, Card c) {
+                return holds_a_straight(run_bits(a.rank) | run_bits(b.rank) | run_bits(c.rank), rules);
+            });
+        default: break;
+    }
+    CardSet whole_hand;
+    for (std::size_t i = 0; i < cards.size(); ++i) whole_hand.insert(i);
+    return whole_hand;
+}
+
+Ranking best_ranking(Fits fits, const RankingSpecs& specs, const Lessons& lessons) {
     Ranking best = Ranking::Total;
-    Decimal best_worth;
+    std::int64_t best_worth = 0;
     for (const Ranking ranking : all<Ranking>()) {
-        if (fits[ranking].empty()) continue;
+        if (!fits.contains(ranking)) continue;
+        if (fits.size() == 1) return ranking;
         const BaseScore base = specs[ranking].at_level(lessons[ranking] + 1);
-        const Decimal worth = Decimal::whole(base.chips.value) * base.mult;
+        const std::int64_t worth = saturating_multiply(base.mult.millionths(), base.chips.value);
         if (worth >= best_worth) {
             best = ranking;
             best_worth = worth;

@@ -1,119 +1,195 @@
 #include "jokerjack/domain/scoring/scoring.hpp"
 
-#include "jokerjack/domain/round/showdown.hpp"
+#include "building.hpp"
 
 namespace jokerjack {
 namespace {
 
-std::int64_t units_of(Per per, std::size_t slot, const Jokers& jokers, Dollars money, std::optional<Card> card) {
-    switch (per) {
-        case Per::Once: return 1;
-        case Per::Growth: return jokers[slot].growth;
-        case Per::CardRank: return card ? number_of(card->rank) : 0;
-        case Per::Dollar: return money.value;
-        case Per::Joker: return std::ssize(jokers);
-    }
-    return 0;
+const Lessons& lessons_in_force(const ScoringContext& context) {
+    static constexpr Lessons none;
+    return context.rules.lessons_count ? context.lessons : none;
 }
 
-void build(Joker& joker, std::size_t slot, Operation operation, Decimal amount, EventSink events) {
-    const std::int64_t before = joker.growth;
-    joker.growth = operation == Operation::Reset ? 0 : saturating_add(before, amount.whole_part());
-    if (joker.growth != before) events.emit(JokerGrew{slot, joker.growth});
+bool is_switched_off(Card card, ScoringCards rule) {
+    return (rule == ScoringCards::NoFaces && is_face(card.rank)) || (rule == ScoringCards::NoRed && is_red(card.suit));
 }
 
-CardSet scoring_cards(const Cards& cards, CardSet forming, ScoringCards rule) {
-    if (rule == ScoringCards::Ranking) return forming;
-    CardSet scoring;
-    for (std::size_t i = 0; i < cards.size(); ++i) {
-        if (rule == ScoringCards::All || !is_face(cards[i].rank)) scoring.insert(i);
-    }
-    return scoring;
+bool agrees(std::optional<bool> wanted, bool actual) {
+    return !wanted || *wanted == actual;
 }
+
+bool card_meets(const Condition& condition, Card card) {
+    return condition.suit.value_or(card.suit) == card.suit &&
+           (condition.ranks.empty() || condition.ranks.contains(card.rank)) &&
+           agrees(condition.enhanced, card.enhancement != Enhancement::None);
+}
+
+/// Whose clause is acting.
+struct Actor {
+    std::optional<std::size_t> slot;  ///< Empty for the boss.
+    std::size_t source = 0;           ///< The slot that the clause and its growth come from.
+    /// A copy or a retrigger does nothing but add to the score and pay, so neither can go on for ever.
+    bool is_echo = false;
+};
 
 /// The running totals while one hand is scored.
 class Scorer {
 public:
-    Scorer(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events)
+    Scorer(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events, HandScore& score)
         : hand_(hand),
           outcome_(outcome),
           context_(context),
           events_(events),
-          fits_(find_fits(hand.cards, hand.total.value, is_blackjack(hand, context.rules))),
-          score_{.jokers = context.jokers, .money = context.money} {}
+          fits_(find_fits(hand, context.rules)),
+          score_(score),
+          first_heard_(static_cast<std::size_t>(context.rules.silenced_jokers)) {}
 
-    HandScore run(std::size_t hand_index) {
+    void run(std::size_t hand_index) {
         rank(hand_index);
         for (std::size_t card = 0; card < hand_.cards.size(); ++card) {
-            if (!score_.ranked.scoring.contains(card)) continue;
-            ++cards_scoring_;
-            step(Operation::AddChips, Decimal::whole(chips_of(hand_.cards[card]).value), std::nullopt, card);
+            if (score_.ranked.scoring.contains(card)) score_card(card);
         }
-        for (std::size_t slot = 0; slot < score_.jokers.size(); ++slot) {
-            for (const Clause& clause : score_.jokers[slot].spec->clauses) act(clause, slot);
+        for (std::size_t slot = first_heard_; slot < score_.jokers.size(); ++slot) {
+            for (const Clause& clause : score_.jokers[slot].spec->clauses) act(clause, {slot, slot});
+        }
+        if (context_.boss != nullptr) {
+            for (const Clause& clause : context_.boss->clauses) act(clause, {});
         }
         score_.score = score_.chips * (score_.mult * score_.ranked.factor);
-        return score_;
     }
 
 private:
     void rank(std::size_t hand_index) {
-        const Ranking ranking = best_ranking(fits_, context_.rankings, context_.lessons);
-        const int level = context_.lessons[ranking] + 1;
-        score_.ranked = {.hand = hand_index,
-                         .ranking = ranking,
-                         .level = level,
-                         .forming = fits_[ranking],
-                         .scoring = scoring_cards(hand_.cards, fits_[ranking], context_.rules.scoring_cards),
-                         .base = context_.rankings[ranking].at_level(level),
-                         .factor = outcome_factor(outcome_, context_.rules) * Decimal::whole(hand_.stakes())};
-        score_.chips = score_.ranked.base.chips;
-        score_.mult = score_.ranked.base.mult;
-        events_.emit(score_.ranked);
+        const TableRules& rules = context_.rules;
+        HandRanked& ranked = score_.ranked;
+        ranked.hand = hand_index;
+        ranked.ranking = best_ranking(fits_, context_.content.rankings, lessons_in_force(context_));
+        ranked.level = lessons_in_force(context_)[ranked.ranking] + 1;
+        ranked.base = context_.content.rankings[ranked.ranking].at_level(ranked.level);
+        ranked.factor = outcome_factor(outcome_, rules);
+        if (hand_.doubled) ranked.factor += ranked.factor;
+
+        const bool only_forming = rules.scoring_cards == ScoringCards::Ranking;
+        if (only_forming || events_.listens()) ranked.forming = forming_cards(hand_.cards, ranked.ranking, rules);
+        for (std::size_t i = 0; i < hand_.cards.size(); ++i) {
+            if (only_forming ? !ranked.forming.contains(i) : is_switched_off(hand_.cards[i], rules.scoring_cards))
+                continue;
+            ranked.scoring.insert(i);
+            suits_.insert(hand_.cards[i].suit);
+            ++cards_scoring_;
+        }
+        score_.chips = ranked.base.chips;
+        score_.mult = ranked.base.mult;
+        events_.emit(ranked);
+    }
+
+    void score_card(std::size_t position) {
+        const Card card = hand_.cards[position];
+        score_.chips += chips_of(card);
+        if (events_.listens()) tell(Operation::AddChips, Decimal::whole(chips_of(card).value), nullptr, position);
+        if (card.enhancement == Enhancement::None) return;
+        if (const auto& bonus = context_.content.enhancements[card.enhancement]) {
+            step(bonus->operation, bonus->amount, nullptr, position);
+        }
     }
 
     [[nodiscard]] bool hand_meets(const Condition& condition) const {
-        const auto agrees = [](std::optional<bool> wanted, bool actual) { return wanted.value_or(actual) == actual; };
-        return (!condition.contains || !fits_[*condition.contains].empty()) &&
+        const auto money = static_cast<int>(std::min<std::int64_t>(score_.money.value, Range{}.most));
+        return (!condition.contains || fits_.contains(*condition.contains)) &&
                (condition.outcomes.empty() || condition.outcomes.contains(outcome_)) &&
                condition.total.contains(hand_.total.value) && condition.cards.contains(cards_scoring_) &&
                agrees(condition.doubled, hand_.doubled) && agrees(condition.split, hand_.from_split) &&
-               agrees(condition.dealer_bust, context_.dealer_bust) && agrees(condition.last_hand, context_.last_hand);
+               agrees(condition.dealer_bust, context_.dealer_bust) && agrees(condition.last_hand, context_.last_hand) &&
+               agrees(condition.first_hand, context_.progress.hands_scored == 0) &&
+               agrees(condition.soft, hand_.total.soft) && agrees(condition.close, context_.close) &&
+               agrees(condition.repeats, context_.progress.last_ranking == score_.ranked.ranking) &&
+               (condition.suits == Range{} || condition.suits.contains(suits_.size())) &&
+               condition.money.contains(money);
     }
 
-    static bool card_meets(const Condition& condition, Card card) {
-        return condition.suit.value_or(card.suit) == card.suit &&
-               (condition.ranks.empty() || condition.ranks.contains(card.rank));
-    }
-
-    void act(const Clause& clause, std::size_t slot) {
-        if (!hand_meets(clause.condition)) return;
-        if (clause.trigger == Trigger::Hand) fire(clause, slot, std::nullopt);
-        if (clause.trigger != Trigger::Card) return;
+    void act(const Clause& clause, const Actor& actor) {
+        if (!is_in_scoring(clause.trigger) || !hand_meets(clause.condition)) return;
+        if (clause.trigger == Trigger::Hand) return fire(clause, actor, std::nullopt);
         for (std::size_t card = 0; card < hand_.cards.size(); ++card) {
             if (score_.ranked.scoring.contains(card) && card_meets(clause.condition, hand_.cards[card])) {
-                fire(clause, slot, card);
+                fire(clause, actor, card);
             }
         }
     }
 
-    void fire(const Clause& clause, std::size_t slot, std::optional<std::size_t> position) {
-        const std::optional<Card> card = position ? std::optional(hand_.cards[*position]) : std::nullopt;
-        const Decimal amount = clause.value(units_of(clause.per, slot, score_.jokers, score_.money, card));
-        if (clause.operation == Operation::Grow || clause.operation == Operation::Reset) {
-            build(score_.jokers[slot], slot, clause.operation, amount, events_);
-        } else if (amount != (clause.operation == Operation::TimesMult ? one : Decimal{})) {
-            step(clause.operation, amount, slot, position);
+    [[nodiscard]] std::int64_t units_of(Per per, const Actor& actor, std::optional<std::size_t> card) const {
+        switch (per) {
+            case Per::CardRank: return card ? number_of(hand_.cards[*card].rank) : 0;
+            case Per::Card: return cards_scoring_;
+            case Per::PointUnder: return std::max(0, twenty_one - hand_.total.value);
+            case Per::PointOver: return std::max(0, hand_.total.value - twenty_one);
+            default:
+                return units_without_a_hand(per, actor.slot ? score_.jokers[actor.source].growth : 0, score_.money,
+                                            context_);
         }
     }
 
-    void step(Operation operation, Decimal amount, std::optional<std::size_t> slot, std::optional<std::size_t> card) {
+    void fire(const Clause& clause, const Actor& actor, std::optional<std::size_t> card) {
+        const Decimal amount =
+            clause.per == Per::Once ? clause.amount : clause.value(units_of(clause.per, actor, card));
+        if (clause.operation <= Operation::AddMoney) {
+            if (amount != (clause.operation == Operation::TimesMult ? one : Decimal{}))
+                step(clause.operation, amount, &actor, card);
+        } else if (actor.slot && !actor.is_echo) {
+            work(clause.operation, amount, *actor.slot, card);
+        }
+    }
+
+    /// The operations that only a joker itself has.
+    void work(Operation operation, Decimal amount, std::size_t slot, std::optional<std::size_t> card) {
+        const Actor actor{slot, slot};
+        const auto refund = [&](int Allowance::* kind) {
+            if (context_.progress.refunded.*kind + score_.refund.*kind >= most_refunds.*kind) return;
+            ++(score_.refund.*kind);
+            tell(operation, one, &actor, card);
+        };
+        switch (operation) {
+            case Operation::CopyNext: return copy(slot + 1, slot);
+            case Operation::CopyFirst: return copy(0, slot);
+            case Operation::RefundHand: return refund(&Allowance::hands);
+            case Operation::RefundDiscard: return refund(&Allowance::discards);
+            case Operation::LevelUp: ++score_.levels_gained; return tell(operation, one, &actor, card);
+            case Operation::Retrigger: tell(operation, one, &actor, card); return retrigger(card.value_or(0), slot);
+            default: return build(score_.jokers[slot], slot, operation, amount, events_);
+        }
+    }
+
+    void copy(std::size_t source, std::size_t slot) {
+        if (source == slot || source < first_heard_ || source >= score_.jokers.size()) return;
+        for (const Clause& clause : score_.jokers[source].spec->clauses) act(clause, {slot, source, true});
+    }
+
+    /// The card scores again, and so do the jokers that have already acted on it.
+    void retrigger(std::size_t card, std::size_t slot) {
+        score_card(card);
+        for (std::size_t earlier = first_heard_; earlier < slot; ++earlier) {
+            for (const Clause& clause : score_.jokers[earlier].spec->clauses) {
+                if (clause.trigger == Trigger::Card && card_meets(clause.condition, hand_.cards[card]) &&
+                    hand_meets(clause.condition)) {
+                    fire(clause, {earlier, earlier, true}, card);
+                }
+            }
+        }
+    }
+
+    /// Without an actor, the card itself acts.
+    void step(Operation operation, Decimal amount, const Actor* actor, std::optional<std::size_t> card) {
         if (operation == Operation::AddChips) score_.chips += Points{amount.whole_part()};
         if (operation == Operation::AddMult) score_.mult += amount;
         if (operation == Operation::TimesMult) score_.mult = score_.mult * amount;
-        if (operation == Operation::AddMoney) score_.money += Dollars{amount.whole_part()};
-        events_.emit(ScoreStep{slot, card, operation, amount, score_.chips, score_.mult});
-        if (operation == Operation::AddMoney) events_.emit(MoneyChanged{score_.money});
+        tell(operation, amount, actor, card);
+        if (operation == Operation::AddMoney) pay_into(score_.money, {amount.whole_part()}, events_);
+    }
+
+    void tell(Operation operation, Decimal amount, const Actor* actor, std::optional<std::size_t> card) const {
+        if (!events_.listens()) return;
+        const std::optional<std::size_t> slot = actor != nullptr ? actor->slot : std::nullopt;
+        events_.emit(ScoreStep{slot, card, operation, amount, score_.chips, score_.mult, actor != nullptr && !slot});
     }
 
     const Hand& hand_;
@@ -121,8 +197,10 @@ private:
     const ScoringContext& context_;
     EventSink events_;
     Fits fits_;
-    HandScore score_;
+    HandScore& score_;
+    std::size_t first_heard_;  ///< The jokers before this slot are silenced.
     int cards_scoring_ = 0;
+    SmallSet<Suit> suits_;
 };
 
 }  // namespace
@@ -137,23 +215,15 @@ Decimal outcome_factor(Outcome outcome, const TableRules& rules) {
     return {};
 }
 
-HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events,
-                     std::size_t hand_index) {
-    return Scorer(hand, outcome, context, events).run(hand_index);
+Ranking ranking_of(const Hand& hand, const ScoringContext& context) {
+    return best_ranking(find_fits(hand, context.rules), context.content.rankings, lessons_in_force(context));
 }
 
-Dollars trigger_joker(Trigger trigger, std::size_t slot, Jokers& jokers, Dollars money, EventSink events) {
-    Dollars paid;
-    for (const Clause& clause : jokers[slot].spec->clauses) {
-        if (clause.trigger != trigger) continue;
-        const Decimal amount = clause.value(units_of(clause.per, slot, jokers, money, std::nullopt));
-        if (clause.operation == Operation::AddMoney) {
-            paid += Dollars{amount.whole_part()};
-        } else {
-            build(jokers[slot], slot, clause.operation, amount, events);
-        }
-    }
-    return paid;
+HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events,
+                     std::size_t hand_index) {
+    HandScore score{.jokers = context.jokers, .money = context.money};
+    Scorer(hand, outcome, context, events, score).run(hand_index);
+    return score;
 }
 
 }  // namespace jokerjack

@@ -124,6 +124,34 @@ std::vector<MoveValue> value_moves(const RunView& view, const Position& root, Pa
     return values;
 }
 
+/// The view once the dealer's card is taken, if it can be.
+std::optional<RunView> after_taking(const RunView& view) {
+    const RoundView& round = view.round;
+    const Hand& hand = round.hands[0];
+    const bool is_first_move = round.hands.size() == 1 && hand.untouched && hand.cards.size() == 2 && !hand.total.bust;
+    if (!round.rules.take || !is_first_move || !round.dealer[0]) return std::nullopt;
+
+    RunView after = view;
+    Card card = *round.dealer[0];
+    card.id = borrowed;
+    Hand& taker = after.round.hands[0];
+    taker.cards.push_back(card);
+    taker.total = total_of(taker.cards, round.rules.player_counting());
+    taker.untouched = false;
+    after.round.dealer = {round.dealer[1], std::nullopt};
+    return after;
+}
+
+MoveValue value_taking(const RunView& after, Cancel cancel) {
+    const Position position(after);
+    Payoffs payoffs(after, dealer_endings(after.round));
+    std::vector<MoveValue> next = value_moves(after, position, payoffs, cancel);
+    if (position.is_over())
+        std::erase_if(next, [](const MoveValue& value) { return value.move.action != Action::Stay; });
+    const MoveValue best = std::ranges::max(next, {}, &MoveValue::worth);
+    return {{Action::Take}, best.expected, best.worth, std::ranges::any_of(next, &MoveValue::sampled)};
+}
+
 /// Of equal moves, staying is the plainest.
 bool is_better(const MoveValue& a, const MoveValue& b) {
     const auto order = [](const MoveValue& value) {
@@ -179,6 +207,7 @@ std::optional<Advice> advise(const RunView& view, Cancel cancel) {
     Advice advice{.moves = run::value_moves(view, root, payoffs, cancel),
                   .bust = bust_chance(round),
                   .stay = run::stay_chances(root.hand, dealer, round.rules)};
+    if (const auto after = run::after_taking(view)) advice.moves.push_back(run::value_taking(*after, cancel));
     if (cancel.requested()) return std::nullopt;
     std::ranges::sort(advice.moves, run::is_better);
     // The preference for a higher score can lift a certainty a hair above 1.

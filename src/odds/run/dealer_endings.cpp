@@ -39,14 +39,15 @@ DealerEndings play_dealer(const RoundView& view, const Cards& shown) {
     const ValueCounts before_refill = count_values(unseen);
     const ValueCounts after_refill = with_refill(view);
 
-    DealerEndings endings(twenty_one + 2);
+    DealerEndings endings(highest_dealer_limit + 2);
     std::map<ValueCounts, DealerEnding> drawing;
     const auto arrive = [&](const ValueCounts& drawn, const Cards& cards, double chance) {
         const Total total = total_of(cards, view.rules.dealer_counting());
         const bool draws = cards.size() < 2 || dealer_must_draw(total, view.rules);
         DealerEnding& hand =
-            draws ? drawing[drawn] : endings[static_cast<std::size_t>(std::min(total.value, twenty_one + 1))];
-        if (hand.chance == 0) hand = {0, cards, total.bust};
+            draws ? drawing[drawn]
+                  : endings[static_cast<std::size_t>(std::min(total.value, view.rules.dealer_limit + 1))];
+        if (hand.chance == 0) hand = {0, cards, total};
         hand.chance += chance;
     };
 
@@ -61,7 +62,7 @@ DealerEndings play_dealer(const RoundView& view, const Cards& shown) {
                 ValueCounts more = drawn;
                 ++more[value];
                 Cards cards = hand.cards;
-                cards.push_back({static_cast<Rank>(value)});
+                cards.push_back({static_cast<Rank>(value), Suit{}});
                 arrive(more, cards, hand.chance * (pool[value] - drawn[value]) / left);
             }
         }

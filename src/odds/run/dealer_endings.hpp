@@ -9,7 +9,7 @@ namespace jokerjack::odds::run {
 struct DealerEnding {
     double chance = 0;
     Cards cards;  ///< One hand that ends so, for `judge`.
-    bool bust = false;
+    Total total;
 };
 
 /// One for each total that the dealer can end on, lowest first, and then one for every bust.

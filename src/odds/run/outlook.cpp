@@ -7,14 +7,20 @@ namespace jokerjack::odds::run {
 namespace {
 
 /// Each rehearsed score also stands for hands somewhat worse and better, which a small sample misses.
-constexpr std::array<Payoff, 3> blur{{{0.3, 0.75}, {0.5, 1.0}, {0.2, 1.375}}};
+constexpr std::array<std::pair<double, double>, 3> blur{{{0.3, 0.75}, {0.5, 1.0}, {0.2, 1.375}}};
 /// The worth of scoring all that is lacking once more: so small that it only ever breaks ties.
 constexpr double score_preference = 1e-9;
+
+/// What is left now, and one refund if a joker gives them.
+Allowance most_in_sight(const RunView& view) {
+    const int refund = Interests(scoring_context(view)).refunds ? 1 : 0;
+    return {view.hands_left + refund, view.discards_left + refund};
+}
 
 }  // namespace
 
 Outlook::Outlook(const RunView& view, Prices prices)
-    : most_{view.hands_left, view.discards_left},
+    : most_(most_in_sight(view)),
       lacking_(static_cast<double>((view.table.target - view.table.score).value)),
       prospects_(place_of(most_) + 1) {
     std::vector<Plan> plans;
@@ -29,7 +35,7 @@ Outlook::Outlook(const RunView& view, Prices prices)
         for (int discards = 0; discards <= most_.discards; ++discards) {
             Prospect& prospect = prospects_[place_of({hands, discards})];
             if (hands > 0) prospect.chance = best_of(hands == 1 ? last_plans : plans, {hands - 1, discards}).chance;
-            const Allowance spent = most_ - Allowance{hands, discards};
+            const Allowance spent{std::max(0, view.hands_left - hands), std::max(0, view.discards_left - discards)};
             prospect.cleared = 1 - prices.hand * spent.hands - prices.discard * spent.discards;
         }
     }
@@ -61,7 +67,7 @@ std::vector<Outlook::Plan> Outlook::plans_for(const RunView& view, Payoffs& payo
         for (const Takings& takings : rehearsal.takings) {
             Stepped stepped{takings.spent};
             for (const Payoff& payoff : takings.payoffs) {
-                for (const auto [share, factor] : blur) {
+                for (const auto& [share, factor] : blur) {
                     const double at = std::min(payoff.score * factor / lacking_ * steps, steps + 1.0);
                     const std::size_t below = std::min(static_cast<std::size_t>(at), steps);
                     const double beyond = at - static_cast<double>(below);
@@ -119,7 +125,11 @@ double Outlook::chance(double score, Allowance left) const {
 
 Value Outlook::after(std::span<const Payoff> payoffs, Allowance left) const {
     Value value{.score = mean_score(payoffs) + prospects_[place_of(left)].round_score, .estimated = has_halves_};
-    for (const Payoff& payoff : payoffs) value.worth += payoff.chance * chance(payoff.score, left);
+    for (const Payoff& payoff : payoffs) {
+        const Allowance then = left + payoff.refund;
+        value.worth += payoff.chance * chance(payoff.score, {std::min(then.hands, most_.hands),
+                                                             std::min(then.discards, most_.discards)});
+    }
     // The hands to come count too, or at a hopeless table a double would seem to cost nothing.
     const double all_scores = value.score + left.hands * usual_score_;
     value.worth += score_preference * all_scores / std::max(lacking_, usual_score_);

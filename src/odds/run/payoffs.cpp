@@ -13,29 +13,21 @@ double mean_score(std::span<const Payoff> payoffs) {
     return mean;
 }
 
-JokerInterests::JokerInterests(const Jokers& jokers) {
-    for (const Joker& joker : jokers) {
-        for (const Clause& clause : joker.spec->clauses) {
-            suits = suits || clause.condition.suit;
-            discards = discards || clause.trigger == Trigger::Discard;
-            last_hand = last_hand || clause.condition.last_hand;
-        }
-    }
-}
-
 Payoffs::Payoffs(const RunView& view, DealerEndings dealer, std::span<const Hand> earlier)
-    : view_(view), dealer_(std::move(dealer)), earlier_(earlier), interests_(view.jokers) {}
+    : view_(view), dealer_(std::move(dealer)), earlier_(earlier), interests_(scoring_context(view)) {}
 
 Key Payoffs::key_of(const Hand& hand) const {
-    // Of two cards of one rank a ranking names the first, and if only its cards score, a joker may mind which.
-    const bool order_matters = interests_.suits && view_.round.rules.scoring_cards == ScoringCards::Ranking;
+    // One enhancement adds mult and another multiplies it, each as its card is scored.
+    const auto is_enhanced = [](Card card) { return card.enhancement != Enhancement::None; };
+    const bool order_matters = interests_.card_order || std::ranges::any_of(hand.cards, is_enhanced);
     const Key cards = order_matters ? key_of_cards_in_order(hand.cards) : key_of_cards(hand.cards);
     return extend(cards, (hand.untouched ? 1U : 0U) | (hand.doubled ? 2U : 0U) | (hand.from_split ? 4U : 0U));
 }
 
 std::span<const Payoff> Payoffs::of(const Hand& hand, Allowance left) {
     static constexpr Payoff nothing{.chance = 1};
-    if (hand.total.bust && earlier_.empty() && view_.round.rules.bust_scores == Decimal{}) return {&nothing, 1};
+    if (hand.total.bust && earlier_.empty() && !interests_.refunds && view_.round.rules.bust_scores == Decimal{})
+        return {&nothing, 1};
 
     const int discards = interests_.discards ? view_.discards_left - left.discards : 0;
     const bool last_hand = interests_.last_hand && left.hands == 0;
@@ -53,33 +45,35 @@ bool Payoffs::awaits_dealer(const Hand& hand) const {
     return !hand.total.bust && !has_won;
 }
 
-const std::vector<Payoffs::Opening>& Payoffs::openings(Circumstances circumstances) {
+std::vector<Payoffs::Opening>& Payoffs::openings(Circumstances circumstances) {
     std::vector<Opening>& openings = openings_[circumstances];
     if (!openings.empty()) return openings;
 
     const auto [discards, last_hand, dealer_draws] = circumstances;
     const TableRules& rules = view_.round.rules;
-    ScoringContext start{rules, view_.content->rankings, view_.lessons, view_.jokers, view_.money, last_hand};
+    ScoringContext start = scoring_context(view_);
+    start.last_hand = last_hand;
     for (int discard = 0; discard < discards; ++discard) {
-        for (std::size_t slot = 0; slot < start.jokers.size(); ++slot) {
-            start.money += trigger_joker(Trigger::Discard, slot, start.jokers, start.money, {});
-        }
+        start.trigger_all(Trigger::Discard);
+        --start.discards_left;
     }
     for (const DealerEnding& dealer : dealer_) {
         Opening opening{&dealer, start};
         ScoringContext& context = opening.context;
-        context.dealer_bust = dealer_draws && dealer.bust;
+        const Total theirs = dealer_draws ? dealer.total : Total{};
         for (const Hand& hand : earlier_) {
+            context.face(hand, theirs);
             const HandScore scored = score_hand(hand, judge(hand, dealer.cards, rules).outcome, context);
             opening.score += scored.score;
-            context.jokers = scored.jokers;
-            context.money = scored.money;
+            context.advance(scored);
         }
+        context.dealer_bust = theirs.bust;
         if (!openings.empty()) {
             const Opening& previous = openings.back();
-            opening.like_previous = previous.score == opening.score && previous.context.jokers == context.jokers &&
-                                    previous.context.money == context.money &&
-                                    previous.context.dealer_bust == context.dealer_bust;
+            opening.like_previous =
+                previous.score == opening.score && previous.context.jokers == context.jokers &&
+                previous.context.money == context.money && previous.context.lessons == context.lessons &&
+                previous.context.progress == context.progress && previous.context.dealer_bust == context.dealer_bust;
         }
         openings.push_back(opening);
     }
@@ -89,15 +83,20 @@ const std::vector<Payoffs::Opening>& Payoffs::openings(Circumstances circumstanc
 Payoffs::Stretch Payoffs::score(const Hand& hand, Circumstances circumstances) {
     const std::size_t first = payoffs_.size();
     Outcome previous{};
-    for (const Opening& opening : openings(circumstances)) {
+    bool previous_close = false;
+    for (Opening& opening : openings(circumstances)) {
         const Outcome outcome = judge(hand, opening.dealer->cards, view_.round.rules).outcome;
-        if (!opening.like_previous || outcome != previous) {
-            const Points score = opening.score + score_hand(hand, outcome, opening.context).score;
-            payoffs_.push_back({0, static_cast<double>(score.value)});
+        ScoringContext& context = opening.context;
+        if (interests_.close) context.face(hand, std::get<2>(circumstances) ? opening.dealer->total : Total{});
+        if (!opening.like_previous || outcome != previous || context.close != previous_close) {
+            const HandScore scored = score_hand(hand, outcome, context);
+            const Allowance refund = context.progress.refunded + scored.refund - view_.progress.refunded;
+            payoffs_.push_back({0, static_cast<double>((opening.score + scored.score).value), refund});
             ++hands_scored_;
         }
         payoffs_.back().chance += opening.dealer->chance;
         previous = outcome;
+        previous_close = context.close;
     }
     return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(payoffs_.size() - first)};
 }

@@ -14,18 +14,10 @@ namespace jokerjack::odds::run {
 struct Payoff {
     double chance = 0;
     double score = 0;
+    Allowance refund;
 };
 
 double mean_score(std::span<const Payoff> payoffs);
-
-/// What the jokers held take notice of. Whatever they ignore, the coach need not tell apart.
-struct JokerInterests {
-    explicit JokerInterests(const Jokers& jokers);
-
-    bool suits = false;
-    bool discards = false;
-    bool last_hand = false;
-};
 
 /// What a finished hand scores against each of the dealer's endings, by the domain's own `judge` and
 /// `score_hand`. Each hand is scored once and remembered.
@@ -38,7 +30,7 @@ public:
     std::span<const Payoff> of(const Hand& hand, Allowance left);
     /// Equal for hands that are sure to score alike.
     [[nodiscard]] Key key_of(const Hand& hand) const;
-    [[nodiscard]] const JokerInterests& interests() const { return interests_; }
+    [[nodiscard]] const Interests& interests() const { return interests_; }
     [[nodiscard]] std::int64_t hands_scored() const { return hands_scored_; }
 
 private:
@@ -57,13 +49,13 @@ private:
     };
 
     [[nodiscard]] bool awaits_dealer(const Hand& hand) const;
-    const std::vector<Opening>& openings(Circumstances circumstances);
+    std::vector<Opening>& openings(Circumstances circumstances);
     Stretch score(const Hand& hand, Circumstances circumstances);
 
     const RunView& view_;
     DealerEndings dealer_;
     std::span<const Hand> earlier_;
-    JokerInterests interests_;
+    Interests interests_;
     std::map<Circumstances, std::vector<Opening>> openings_;
     KeyTable<Stretch> known_;
     std::vector<Payoff> payoffs_;

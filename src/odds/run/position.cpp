@@ -26,6 +26,7 @@ Pile::Pile(std::span<const Card> cards) {
 void Pile::add(Card card) {
     ++copies_[face_of(card)];
     ++size_;
+    enhancements_.insert(card.enhancement);
     key_ += key_of_card(card);
 }
 
@@ -46,21 +47,22 @@ Position::Position(const RunView& view)
       sleeve(view.round.sleeve),
       sleeve_used(view.sleeve_used || view.round.sleeve) {}
 
-bool Position::can_stake_a_hand() const {
-    return hand.untouched && hand.cards.size() == 2 && left.hands > 0 && can_draw();
+bool Position::can_afford(Action action) const {
+    return left.hands >= hands_spent_on(action, *rules) && can_draw();
 }
 
 bool Position::can_double() const {
-    return can_stake_a_hand() && (!hand.from_split || rules->double_after_split) && may_double_on(hand.total, *rules);
+    return (holds_first_two() || rules->double_any_time) && can_afford(Action::Double) &&
+           (!hand.from_split || rules->double_after_split) && may_double_on(hand.total, *rules);
 }
 
 bool Position::can_split() const {
-    return can_stake_a_hand() && hands_on_felt < rules->max_hands &&
-           (rules->split_unlike || hard_value(hand.cards[0].rank) == hard_value(hand.cards[1].rank));
+    return holds_first_two() && can_afford(Action::Split) && hands_on_felt < rules->max_hands &&
+           may_split(hand.cards[0], hand.cards[1], *rules);
 }
 
 bool Position::allows(Action action) const {
-    const bool has_spare_card = hand.cards.size() > 2;
+    const bool has_spare_card = std::ssize(hand.cards) >= rules->discard_from;
     switch (action) {
         case Action::Stay: return true;
         case Action::Hit: return can_draw();
@@ -69,6 +71,7 @@ bool Position::allows(Action action) const {
         case Action::Discard: return has_spare_card && left.discards > 0;
         case Action::Sleeve: return has_spare_card && rules->sleeve && !sleeve_used;
         case Action::Unsleeve: return sleeve && has_room();
+        case Action::Take:  // It changes the dealer's hand too, so it is valued as a view of its own.
         case Action::Surrender:
         case Action::Insure:
         case Action::Decline: break;
@@ -93,24 +96,21 @@ bool Position::is_over() const {
 }
 
 int Position::imagined_cards() const {
-    return static_cast<int>(std::ranges::count(hand.cards, imagined, &Card::id));
+    return static_cast<int>(std::ranges::count_if(hand.cards, [](Card card) { return card.id == imagined; }));
 }
 
 void Position::begin(Move move) {
     hand.untouched = move.action == Action::Split;
+    left.hands -= hands_spent_on(move.action, *rules);
     switch (move.action) {
-        case Action::Double:
-            hand.doubled = true;
-            --left.hands;
-            break;
+        case Action::Double: hand.doubled = true; break;
         case Action::Split:
             hand.cards.take(1);
             hand.from_split = true;
             ++hands_on_felt;
-            --left.hands;
             break;
         case Action::Discard:
-            used.add(hand.cards.take(move.card));
+            if (const Card card = hand.cards.take(move.card); card.id != borrowed) used.add(card);
             --left.discards;
             break;
         case Action::Sleeve:

@@ -10,10 +10,11 @@
 
 namespace jokerjack::odds::run {
 
-inline constexpr std::size_t card_faces = names_of<Rank>.size() * names_of<Suit>.size();
+inline constexpr std::size_t plain_faces = names_of<Rank>.size() * names_of<Suit>.size();
+inline constexpr std::size_t card_faces = plain_faces * names_of<Enhancement>.size();
 
 constexpr std::size_t face_of(Card card) {
-    return index_of(card.rank) * names_of<Suit>.size() + index_of(card.suit);
+    return index_of(card.enhancement) * plain_faces + index_of(card.rank) * names_of<Suit>.size() + index_of(card.suit);
 }
 
 /// One for each card, and then one for each rank. Added up, they make the key of a set.
@@ -34,7 +35,7 @@ constexpr Key key_of_rank(Rank rank) {
 Key key_of_cards(std::span<const Card> cards);
 Key key_of_cards_in_order(std::span<const Card> cards);
 
-/// Cards in no order, counted by rank and suit.
+/// Cards in no order, counted by rank, suit and enhancement.
 class Pile {
 public:
     Pile() = default;
@@ -43,26 +44,20 @@ public:
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] int copies(Card card) const { return copies_[face_of(card)]; }
     [[nodiscard]] Key key() const { return key_; }
+    /// Those that it has held at any time.
+    [[nodiscard]] SmallSet<Enhancement> enhancements() const { return enhancements_; }
     void add(Card card);
     void remove(Card card);
 
 private:
     std::array<std::uint8_t, card_faces> copies_{};
     int size_ = 0;
+    SmallSet<Enhancement> enhancements_;
     Key key_ = 0;
 };
 
-/// The hands and discards that a table has left.
-struct Allowance {
-    int hands = 0;
-    int discards = 0;
-
-    friend Allowance operator-(Allowance a, Allowance b) { return {a.hands - b.hands, a.discards - b.discards}; }
-    bool operator==(const Allowance&) const = default;
-};
-
 /// Marks a card that the search has drawn, as against one that the player really holds.
-inline constexpr CardId imagined{UINT16_MAX};
+inline constexpr CardId imagined{0xFFF};
 
 using Moves = FixedList<Move, 2 * Cards::capacity + names_of<Action>.size()>;
 
@@ -97,7 +92,8 @@ struct Position {
 private:
     [[nodiscard]] bool has_room() const { return !hand.total.bust && std::ssize(hand.cards) < rules->max_cards; }
     [[nodiscard]] bool can_draw() const { return has_room() && pile.size() + used.size() > 0; }
-    [[nodiscard]] bool can_stake_a_hand() const;
+    [[nodiscard]] bool can_afford(Action action) const;
+    [[nodiscard]] bool holds_first_two() const { return hand.untouched && hand.cards.size() == 2; }
     [[nodiscard]] bool can_double() const;
     [[nodiscard]] bool can_split() const;
 };

@@ -90,11 +90,12 @@ private:
         take(split_card_ ? *split_card_ : *top++);
         take(*top++);
         if (has_no_choice()) return {hand, {}};
+        const int double_cost = hands_spent_on(Action::Double, rules_);
         if (allowed.hands > 0 && worth_doubling(hand)) {
             hand.untouched = false;
             hand.doubled = true;
             take(*top);
-            return {hand, {.hands = 1}};
+            return {hand, {.hands = double_cost}};
         }
 
         // A sleeve, or sight of the next card, spares the player about one bust in a hand.
@@ -161,6 +162,7 @@ std::vector<Rehearsal> rehearse(const RunView& view, Payoffs& payoffs, HandToCom
     for (const Style& style : styles) {
         if (style.needs.discards > view.discards_left) continue;
         rehearsals.push_back(understudy.rehearse(style.needs, style.ambition * plain));
+        if (view.round.rules.free_double) rehearsals.back().needs.hands = 0;
     }
     return rehearsals;
 }

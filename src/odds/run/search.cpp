@@ -25,7 +25,10 @@ Suiting suiting_of(const Cards& cards) {
 Key rough_key(const Position& position) {
     const Hand& hand = position.hand;
     Key cards = 0;
-    for (const Card card : hand.cards) cards += card.id == imagined ? key_of_rank(card.rank) : key_of_card(card);
+    for (const Card card : hand.cards) {
+        cards +=
+            card.id == imagined && card.enhancement == Enhancement::None ? key_of_rank(card.rank) : key_of_card(card);
+    }
     const int strays = suiting_of(hand.cards).strays;
     const bool one_removal_from_flush = strays == 1 && hand.cards.size() > 3 && position.can_remove_later();
     return cards + (strays == 0 ? 1U : 0U) + (one_removal_from_flush ? 2U : 0U) + (hand.untouched ? 4U : 0U);
@@ -41,7 +44,8 @@ Search::Search(const Position& root, Payoffs& payoffs, const Outlook& outlook, s
       horizon_(horizon),
       work_allowed_(work_allowed),
       cancel_(cancel),
-      merging_is_rough_(horizon && (payoffs.interests().suits || root.can_remove_later() || root.sleeve)),
+      merging_is_rough_(horizon && (payoffs.interests().suits || root.can_remove_later() || root.sleeve ||
+                                    root.pile.enhancements().size() > 1)),
       scored_before_(payoffs.hands_scored()) {}
 
 std::int64_t Search::work_done() const {
@@ -69,6 +73,15 @@ Search::Draws Search::draws(const Position& position) const {
             }
         }
         if (merged.copies > 0) draws.push_back(merged);
+    }
+    for (const Enhancement enhancement : all<Enhancement>()) {
+        if (enhancement == Enhancement::None || !position.pile.enhancements().contains(enhancement)) continue;
+        for (const Rank rank : all<Rank>()) {
+            for (const Suit suit : all<Suit>()) {
+                const Card card{rank, suit, imagined, enhancement};
+                if (const int copies = position.pile.copies(card); copies > 0) draws.push_back({card, copies});
+            }
+        }
     }
     return draws;
 }
@@ -167,11 +180,13 @@ bool Search::beyond_horizon(const Position& position, Action action) const {
 Key Search::key_of(const Position& position) const {
     const auto face_or_none = [this](std::optional<Card> card) {
         if (!card) return card_faces;
-        return horizon_ && card->id == imagined ? card_faces + 1 + index_of(card->rank) : face_of(*card);
+        return horizon_ && card->id == imagined && card->enhancement == Enhancement::None
+                   ? card_faces + 1 + index_of(card->rank)
+                   : face_of(*card);
     };
     auto details = static_cast<std::uint64_t>(position.left.discards);
-    details = details << 8U | (position.next ? face_of(*position.next) : card_faces);
-    details = details << 8U | face_or_none(position.sleeve);
+    details = details << 16U | (position.next ? face_of(*position.next) : card_faces);
+    details = details << 16U | face_or_none(position.sleeve);
     details = details << 1U | (position.sleeve_used ? 1U : 0U);
     return extend(horizon_ ? rough_key(position) : payoffs_.key_of(position.hand) + position.pile.key(), details);
 }

@@ -33,7 +33,7 @@ private:
         Card card;
         int copies = 0;
     };
-    using Draws = FixedList<Draw, card_faces>;
+    using Draws = FixedList<Draw, largest_deck>;
 
     Value after(const Position& position, Move move);
     Value after_draw(Position& position);

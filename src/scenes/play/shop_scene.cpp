@@ -68,8 +68,8 @@ private:
     float perform(const Event& event) override {
         sidebar_.perform(event);
         if (const auto* bought = std::get_if<JokerBought>(&event)) {
-            view_.shop.offers[bought->offer] = nullptr;
-            rack_.expect_purchase_from(alcove(bought->offer));
+            view_.shop.offers[bought->offer.value_or(0)] = nullptr;
+            rack_.expect_purchase_from(alcove(bought->offer.value_or(0)));
         }
         if (const auto* learned = std::get_if<LessonLearned>(&event)) {
             view_.shop.lesson.reset();

@@ -35,10 +35,29 @@ constexpr int hard_value(Rank rank) {
 /// Tells apart cards of one deck that look alike.
 enum class CardId : std::uint16_t {};
 
+/// The id of a card taken from the dealer. It is in the player's hand, but never joins the player's deck.
+inline constexpr CardId borrowed{0xFFE};
+
+/// What a trick can make of a card. The content says how each scores; a feather also adds nothing to a total.
+enum class Enhancement : std::uint8_t { None, Gilded, Inked, Leaded, Crystal, Feather };
+constexpr auto names(Enhancement /*tag*/) {
+    return ids("none", "gilded", "inked", "leaded", "crystal", "feather");
+}
+
+constexpr bool is_red(Suit suit) {
+    return suit == Suit::Hearts || suit == Suit::Diamonds;
+}
+
 struct alignas(std::uint32_t) Card {
-    Rank rank{};
-    Suit suit{};
-    CardId id{};
+    // Not an aggregate, since GCC 12 cannot brace-initialise one whose bit-fields have default values.
+    constexpr Card() : Card(Rank{}, Suit{}) {}
+    constexpr Card(Rank its_rank, Suit its_suit, CardId its_id = {}, Enhancement its_enhancement = {})
+        : rank(its_rank), suit(its_suit), id(its_id), enhancement(its_enhancement) {}
+
+    Rank rank;
+    Suit suit;
+    CardId id : 12;
+    Enhancement enhancement : 4;
 
     auto operator<=>(const Card&) const = default;
 };

@@ -35,6 +35,8 @@ public:
     Card draw();
     void put_used(Card card) { used_.push_back(card); }
     void put_used(std::span<const Card> cards) { used_.insert(used_.end(), cards.begin(), cards.end()); }
+    /// Shuffles a new card into the pile. With `under_next`, the next card stays what it was.
+    void add(Card card, bool under_next);
     /// Returns the used cards to the pile.
     void shuffle();
     /// Puts these cards on top, first drawn first. If the pile lacks one, returns it and changes nothing.

@@ -18,6 +18,13 @@ using CardSet = SmallSet<std::size_t>;
 struct Counting {
     bool soft_aces = true;
     int limit = twenty_one;
+    int face_value = 10;
+
+    /// What the card adds to a total, with an ace as 1.
+    [[nodiscard]] constexpr int value_of(Card card) const {
+        if (card.enhancement == Enhancement::Feather) return 0;
+        return is_face(card.rank) ? face_value : number_of(card.rank);
+    }
 };
 
 struct Total {
@@ -32,8 +39,8 @@ constexpr Total total_of(std::span<const Card> cards, Counting counting = {}) {
     Total total;
     int aces = 0;
     for (const Card card : cards) {
-        total.value += hard_value(card.rank);
-        if (card.rank == Rank::Ace && counting.soft_aces) ++aces;
+        total.value += counting.value_of(card);
+        if (card.rank == Rank::Ace && counting.soft_aces && card.enhancement != Enhancement::Feather) ++aces;
     }
     for (; aces > 0 && total.value + 10 <= counting.limit; --aces) {
         total.value += 10;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -67,6 +68,7 @@ public:
     constexpr void erase(E member) { bits_ &= ~bit(member); }
     [[nodiscard]] constexpr bool contains(E member) const { return (bits_ & bit(member)) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
     bool operator==(const SmallSet&) const = default;
 
 private:

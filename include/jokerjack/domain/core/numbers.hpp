@@ -20,6 +20,8 @@ constexpr std::int64_t saturating_add(std::int64_t a, std::int64_t b) {
 }
 
 constexpr std::int64_t saturating_multiply(std::int64_t a, std::int64_t b) {
+    // Most products plainly fit, which spares the slow division.
+    if (a >= 0 && b >= 0 && (a >> 42 == 0 && b >> 21 == 0)) return a * b;
     if (b == 0) return 0;
     if ((a < 0 ? -a : a) <= number_limit / (b < 0 ? -b : b)) return a * b;
     return (a < 0) == (b < 0) ? number_limit : -number_limit;

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "jokerjack/domain/round/table_rules.hpp"
 
@@ -28,14 +29,21 @@ struct Option {
 std::span<const Option> options_for(Mode mode);
 const Option* find_option(Mode mode, std::string_view key);
 
-/// How a joker or a boss bends one rule.
+/// How a joker, boss, perk, deck or stake bends one rule.
 struct RuleChange {
+    enum class How : std::uint8_t { Set, Add, Times };
     const Option* option = nullptr;
     Decimal value;
-    bool relative = false;  ///< Adds the value instead of setting it.
+    How how = How::Set;
 
     /// The result is kept within the option's range, however many changes pile up.
     void apply_to(TableRules& rules) const;
 };
+constexpr auto names(RuleChange::How /*tag*/) {
+    return ids("set", "add", "times");
+}
+
+using RuleChanges = std::vector<RuleChange>;
+void bend(TableRules& rules, const RuleChanges& changes);
 
 }  // namespace jokerjack

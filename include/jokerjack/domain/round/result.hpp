@@ -31,10 +31,12 @@ enum class Cause : std::uint8_t {
     DealerBlackjack,
     BothBlackjack,
     Surrendered,
+    HighEnough,
+    ManyCards,
 };
 constexpr auto names(Cause /*tag*/) {
     return ids("higher", "lower", "tie", "tie-won", "tie-lost", "player-bust", "both-bust", "dealer-bust", "twenty-one",
-               "blackjack", "dealer-blackjack", "both-blackjack", "surrendered");
+               "blackjack", "dealer-blackjack", "both-blackjack", "surrendered", "high-enough", "many-cards");
 }
 
 struct HandResult {

@@ -25,6 +25,21 @@ public:
     void play(Move move, EventSink events);
     /// Takes effect at once, in the middle of a hand too.
     void change_rules(const TableRules& rules, EventSink events);
+    /// Tricks work on the hand in play through these, and must end with `change_rules`, which plays on from there.
+    void replace_card(std::size_t position, Card card, EventSink events);
+    void destroy_card(std::size_t position, EventSink events);
+    void conjure_card(Card card, EventSink events);
+    void redeal(EventSink events);
+    void reveal_dealer(EventSink events);
+
+    void add_to_deck(Card card, EventSink events);
+    /// More discards, at this table only.
+    void grant_discards(int discards) { discards_used_ = std::min(discards_used_, rules_.discards) - discards; }
+    /// Whether the hand in play can take another card.
+    [[nodiscard]] Verdict check_room() const;
+    [[nodiscard]] bool can_draw(Side side) const { return !deck(side).empty() || !deck(side).used().empty(); }
+    [[nodiscard]] bool hides_a_card() const { return !face_down_.empty(); }
+
     /// See Deck::stack. A settled round is cleared away first, since the next deal may shuffle its cards back.
     std::optional<CardPattern> stack(Side side, std::span<const CardPattern> order);
 
@@ -56,17 +71,18 @@ private:
     [[nodiscard]] const Deck& deck(Side side) const {
         return side == Side::Dealer && dealer_deck_ ? *dealer_deck_ : player_deck_;
     }
-    [[nodiscard]] bool can_draw(Side side) const { return !deck(side).empty() || !deck(side).used().empty(); }
+
     [[nodiscard]] Total dealer_total() const { return total_of(dealer_, rules_.dealer_counting()); }
     [[nodiscard]] Total dealer_total_shown() const;
 
     // round_checks.cpp
-    [[nodiscard]] Verdict check_room() const;
+
     [[nodiscard]] Verdict check_draw() const;
     [[nodiscard]] Verdict check_first_two() const;
     [[nodiscard]] Verdict check_double() const;
     [[nodiscard]] Verdict check_split() const;
     [[nodiscard]] Verdict check_removal(Move move) const;
+    [[nodiscard]] Verdict check_take() const;
     [[nodiscard]] bool can_save_bust() const;
 
     // round_dealing.cpp
@@ -81,7 +97,12 @@ private:
     void announce(Side side, bool from_sleeve, EventSink events) const;
     void remove_card(Move move, EventSink events);
     void split(EventSink events);
-    void reveal_dealer(EventSink events);
+    void take_dealer_card(EventSink events);
+    /// Puts a card that has left the player's hand on the used pile, unless it was the dealer's.
+    void put_away(Card card) {
+        if (card.id != borrowed) player_deck_.put_used(card);
+    }
+    void recount(Hand& hand) const { hand.total = total_of(hand.cards, rules_.player_counting()); }
 
     // round.cpp
     void begin_play(EventSink events);

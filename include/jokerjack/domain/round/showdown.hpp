@@ -1,5 +1,6 @@
 #pragma once
 
+#include "jokerjack/domain/commands.hpp"
 #include "jokerjack/domain/round/result.hpp"
 #include "jokerjack/domain/round/table_rules.hpp"
 
@@ -7,7 +8,17 @@
 namespace jokerjack {
 
 inline bool is_blackjack(const Hand& hand, const TableRules& rules) {
-    return hand.untouched && is_ace_and_ten(hand.cards) && (!hand.from_split || rules.split_hands_are_new);
+    return hand.untouched && is_ace_and_ten(hand.cards) && (!hand.from_split || rules.split_hands_are_new) &&
+           (rules.mode == Mode::Classic || hand.total.value == twenty_one);
+}
+
+constexpr bool may_split(Card first, Card second, const TableRules& rules) {
+    return rules.split_unlike || rules.player_counting().value_of(first) == rules.player_counting().value_of(second);
+}
+
+/// How many of a table's hands the move spends in a run.
+constexpr int hands_spent_on(Action action, const TableRules& rules) {
+    return (action == Action::Double && !rules.free_double) || (action == Action::Split && !rules.free_split) ? 1 : 0;
 }
 
 constexpr bool dealer_must_draw(Total dealer, const TableRules& rules) {
@@ -46,6 +57,12 @@ inline HandResult judge(const Hand& hand, Total theirs, bool dealer_natural, con
     if (hand.surrendered) return ends(Outcome::Loss, Cause::Surrendered);
     if (rules.on_21 >= TwentyOneRule::Wins && mine.value == twenty_one && !theirs.bust) {
         return ends(Outcome::Win, Cause::TwentyOne);
+    }
+    if (rules.mode == Mode::Run && !theirs.bust && mine.value <= theirs.value) {
+        if (rules.wins_from > 0 && mine.value >= rules.wins_from) return ends(Outcome::Win, Cause::HighEnough);
+        if (rules.cards_to_win > 0 && std::ssize(hand.cards) >= rules.cards_to_win) {
+            return ends(Outcome::Win, Cause::ManyCards);
+        }
     }
     if (mine.value != theirs.value || theirs.bust) {
         // Looked up, since a branch on it would be guessed wrongly half the time.

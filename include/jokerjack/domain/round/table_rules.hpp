@@ -28,9 +28,9 @@ constexpr auto names(TieRule /*tag*/) {
     return ids("push", "player", "dealer");
 }
 
-enum class ScoringCards : std::uint8_t { All, Ranking, NoFaces };
+enum class ScoringCards : std::uint8_t { All, Ranking, NoFaces, NoRed };
 constexpr auto names(ScoringCards /*tag*/) {
-    return ids("all", "ranking", "no-faces");
+    return ids("all", "ranking", "no-faces", "no-red");
 }
 
 /// Everything that makes one table differ from another. Table files set these, and jokers and
@@ -44,7 +44,11 @@ struct TableRules {
     Decimal penetration;
 
     bool soft_aces = true;
-    int bust_limit = twenty_one;  ///< The player's; the dealer always busts over 21.
+    int bust_limit = twenty_one;  ///< The player's.
+    int dealer_limit = twenty_one;
+    int face_value = 10;   ///< In the player's hand.
+    int wins_from = 0;     ///< A total that wins whatever the dealer has; 0 for none.
+    int cards_to_win = 0;  ///< Likewise a number of cards.
     TwentyOneRule on_21 = TwentyOneRule::Ordinary;
     bool naturals = false;  ///< A blackjack beats every other hand and ends the round.
     TieRule ties = TieRule::Push;
@@ -80,12 +84,51 @@ struct TableRules {
     Decimal loss_scores;
     Decimal bust_scores;
 
-    [[nodiscard]] constexpr Counting player_counting() const { return {soft_aces, bust_limit}; }
-    [[nodiscard]] constexpr Counting dealer_counting() const { return {soft_aces, twenty_one}; }
+    bool double_any_time = false;
+    bool free_double = false;
+    bool free_split = false;
+    bool take = false;
+    int discard_from = 3;
+    /// No option: a run sets it while the player holds a trick that could undo a bust.
+    bool trick_may_rescue = false;
+
+    int charlie_cards = 5;
+    bool flush_by_colour = false;
+    bool straight_gaps = false;
+    bool faces_match = false;
+    bool lessons_count = true;
+    int silenced_jokers = 0;
+
+    int trick_slots = 0;
+    int target_percent = 100;
+    int target_growth_percent = 0;
+    int extra_pay = 0;
+    int extra_interest = 0;
+    int discard_pay = 0;
+    int discount = 0;
+    int reroll_discount = 0;
+    int extra_prizes = 0;
+    int lesson_levels = 1;
+    int rarity_boost = 1;
+
+    [[nodiscard]] constexpr Counting player_counting() const { return {soft_aces, bust_limit, face_value}; }
+    [[nodiscard]] constexpr Counting dealer_counting() const { return {soft_aces, dealer_limit}; }
     bool operator==(const TableRules&) const = default;
 };
 
 inline constexpr int most_split_hands = 8;
 inline constexpr int most_joker_slots = 7;
+inline constexpr int most_trick_slots = 4;
+inline constexpr int highest_dealer_limit = 25;
+
+/// A number of hands and of discards.
+struct Allowance {
+    int hands = 0;
+    int discards = 0;
+
+    friend Allowance operator+(Allowance a, Allowance b) { return {a.hands + b.hands, a.discards + b.discards}; }
+    friend Allowance operator-(Allowance a, Allowance b) { return {a.hands - b.hands, a.discards - b.discards}; }
+    bool operator==(const Allowance&) const = default;
+};
 
 }  // namespace jokerjack

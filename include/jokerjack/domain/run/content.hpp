@@ -1,12 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "jokerjack/domain/run/trick.hpp"
 #include "jokerjack/domain/scoring/joker.hpp"
 
 namespace jokerjack {
+
+inline constexpr std::size_t smallest_deck = 16;
+inline constexpr std::size_t largest_deck = 120;
 
 /// The three tables of an ante.
 enum class Stage : std::uint8_t { Small, Big, Boss };
@@ -17,7 +22,47 @@ constexpr auto names(Stage /*tag*/) {
 struct BossSpec {
     std::string id;
     int first_ante = 1;
-    std::vector<RuleChange> rule_changes;
+    RuleChanges rule_changes;
+    std::vector<Clause> clauses;  ///< They act after the jokers'.
+};
+
+/// Bought once, and kept for the run.
+struct PerkSpec {
+    std::string id;
+    Dollars price;
+    RuleChanges rule_changes;
+};
+
+enum class PackKind : std::uint8_t { Joker, Trick, Lesson, Card };
+constexpr auto names(PackKind /*tag*/) {
+    return ids("jokers", "tricks", "lessons", "cards");
+}
+
+/// It shows several prizes, of which the player takes one.
+struct PackSpec {
+    std::string id;
+    Dollars price;
+    PackKind holds{};
+    int prizes = 0;
+};
+
+struct DeckSpec {
+    std::string id;
+    std::vector<Card> cards;
+    RuleChanges rule_changes;
+    int unlock_at = 0;  ///< See JokerSpec.
+};
+
+/// A stake also has the changes of all those below it.
+struct StakeSpec {
+    std::string id;
+    RuleChanges rule_changes;
+};
+
+/// What an enhanced card does after adding its chips.
+struct CardBonus {
+    Operation operation{};
+    Decimal amount;
 };
 
 struct StageSpec {
@@ -33,12 +78,29 @@ struct Economy {
     Dollars reroll_price;
     Dollars reroll_increase;
     EnumMap<Rarity, int> rarity_weights;
+
+    [[nodiscard]] Dollars most_interest(const TableRules& rules) const {
+        return std::max(Dollars{}, interest_cap + Dollars{rules.extra_interest});
+    }
 };
+
+/// Null if none has this id.
+template <class Spec>
+const Spec* find_by_id(const std::vector<Spec>& specs, std::string_view id) {
+    const auto found = std::find_if(specs.begin(), specs.end(), [id](const Spec& spec) { return spec.id == id; });
+    return found == specs.end() ? nullptr : &*found;
+}
 
 /// All that a run is made of. It is fixed when the run starts.
 struct Content {
     std::vector<JokerSpec> jokers;
     std::vector<BossSpec> bosses;
+    std::vector<TrickSpec> tricks;
+    std::vector<PerkSpec> perks;
+    std::vector<PackSpec> packs;
+    std::vector<DeckSpec> decks;  ///< The first is the usual one.
+    std::vector<StakeSpec> stakes;
+    EnumMap<Enhancement, std::optional<CardBonus>> enhancements;
     RankingSpecs rankings;
     std::vector<Points> ante_targets;  ///< Clearing the last one wins the run.
     Decimal endless_growth;
@@ -46,8 +108,9 @@ struct Content {
     Economy economy;
 
     [[nodiscard]] int antes() const { return static_cast<int>(ante_targets.size()); }
-    [[nodiscard]] Points target(int ante, Stage stage) const;
-    [[nodiscard]] const JokerSpec* find_joker(std::string_view id) const;
+    /// Jokers never move a target, so `rules` are those without them. The boss counts at its own table only.
+    [[nodiscard]] Points target(int ante, Stage stage, TableRules rules = {}, const BossSpec* boss = nullptr) const;
+    [[nodiscard]] const JokerSpec* find_joker(std::string_view id) const { return find_by_id(jokers, id); }
 };
 
 /// The rules of a table once the jokers, and then the boss if there is one, have bent them.

@@ -18,20 +18,55 @@ constexpr auto names(Rarity /*tag*/) {
     return ids("common", "uncommon", "rare");
 }
 
-enum class Trigger : std::uint8_t { Hand, Card, Discard, TableCleared };
+enum class Trigger : std::uint8_t { Hand, Card, Discard, TableCleared, BossCleared, Reroll, Lesson, Trick };
 constexpr auto names(Trigger /*tag*/) {
-    return ids("hand", "card", "discard", "table-cleared");
+    return ids("hand", "card", "discard", "table-cleared", "boss-cleared", "reroll", "lesson", "trick");
+}
+constexpr bool is_in_scoring(Trigger trigger) {
+    return trigger <= Trigger::Card;
 }
 
-enum class Operation : std::uint8_t { AddChips, AddMult, TimesMult, AddMoney, Grow, Reset };
+enum class Operation : std::uint8_t {
+    AddChips,
+    AddMult,
+    TimesMult,
+    AddMoney,
+    Grow,
+    Reset,
+    Retrigger,
+    CopyNext,
+    CopyFirst,
+    LevelUp,
+    RefundHand,
+    RefundDiscard,
+};
 constexpr auto names(Operation /*tag*/) {
-    return ids("add-chips", "add-mult", "times-mult", "add-money", "grow", "reset");
+    return ids("add-chips", "add-mult", "times-mult", "add-money", "grow", "reset", "retrigger", "copy-next",
+               "copy-first", "level-up", "refund-hand", "refund-discard");
 }
+constexpr bool takes_an_amount(Operation operation) {
+    return operation <= Operation::Grow;
+}
+
+/// A table refunds no more than this, so that it must come to an end.
+inline constexpr Allowance most_refunds{.hands = 2, .discards = 3};
 
 /// What a clause's amount is multiplied by.
-enum class Per : std::uint8_t { Once, Growth, CardRank, Dollar, Joker };
+enum class Per : std::uint8_t {
+    Once,
+    Growth,
+    CardRank,
+    Dollar,
+    Joker,
+    Card,
+    DiscardLeft,
+    PointUnder,
+    PointOver,
+    EarlierHand
+};
 constexpr auto names(Per /*tag*/) {
-    return ids("once", "growth", "card-rank", "dollar", "joker");
+    return ids("once", "growth", "card-rank", "dollar", "joker", "card", "discard-left", "point-under", "point-over",
+               "earlier-hand");
 }
 
 struct Range {
@@ -39,6 +74,7 @@ struct Range {
     int most = std::numeric_limits<int>::max();
 
     [[nodiscard]] constexpr bool contains(int value) const { return value >= least && value <= most; }
+    bool operator==(const Range&) const = default;
 };
 
 /// Holds when every part that is given holds.
@@ -53,6 +89,15 @@ struct Condition {
     std::optional<bool> split;
     std::optional<bool> dealer_bust;
     std::optional<bool> last_hand;
+    std::optional<bool> first_hand;
+    std::optional<bool> soft;
+    std::optional<bool> close;    ///< Neither side is bust, and the totals are at most 1 apart.
+    std::optional<bool> repeats;  ///< The hand before it at this table had the same ranking.
+    std::optional<bool> enhanced;
+    Range suits;
+    Range money;
+
+    bool operator==(const Condition&) const = default;
 };
 
 struct Clause {
@@ -62,10 +107,13 @@ struct Clause {
     Decimal amount;
     Per per = Per::Once;
 
-    /// The amount for `count` units of `per`. A factor that scales starts from ×1.
+    Decimal base;  ///< What an amount that scales starts from.
+
+    /// The amount for `count` units of `per`. Only money can be taken away.
     [[nodiscard]] Decimal value(std::int64_t count) const {
         if (per == Per::Once) return amount;
-        return amount * Decimal::whole(count) + (operation == Operation::TimesMult ? one : Decimal{});
+        const Decimal scaled = base + Decimal::from_millionths(saturating_multiply(amount.millionths(), count));
+        return operation == Operation::AddMoney ? scaled : std::max(scaled, Decimal{});
     }
 };
 
@@ -74,7 +122,8 @@ struct JokerSpec {
     Rarity rarity{};
     Dollars price;
     std::vector<Clause> clauses;
-    std::vector<RuleChange> rule_changes;
+    RuleChanges rule_changes;
+    int unlock_at = 0;  ///< The tables that a player must have cleared, over all runs.
 
     [[nodiscard]] Dollars sale_price() const { return {std::max<std::int64_t>(1, price.value / 2)}; }
 };

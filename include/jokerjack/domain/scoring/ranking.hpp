@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <span>
 
-#include "jokerjack/domain/cards/hand.hpp"
-#include "jokerjack/domain/core/numbers.hpp"
+#include "jokerjack/domain/round/result.hpp"
+#include "jokerjack/domain/round/table_rules.hpp"
 
 namespace jokerjack {
 
@@ -41,16 +41,18 @@ struct RankingSpec {
 using RankingSpecs = EnumMap<Ranking, RankingSpec>;
 /// Lessons taken in each ranking; its level is one more.
 using Lessons = EnumMap<Ranking, int>;
-/// For each ranking, the cards that form it; empty if the hand does not fit it.
-using Fits = EnumMap<Ranking, CardSet>;
+/// The rankings that a hand fits.
+using Fits = SmallSet<Ranking>;
 
 /// Ace 11, face cards 10, otherwise the number.
 constexpr Points chips_of(Card card) {
     return {card.rank == Rank::Ace ? 11 : hard_value(card.rank)};
 }
 
-Fits find_fits(std::span<const Card> cards, int total, bool is_blackjack);
+Fits find_fits(const Hand& hand, const TableRules& rules);
+/// The cards that form a ranking which they fit. Of two ways to form it, the one with more chips.
+CardSet forming_cards(const Cards& cards, Ranking ranking, const TableRules& rules);
 /// The fit worth most at its present level; on a tie, the later one.
-Ranking best_ranking(const Fits& fits, const RankingSpecs& specs, const Lessons& lessons);
+Ranking best_ranking(Fits fits, const RankingSpecs& specs, const Lessons& lessons);
 
 }  // namespace jokerjack
