@@ -76,9 +76,9 @@ Position position_of(const ClassicView& view) {
     return position;
 }
 
-/// Insurance is paid if the hole card makes a blackjack.
+/// Insurance is taken against an ace, and is paid on a ten in the hole whatever the dealer has drawn since.
 Worth insurance_worth(const Table& table) {
-    const double pays = table.given(table.blackjack_holes()).weight();
+    const double pays = table.given(table.holes.where([](int hole) { return hole == ten; })).weight();
     return {insurance_premium * (3 * pays - table.weight()), true};
 }
 
