@@ -69,20 +69,25 @@ TEST(Screens, TheFocusReachesEveryControl) {
 TEST(Screens, AGamepadAlonePlaysAndShops) {
     Rig rig;
     rig.session.change_settings([](game::Settings& settings) { settings.hints_seen.insert(storage::Hint::Shop); });
-    rig.launch({.seed = "demo"});
+    rig.session.start_run(easy_run(), game::make_seed("demo"));
+    rig.launch();
     rig.send(ui::PadPressed{Pad::A});
     rig.send(ui::PadPressed{Pad::X});
-    EXPECT_EQ(rig.session.round().hands()[0].cards.size(), 3U);
+    EXPECT_EQ(rig.session.save().run->record.replay.moves, (std::vector<std::string>{"deal", "hit"}));
     rig.send(ui::PadPressed{Pad::Start});
     EXPECT_EQ(rig.screen(), "pause");
     rig.send(ui::PadPressed{Pad::B});
     for (int presses = 0; rig.screen() != "shop"; ++presses) {
-        ASSERT_LT(presses, 30);
+        ASSERT_LT(presses, 100);
         rig.send(ui::PadPressed{Pad::A});
     }
-    for (const Key direction : {Key::Left, Key::Up}) rig.send(ui::KeyPressed{direction, true});
+    const std::string first_offer = rig.session.run().status().shop.offers[0]->id;
+    for (int presses = 0; rig.default_control() != "buy-0"; ++presses) {
+        ASSERT_LT(presses, 10) << "the focus stopped at " << rig.default_control();
+        rig.send(ui::KeyPressed{Key::Left, true});
+    }
     rig.send(ui::PadPressed{Pad::A});
-    EXPECT_EQ(held_ids(rig).size(), 1U);
+    EXPECT_EQ(held_ids(rig), std::vector{first_offer});
 }
 
 TEST(Screens, AStickPressesOnceUntilItIsLetGo) {
