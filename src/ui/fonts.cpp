@@ -40,16 +40,18 @@ struct LoadedFont {
 };
 
 std::optional<FontFile> ask_system_for(char32_t character, bool bold) {
+    // Fontconfig never frees its default configuration, and LeakSanitizer reports a part of it.
+    static const Owned<FcConfig, FcConfigDestroy> config(FcInitLoadConfigAndFonts());
     const Owned<FcCharSet, FcCharSetDestroy> wanted(FcCharSetCreate());
     const Owned<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
     FcCharSetAddChar(wanted.get(), character);
     FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
     FcPatternAddInteger(pattern.get(), FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
     FcPatternAddBool(pattern.get(), FC_COLOR, FcFalse);
-    FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
+    FcConfigSubstitute(config.get(), pattern.get(), FcMatchPattern);
     FcDefaultSubstitute(pattern.get());
     FcResult result{};
-    const Owned<FcPattern, FcPatternDestroy> match(FcFontMatch(nullptr, pattern.get(), &result));
+    const Owned<FcPattern, FcPatternDestroy> match(FcFontMatch(config.get(), pattern.get(), &result));
     FcChar8* file = nullptr;
     if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) return std::nullopt;
     FontFile found{reinterpret_cast<const char*>(file)};
