@@ -1,6 +1,7 @@
 # Each folder is one program and one CTest entry, which keeps start-up costs low under the sanitizers.
+# SLOW suites start first, so that no core is left waiting for them at the end.
 function(jokerjack_tests name)
-    cmake_parse_arguments(SUITE "WINDOW" "" "USES" ${ARGN})
+    cmake_parse_arguments(SUITE "WINDOW;SLOW" "" "USES" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
     if(NOT sources)
         return()
@@ -19,6 +20,9 @@ function(jokerjack_tests name)
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}_tests> --gtest_brief=1)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    if(SUITE_SLOW)
+        set_tests_properties(${name} PROPERTIES COST 100)
+    endif()
 endfunction()
 
 jokerjack_tests(domain USES storage)
@@ -32,9 +36,9 @@ endif()
 
 if(JOKERJACK_WINDOW)
     jokerjack_tests(synth USES synth)
-    jokerjack_tests(scenes USES scenes)
+    jokerjack_tests(scenes SLOW USES scenes)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        jokerjack_tests(window WINDOW USES storage)
+        jokerjack_tests(window WINDOW SLOW USES storage)
     endif()
 endif()
 
