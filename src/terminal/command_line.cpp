@@ -127,6 +127,25 @@ storage::TableSpec Invocation::table(std::string_view by_default) const {
     return table;
 }
 
+RunSetup Invocation::setup() const {
+    const Content& content = *resources.content();
+    std::vector<std::string_view> decks;
+    decks.reserve(content.decks.size());
+    for (const DeckSpec& deck : content.decks) decks.push_back(deck.id);
+    const std::string deck = flags.deck ? text::normalise(*flags.deck) : "";
+    if (flags.deck && find_by_id(content.decks, deck) == nullptr) {
+        const std::string nearest = text::suggestion(deck, decks);
+        throw UserError("unknown deck " + text::quote(deck) + "." +
+                        (nearest.empty() ? " The decks are " + text::join(decks, ", ") + "." : nearest));
+    }
+    const int stakes = std::max(1, static_cast<int>(content.stakes.size()));
+    if (flags.stake > stakes) {
+        throw UserError("--stake must be a whole number from 1 to " + std::to_string(stakes) + ", not " +
+                        text::quote(std::to_string(flags.stake)));
+    }
+    return {deck, flags.stake};
+}
+
 void Invocation::print(const storage::Json& json) const {
     streams.out << json.text() << '\n' << std::flush;
 }

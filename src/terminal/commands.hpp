@@ -23,6 +23,9 @@ struct Flags {
     std::optional<std::string> data_directory;
     std::optional<std::string> nickname;
     bool new_run = false;
+    bool daily = false;
+    std::optional<std::string> deck;
+    int stake = 1;
     std::string hand;
     std::string dealer;
     std::string jokers;
@@ -43,6 +46,8 @@ struct Invocation {
     }
     /// The table that --table and --set describe.
     [[nodiscard]] storage::TableSpec table(std::string_view by_default) const;
+    /// The run that --deck and --stake describe, with everything unlocked.
+    [[nodiscard]] RunSetup setup() const;
     void print(const storage::Json& json) const;
 };
 
