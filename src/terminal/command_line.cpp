@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "commands.hpp"
+#include "jokerjack/bots/batch.hpp"
 #include "jokerjack/bots/simulate.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/error.hpp"
@@ -54,6 +55,16 @@ public:
         add_count(simulation, "--rounds", flags.rounds, bots::most_rounds, "How many; a million by default");
         add_text(simulation, "--seed", flags.seed, "Any text; one seed is one result");
         add_threads(simulation);
+
+        CLI::App& batch = command("runs", "Have a bot play many Joker Runs", runs);
+        batch.add_option("--bot", flags.bot, "novice, steady or expert (the default)");
+        add_count(batch, "--runs", flags.runs, bots::most_runs, "How many; 100 by default");
+        add_count(batch, "--first", flags.first_run, bots::most_runs, "The number of the first run, to split a batch");
+        add_text(batch, "--seed", flags.seed, "Any text; run 7 is played from the seed \"TEXT 7\"");
+        add_text(batch, "--deck", flags.deck, "The starting deck")->type_name("ID");
+        add_count(batch, "--stake", flags.stake, 1000, "From 1, the lowest");
+        add_table(batch);
+        add_threads(batch);
 
         command("list", "List the jokers, bosses and lessons", list);
         command("replay", "Verify an exported run", replay).add_option("FILE", flags.file, "The run")->required();

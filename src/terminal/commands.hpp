@@ -32,6 +32,9 @@ struct Flags {
     std::string outcome = "win";
     std::string file;
     std::int64_t rounds = 1'000'000;
+    std::string bot = "expert";
+    std::int64_t runs = 100;
+    std::int64_t first_run = 1;
     int threads = 0;  ///< 0 for one on each core.
 };
 
@@ -56,6 +59,7 @@ int score(const Invocation& call);
 int weigh_position(const Invocation& call);
 int edge(const Invocation& call);
 int simulate(const Invocation& call);
+int runs(const Invocation& call);
 int list(const Invocation& call);
 int replay(const Invocation& call);
 

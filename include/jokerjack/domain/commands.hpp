@@ -36,46 +36,76 @@ constexpr bool names_a_card(Action action) {
 struct Move {
     Action action{};
     std::size_t card = 0;  ///< A position in the hand, for the actions that name a card.
+    bool operator==(const Move&) const = default;
 };
 
-struct Deal {};
+struct Deal {
+    bool operator==(const Deal&) const = default;
+};
 struct PlaceBet {
     Decimal amount;
+    bool operator==(const PlaceBet&) const = default;
 };
-struct NewBankroll {};
+struct NewBankroll {
+    bool operator==(const NewBankroll&) const = default;
+};
 /// Takes a cleared table's pay and enters the shop.
-struct Collect {};
+struct Collect {
+    bool operator==(const Collect&) const = default;
+};
 struct Buy {
     std::size_t offer = 0;
+    bool operator==(const Buy&) const = default;
 };
-struct Learn {};
-struct Reroll {};
+struct Learn {
+    bool operator==(const Learn&) const = default;
+};
+struct Reroll {
+    bool operator==(const Reroll&) const = default;
+};
 struct Sell {
     std::size_t slot = 0;
+    bool operator==(const Sell&) const = default;
 };
 struct Reorder {
     std::size_t from = 0;
     std::size_t to = 0;
+    bool operator==(const Reorder&) const = default;
 };
-struct NextTable {};
+struct NextTable {
+    bool operator==(const NextTable&) const = default;
+};
 /// Plays on after winning the run.
-struct GoEndless {};
+struct GoEndless {
+    bool operator==(const GoEndless&) const = default;
+};
 
-struct BuyTrick {};
-struct BuyPerk {};
-struct OpenPack {};
+struct BuyTrick {
+    bool operator==(const BuyTrick&) const = default;
+};
+struct BuyPerk {
+    bool operator==(const BuyPerk&) const = default;
+};
+struct OpenPack {
+    bool operator==(const OpenPack&) const = default;
+};
 /// Takes one prize from the open pack.
 struct Pick {
     std::size_t prize = 0;
+    bool operator==(const Pick&) const = default;
 };
 /// Closes the open pack and takes nothing.
-struct SkipPack {};
+struct SkipPack {
+    bool operator==(const SkipPack&) const = default;
+};
 struct UseTrick {
     std::size_t slot = 0;
     std::optional<std::size_t> card;  ///< A position in the hand, for the tricks that name a card.
+    bool operator==(const UseTrick&) const = default;
 };
 struct SellTrick {
     std::size_t slot = 0;
+    bool operator==(const SellTrick&) const = default;
 };
 
 using Command = std::variant<Move, Deal, PlaceBet, NewBankroll, Collect, Buy, Learn, Reroll, Sell, Reorder, NextTable,

@@ -6,7 +6,7 @@
 
 #include "jokerjack/domain/commands.hpp"
 #include "jokerjack/domain/run/run_view.hpp"
-#include "key_table.hpp"
+#include "jokerjack/odds/key_table.hpp"
 
 namespace jokerjack::odds::run {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-namespace jokerjack::odds::run {
+namespace jokerjack::odds {
 
 /// A hash that stands for what it was made from. Among the positions of one search, the chance that two
 /// share a key is below one in a billion.
@@ -55,4 +55,4 @@ private:
     std::size_t size_ = 0;
 };
 
-}  // namespace jokerjack::odds::run
+}  // namespace jokerjack::odds

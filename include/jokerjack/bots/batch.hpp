@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "jokerjack/bots/run_bot.hpp"
+
+namespace jokerjack::bots {
+
+inline constexpr std::int64_t most_runs = 1'000'000'000;
+
+/// Run number n is played from the seed "<seed> n", so batches over different numbers add up to one over them all.
+struct Batch {
+    std::shared_ptr<const Content> content;
+    TableRules rules;
+    RunSetup setup;
+    Skill skill{};
+    Seed seed;
+    std::int64_t first = 1;
+    std::int64_t runs = 0;
+    int threads = 0;  ///< 0 for one on each core. It has no effect on the result.
+    /// Told the number of runs played so far, from any thread but by one at a time.
+    std::function<void(std::int64_t)> on_progress;
+};
+
+struct JokerCounts {
+    std::int64_t offered = 0;
+    std::int64_t bought = 0;
+    std::int64_t in_wins = 0;
+
+    bool operator==(const JokerCounts&) const = default;
+};
+
+struct AnteCounts {
+    std::int64_t tables = 0;
+    std::int64_t hands_spent = 0;  ///< A double or a split that spends a hand counts it.
+    std::int64_t losses = 0;
+
+    bool operator==(const AnteCounts&) const = default;
+};
+
+struct BatchResult {
+    std::int64_t runs = 0;
+    std::int64_t wins = 0;
+    std::vector<AnteCounts> antes;
+    EnumMap<Ranking, std::int64_t> rankings;  ///< Hands scored as each.
+    std::vector<JokerCounts> jokers;          ///< In the order of the content.
+
+    [[nodiscard]] AnteCounts all_antes() const;
+    [[nodiscard]] std::int64_t hands_scored() const;
+    void add(const BatchResult& other);
+
+    bool operator==(const BatchResult&) const = default;
+};
+
+BatchResult play_batch(const Batch& batch);
+
+}  // namespace jokerjack::bots

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "dealer_model.hpp"
+#include "jokerjack/domain/scoring/scoring.hpp"
+
+namespace jokerjack::bots {
+
+/// One way in which a finished hand can fare.
+struct Fate {
+    float chance = 0;
+    float score = 0;
+    float dollars = 0;  ///< What it pays, with a rough price on what it makes grow.
+    Allowance refund;
+};
+using Fates = FixedList<Fate, 8>;
+
+inline void add_card(Hand& hand, Card card, const TableRules& rules) {
+    hand.cards.push_back(card);
+    hand.total = total_of(hand.cards, rules.player_counting());
+}
+
+inline Hand without_card(Hand hand, std::size_t position, const TableRules& rules) {
+    hand.cards.take(position);
+    hand.total = total_of(hand.cards, rules.player_counting());
+    hand.untouched = false;
+    return hand;
+}
+
+/// Scores hands by the domain's own rules, as few times over as the jokers allow.
+class HandJudge {
+public:
+    explicit HandJudge(const ScoringContext& start) : context(start), interests(start) {}
+
+    Fates fates(const Hand& hand, const DealerOdds& dealer);
+    double mean_score(const Hand& hand, const DealerOdds& dealer);
+    /// Scores the hand against the dealer's ending at this point, from 0 to 1, of the odds, and goes on from there.
+    HandScore settle(const Hand& hand, const DealerOdds& dealer, float luck);
+
+    ScoringContext context;
+    const Interests interests;
+
+private:
+    [[nodiscard]] Outcome face(const Hand& hand, std::size_t ending);
+};
+
+}  // namespace jokerjack::bots

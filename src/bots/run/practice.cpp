@@ -1,0 +1,277 @@
+#include "practice.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "jokerjack/domain/cards/deck.hpp"
+#include "jokerjack/domain/round/showdown.hpp"
+#include "tune.hpp"
+
+namespace jokerjack::bots {
+namespace {
+
+/// A hand is good enough at this many times the usual one: with no discard to fall back on, and with one.
+TUNE(plain_ambition, 0.9);
+TUNE(rescue_ambition, 1.1);
+/// A double or a split must promise this much more than the hands that it spends.
+constexpr double least_stake_gain = 1.2;
+
+const DealerModel& model_for(const TableRules& rules) {
+    static const std::vector<Card> full_deck = make_cards();
+    using Habits = std::tuple<int, int, bool, bool>;
+    thread_local std::optional<std::pair<Habits, DealerModel>> last;
+    const Habits habits{rules.dealer_stays_on, rules.dealer_limit, rules.hit_soft_17, rules.soft_aces};
+    if (!last || last->first != habits) last.emplace(habits, DealerModel(rules, full_deck));
+    return last->second;
+}
+
+/// Plays one table at a time. It looks at a card before drawing it only where the rules show it.
+class Sparring {
+public:
+    explicit Sparring(const ScoringContext& start)
+        : start_(start), rules_(start.rules), judge_(start), dealer_(model_for(rules_)) {}
+
+    /// Finds what a usual hand scores, and whether the build rewards doubles and splits.
+    void warm_up(const PracticeDeals& deals) {
+        constexpr std::size_t hands = 16;
+        double plain = 1;
+        double doubled = 0;
+        double split = 0;
+        for (std::size_t i = 0; i < hands; ++i) {
+            begin(deals.at(i, PracticeDeals::hands_per_table - 1));
+            Hand hand = dealt({});
+            play_on(hand);
+            plain += worth(hand);
+            hand.doubled = true;
+            doubled += worth(hand);
+            hand.doubled = false;
+            hand.from_split = true;
+            split += worth(hand);
+        }
+        usual_ = plain / hands;
+        double_gain_ = doubled / plain / (rules_.free_double ? 1 : 2);
+        split_gain_ = split / plain * (rules_.free_split ? 2 : 1);
+    }
+
+    void play_table(const PracticeDeals& deals, std::size_t table, Form& form) {
+        ScoringContext& context = judge_.context;
+        context.jokers = start_.jokers;
+        context.lessons = start_.lessons;
+        context.money = start_.money;
+        context.progress = {};
+        context.discards_left = rules_.discards;
+        hands_left_ = rules_.hands;
+        double total = 0;
+        for (std::size_t round = 0; hands_left_ > 0; ++round) {
+            const auto place = std::min(static_cast<std::size_t>(--hands_left_), Form::most_hands - 1);
+            begin(deals.at(table, round));
+            sleeve_is_free_ = rules_.sleeve && round % 3 != 2;
+            const double score = play_round(form);
+            form.by_hands_left[place] += score;
+            total += score;
+        }
+        form.score += total;
+        form.log_score += std::log(total + 1);
+        form.dollars += static_cast<double>((context.money - start_.money).value);
+        for (std::size_t slot = 0; slot < context.jokers.size(); ++slot) {
+            form.growth[slot] += static_cast<double>(context.jokers[slot].growth - start_.jokers[slot].growth);
+        }
+    }
+
+    double play_half(const PracticeDeals::Deal& deal, Card card, const DealerOdds& dealer) {
+        begin(deal);
+        odds_ = &dealer;
+        Hand hand = dealt(card);
+        play_on(hand);
+        return worth(hand);
+    }
+
+    [[nodiscard]] double hands_played() const { return hands_played_; }
+
+private:
+    void begin(const PracticeDeals::Deal& deal) {
+        deal_ = &deal;
+        drawn_ = 0;
+        const std::span<const Card> cards(deal.dealer);
+        odds_ = &dealer_.showing(
+            cards.subspan(rules_.up_card ? 0 : 1, (rules_.up_card ? 1U : 0U) + (rules_.hole_card ? 0U : 1U)));
+    }
+
+    [[nodiscard]] Card next_card() const { return deal_->cards[drawn_ % deal_->cards.size()]; }
+
+    void draw(Hand& hand) {
+        add_card(hand, next_card(), rules_);
+        ++drawn_;
+    }
+
+    Hand dealt(std::optional<Card> split_card) {
+        Hand hand{.from_split = split_card.has_value()};
+        if (split_card) hand.cards.push_back(*split_card);
+        while (hand.cards.size() < 2) draw(hand);
+        return hand;
+    }
+
+    double worth(const Hand& hand) { return judge_.mean_score(hand, *odds_); }
+
+    bool spend(Action action) {
+        const int cost = hands_spent_on(action, rules_);
+        if (cost > hands_left_) return false;
+        hands_left_ -= cost;
+        return true;
+    }
+
+    double play_round(Form& form) {
+        Hand hand = dealt({});
+        const bool wants_split =
+            split_gain_ > least_stake_gain && rules_.max_hands > 1 && may_split(hand.cards[0], hand.cards[1], rules_);
+        if (wants_split && spend(Action::Split)) {
+            const double first = finish(dealt(hand.cards[0]), form);
+            return first + finish(dealt(hand.cards[1]), form);
+        }
+        if (rules_.take && rules_.up_card) {
+            Hand taken = hand;
+            add_card(taken, deal_->dealer[0], rules_);
+            taken.untouched = false;
+            if (!taken.total.bust && (hand.total.value < 17 || worth(taken) > worth(hand))) {
+                hand = taken;
+                odds_ = &dealer_.showing({});
+            }
+        }
+        return finish(hand, form);
+    }
+
+    double finish(Hand hand, Form& form) {
+        judge_.context.last_hand = hands_left_ == 0;
+        play_on(hand);
+        judge_.context.last_hand = hands_left_ == 0;
+        const double score = worth(hand);
+        const HandScore scored = judge_.settle(hand, *odds_, deal_->luck);
+        hands_left_ += scored.refund.hands;
+        judge_.context.discards_left += scored.refund.discards;
+        form.chips += static_cast<double>(scored.chips.value);
+        form.mult += scored.mult.to_double();
+        form.levels[scored.ranked.ranking] += scored.levels_gained;
+        form.share[scored.ranked.ranking] += score;
+        // A rare huge hand should not make every other seem poor.
+        usual_ += (std::min(score / hand.stakes(), 4 * usual_) - usual_) / (++hands_played_ + 8);
+        return score;
+    }
+
+    [[nodiscard]] bool can_rescue() const { return sleeve_is_free_ || judge_.context.discards_left > 0; }
+
+    /// Whether a card that leaves this much room is likely to fit.
+    [[nodiscard]] bool is_safe(const Hand& hand, int room) const {
+        if (!rules_.next_card_shown) return hand.total.soft || hand.total.value + room <= rules_.bust_limit;
+        Hand after = hand;
+        add_card(after, next_card(), rules_);
+        return !after.total.bust;
+    }
+
+    [[nodiscard]] bool wants_double(const Hand& hand) const {
+        const bool allowed =
+            (hand.untouched || (rules_.double_any_time && hand.total.value > 9)) && may_double_on(hand.total, rules_);
+        return double_gain_ > least_stake_gain && allowed && is_safe(hand, double_gain_ > 1.9 ? 6 : 9);
+    }
+
+    void play_on(Hand& hand) {
+        while (drawn_ < 2 * deal_->cards.size()) {
+            const bool is_stuck = hand.total.bust || std::ssize(hand.cards) >= rules_.max_cards;
+            const double enough = usual_ * (can_rescue() && !hand.total.bust ? rescue_ambition : plain_ambition);
+            if (worth(hand) >= enough * (!is_stuck && wants_double(hand) ? double_gain_ : 1)) return;
+            if (is_stuck) {
+                if (!can_rescue()) return;
+                rescue(hand);
+                continue;
+            }
+            hand.doubled = wants_double(hand) && spend(Action::Double);
+            const bool busts_score = rules_.bust_scores >= one_half;
+            if (!hand.doubled && !can_rescue() && !busts_score && !is_safe(hand, 6)) return;
+            hand.untouched = false;
+            draw(hand);
+            if (hand.doubled) return;
+        }
+    }
+
+    void rescue(Hand& hand) {
+        if (!std::exchange(sleeve_is_free_, false)) {
+            if (judge_.interests.discards) judge_.context.trigger_all(Trigger::Discard);
+            --judge_.context.discards_left;
+        }
+        std::size_t best = 0;
+        double best_worth = -1;
+        for (std::size_t card = 0; card < hand.cards.size(); ++card) {
+            const Hand rest = without_card(hand, card, rules_);
+            // A low hand scores little as it stands, but may draw again without risk.
+            const double floor = rest.total.value + 10 <= rules_.bust_limit ? usual_ * 0.8 : 0;
+            if (const double rest_worth = std::max(floor, worth(rest)); rest_worth > best_worth) {
+                best = card;
+                best_worth = rest_worth;
+            }
+        }
+        hand = without_card(hand, best, rules_);
+    }
+
+    const ScoringContext& start_;
+    const TableRules& rules_;
+    HandJudge judge_;
+    const DealerModel& dealer_;
+    double usual_ = std::numeric_limits<float>::max();
+    double double_gain_ = 0;
+    double split_gain_ = 0;
+    int hands_played_ = 0;
+
+    const PracticeDeals::Deal* deal_ = nullptr;
+    const DealerOdds* odds_ = nullptr;
+    std::size_t drawn_ = 0;
+    int hands_left_ = 0;
+    bool sleeve_is_free_ = false;
+};
+
+ScoringContext without_discards(ScoringContext context) {
+    context.discards_left = 0;
+    return context;
+}
+
+}  // namespace
+
+PracticeDeals::PracticeDeals(std::vector<Card> deck, Random random) : deals_(tables * hands_per_table) {
+    constexpr std::size_t luck_steps = 1024;
+    for (Deal& deal : deals_) {
+        for (std::size_t i = 0; i < deal.cards.size(); ++i) {
+            std::swap(deck[i], deck[i + random.below(deck.size() - i)]);
+            deal.cards[i] = deck[i];
+        }
+        for (Card& card : deal.dealer) card.rank = static_cast<Rank>(random.below(names_of<Rank>.size()));
+        deal.luck = static_cast<float>(random.below(luck_steps)) / luck_steps;
+    }
+}
+
+Form practise(const ScoringContext& start, const PracticeDeals& deals, std::size_t tables) {
+    const ScoringContext context = without_discards(start);
+    Sparring sparring(context);
+    sparring.warm_up(deals);
+    Form form;
+    for (std::size_t table = 0; table < tables; ++table) sparring.play_table(deals, table, form);
+
+    const auto count = static_cast<double>(tables);
+    for (double& share : form.share.values) share /= std::max(1.0, form.score);
+    for (double* sum : {&form.log_score, &form.score, &form.dollars}) *sum /= count;
+    for (double* sum : {&form.chips, &form.mult}) *sum /= sparring.hands_played();
+    for (const std::span<double> sums : {std::span<double>(form.by_hands_left), std::span<double>(form.growth),
+                                         std::span<double>(form.levels.values)}) {
+        for (double& sum : sums) sum /= count;
+    }
+    return form;
+}
+
+double practise_half(const ScoringContext& start, const PracticeDeals& deals, Card card, const DealerOdds& dealer) {
+    const ScoringContext context = without_discards(start);
+    Sparring sparring(context);
+    sparring.warm_up(deals);
+    double sum = 0;
+    for (std::size_t i = 0; i < PracticeDeals::tables; ++i) sum += sparring.play_half(deals.at(i, 0), card, dealer);
+    return sum / PracticeDeals::tables;
+}
+
+}  // namespace jokerjack::bots

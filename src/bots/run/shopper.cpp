@@ -1,0 +1,191 @@
+#include "shopper.hpp"
+
+#include <algorithm>
+
+#include "line_up.hpp"
+#include "tune.hpp"
+
+namespace jokerjack::bots {
+namespace {
+
+using Care = Appraiser::Care;
+
+/// What a fresh shelf is expected to bring: with every slot full, and with one free.
+TUNE(reroll_hope, 0.09);
+TUNE(free_slot_hope, 0.25);
+TUNE(lesson_bonus, 1.3);
+/// An offer that looks this much worse than its cost at a glance is not studied.
+TUNE(glance_doubt, 0.08);
+
+struct Step {
+    Command command;
+    double gain = 0;
+    std::optional<Command> then;
+};
+
+/// One look over the shelves.
+class Browse {
+public:
+    Browse(const RunView& view, std::span<const Command> legal, Appraiser& appraiser)
+        : view_(view),
+          legal_(legal),
+          appraiser_(appraiser),
+          present_{view.jokers, view.lessons, view.house_rules},
+          has_room_(std::ssize(view.jokers) < view.round.rules.joker_slots) {}
+
+    std::optional<Step> best_prize() {
+        for (std::size_t i = 0; i < view_.shop.prizes.size(); ++i) {
+            std::visit(Overloaded{
+                           [&](const JokerSpec* joker) { consider_joker(Pick{i}, *joker, {}); },
+                           [&](const TrickSpec* trick) { consider(Pick{i}, {}, appraiser_.worth(*trick, view_)); },
+                           [&](Ranking ranking) { consider(Pick{i}, {}, 1e-6 + lesson_gain(ranking)); },
+                           [&](Card card) {
+                               consider(
+                                   Pick{i}, {},
+                                   appraiser_.worth(card.enhancement, view_) + 0.002 * (7 - hard_value(card.rank)));
+                           },
+                       },
+                       view_.shop.prizes[i]);
+        }
+        return best_;
+    }
+
+    std::optional<Step> best_purchase() {
+        const Shop& shop = view_.shop;
+        for (std::size_t i = 0; i < shop.offers.size(); ++i) {
+            if (shop.offers[i] != nullptr) consider_joker(Buy{i}, *shop.offers[i], price(shop.offers[i]->price));
+        }
+        if (allows(Learn{})) consider(Learn{}, price(view_.content->economy.lesson_price), lesson_gain(*shop.lesson));
+        if (allows(BuyTrick{})) consider(BuyTrick{}, price(shop.trick->price), appraiser_.worth(*shop.trick, view_));
+        if (allows(BuyPerk{})) {
+            Build build = present_;
+            bend(build.house_rules, shop.perk->rule_changes);
+            consider(BuyPerk{}, price(shop.perk->price), gain_of(build, Care::Study));
+        }
+        if (!best_ && allows(OpenPack{})) consider(OpenPack{}, price(shop.pack->price), hope_of(*shop.pack));
+        const Dollars reroll = reroll_cost(shop, view_.round.rules);
+        if (!best_ && view_.money - reroll >= Dollars{4})
+            consider(Reroll{}, reroll, has_room_ ? free_slot_hope : reroll_hope);
+        return best_;
+    }
+
+private:
+    [[nodiscard]] bool allows(const Command& command) const {
+        return std::ranges::find(legal_, command) != legal_.end();
+    }
+    [[nodiscard]] Dollars price(Dollars list_price) const { return asking_price(list_price, view_.round.rules); }
+    [[nodiscard]] double burden(Dollars cost) const {
+        return appraiser_.worth(view_.money) - appraiser_.worth(view_.money - cost);
+    }
+    double gain_of(const Build& build, Care care) {
+        return appraiser_.worth(build, care) - appraiser_.worth(present_, care);
+    }
+
+    void consider(const Command& command, Dollars cost, double gain, std::optional<Command> then = {}) {
+        gain -= burden(cost);
+        if (allows(command) && gain > (best_ ? best_->gain : 0)) best_ = {command, gain, then};
+    }
+
+    /// Worked out from the share of the score that the ranking has, since a lesson changes little else.
+    [[nodiscard]] double lesson_gain(Ranking ranking) const {
+        const Form& form = appraiser_.form();
+        const RankingSpec& spec = view_.content->rankings[ranking];
+        const int levels = view_.round.rules.lesson_levels;
+        Build build = present_;
+        build.lessons[ranking] += levels;
+        const double floor = spec.lesson_weight * 0.002 * levels;
+        if (form.share[ranking] == 0) return floor;
+        return std::max(
+            floor, lesson_bonus * (appraiser_.worth(build, Care::Study) - appraiser_.worth(present_, Care::Study)));
+    }
+
+    [[nodiscard]] double hope_of(const PackSpec& pack) const {
+        switch (pack.holds) {
+            case PackKind::Joker: return has_room_ ? 2 * free_slot_hope : 1.4 * reroll_hope;
+            case PackKind::Lesson: return 0.12 * view_.round.rules.lesson_levels;
+            case PackKind::Trick: return std::ssize(view_.tricks) < view_.round.rules.trick_slots ? 0.07 : 0;
+            case PackKind::Card: return 0.04;
+        }
+        return 0;
+    }
+
+    /// The slots of the two jokers that the build would miss least.
+    const std::vector<std::size_t>& weakest() {
+        if (!weakest_.empty()) return weakest_;
+        std::vector<double> worth_without;
+        for (std::size_t slot = 0; slot < view_.jokers.size(); ++slot) {
+            Build build = present_;
+            build.jokers.take(slot);
+            worth_without.push_back(appraiser_.worth(build, Care::Glance));
+            weakest_.push_back(slot);
+        }
+        std::ranges::stable_sort(weakest_, std::ranges::greater{},
+                                 [&](std::size_t slot) { return worth_without[slot]; });
+        weakest_.resize(std::min<std::size_t>(2, weakest_.size()));
+        return weakest_;
+    }
+
+    void consider_joker(const Command& take, const JokerSpec& joker, Dollars cost) {
+        Build build = present_;
+        if (has_room_) {
+            build.jokers.push_back({&joker});
+            if (allows(take) && gain_of(build, Care::Glance) + glance_doubt > burden(cost))
+                consider(take, cost, gain_of(build, Care::Study));
+            return;
+        }
+        std::optional<std::size_t> sold;
+        double best_gain = -glance_doubt;
+        for (const std::size_t slot : weakest()) {
+            const Dollars net = cost - view_.jokers[slot].spec->sale_price();
+            if (net > view_.money) continue;
+            Build swapped = present_;
+            swapped.jokers[slot] = {&joker};
+            if (const double gain = gain_of(swapped, Care::Glance) - burden(net); gain > best_gain) {
+                sold = slot;
+                best_gain = gain;
+                build = swapped;
+            }
+        }
+        if (!sold) return;
+        // A small margin keeps the luck of practice from churning the line-up.
+        consider(Sell{*sold}, cost - view_.jokers[*sold].spec->sale_price(), gain_of(build, Care::Study) - 0.03, take);
+    }
+
+    const RunView& view_;
+    std::span<const Command> legal_;
+    Appraiser& appraiser_;
+    Build present_;
+    bool has_room_;
+    std::vector<std::size_t> weakest_;
+    std::optional<Step> best_;
+};
+
+}  // namespace
+
+Command Shopper::choose(const RunView& view, std::span<const Command> legal) {
+    if (!appraiser_ || visit_ != view.finished_tables.size()) {
+        visit_ = view.finished_tables.size();
+        appraiser_.emplace(view);
+        final_order_.reset();
+    }
+    // Selling a joker may have raised the prices or taken a slot away.
+    if (const auto promised = std::exchange(promised_, std::nullopt);
+        promised && std::ranges::count(legal, *promised) > 0)
+        return *promised;
+
+    if (!final_order_) {
+        appraiser_->take_stock(view);
+        Browse browse(view, legal, *appraiser_);
+        const bool is_pack_open = !view.shop.prizes.empty();
+        if (const std::optional<Step> step = is_pack_open ? browse.best_prize() : browse.best_purchase()) {
+            promised_ = step->then;
+            return step->command;
+        }
+        if (is_pack_open) return SkipPack{};
+        final_order_ = appraiser_->best_order(view);
+    }
+    const std::optional<Reorder> step = step_towards(view.jokers, *final_order_);
+    return step ? Command{*step} : NextTable{};
+}
+
+}  // namespace jokerjack::bots

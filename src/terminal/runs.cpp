@@ -1,0 +1,103 @@
+#include <iomanip>
+#include <ostream>
+
+#include "commands.hpp"
+#include "jokerjack/bots/batch.hpp"
+#include "jokerjack/game/player_input.hpp"
+#include "jokerjack/text/unicode.hpp"
+#include "progress_bar.hpp"
+
+namespace jokerjack::terminal {
+namespace {
+
+double share_of(std::int64_t part, std::int64_t whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+bots::Skill parse_skill(std::string_view typed) {
+    const std::string name = text::normalise(typed);
+    if (const auto skill = from_name<bots::Skill>(name)) return *skill;
+    throw UserError("--bot must be novice, steady or expert, not " + text::quote(typed) + "." +
+                    text::suggestion(name, names_of<bots::Skill>));
+}
+
+bots::BatchResult play_showing_progress(bots::Batch batch, std::ostream& error) {
+    ProgressBar bar(error, batch.runs);
+    batch.on_progress = [&bar](std::int64_t done) { bar.show(done); };
+    return bots::play_batch(batch);
+}
+
+storage::Json batch_json(const bots::Batch& batch, const bots::BatchResult& result) {
+    storage::Json jokers = storage::Json::object();
+    for (std::size_t i = 0; i < result.jokers.size(); ++i) {
+        const bots::JokerCounts& counts = result.jokers[i];
+        jokers.add(batch.content->jokers[i].id,
+                   {{"offered", counts.offered}, {"bought", counts.bought}, {"in_wins", counts.in_wins}});
+    }
+    storage::Json rankings = storage::Json::object();
+    for (const Ranking ranking : all<Ranking>()) rankings.add(name_of(ranking), result.rankings[ranking]);
+    const auto ante_json = [](const bots::AnteCounts& ante) {
+        return storage::Json{{"tables", ante.tables}, {"hands_spent", ante.hands_spent}, {"losses", ante.losses}};
+    };
+    const bots::AnteCounts overall = result.all_antes();
+    return {{"runs", result.runs},
+            {"wins", result.wins},
+            {"win_rate", share_of(result.wins, result.runs)},
+            {"ante1_loss_rate", share_of(result.antes.front().losses, result.runs)},
+            {"hands_per_table", share_of(overall.hands_spent, overall.tables)},
+            {"total_rate", share_of(result.rankings[Ranking::Total], result.hands_scored())},
+            {"seed", batch.seed.text},
+            {"first", batch.first},
+            {"antes", storage::Json::list(result.antes, ante_json)},
+            {"rankings", rankings},
+            {"jokers", jokers}};
+}
+
+void report_batch(const bots::Batch& batch, const bots::BatchResult& result, std::ostream& out) {
+    const auto percent = [](std::int64_t part, std::int64_t whole) {
+        return game::show_rounded(100 * share_of(part, whole), 1) + "%";
+    };
+    const auto hands_a_table = [](const bots::AnteCounts& counts) {
+        return game::show_rounded(share_of(counts.hands_spent, counts.tables), 2);
+    };
+    out << "The " << name_of(batch.skill) << " bot won " << game::show(Points{result.wins}) << " of "
+        << game::show(Points{result.runs}) << " runs (" << percent(result.wins, result.runs) << "), from the seed "
+        << batch.seed.text << ".\nIt spent " << hands_a_table(result.all_antes()) << " hands a table, and scored "
+        << percent(result.rankings[Ranking::Total], result.hands_scored())
+        << " of its hands as a plain total.\n\nAnte  Runs lost  Hands a table\n";
+    for (std::size_t i = 0; i < result.antes.size(); ++i) {
+        out << std::setw(4) << i + 1 << std::setw(11) << percent(result.antes[i].losses, result.runs) << std::setw(15)
+            << hands_a_table(result.antes[i]) << '\n';
+    }
+    out << "\n   Offered    Bought   In wins  Joker\n";
+    for (std::size_t i = 0; i < result.jokers.size(); ++i) {
+        const bots::JokerCounts& counts = result.jokers[i];
+        out << std::setw(10) << counts.offered << std::setw(10) << counts.bought << std::setw(10) << counts.in_wins
+            << "  " << batch.content->jokers[i].id << '\n';
+    }
+}
+
+}  // namespace
+
+int runs(const Invocation& call) {
+    const Flags& flags = call.flags;
+    const bots::Batch batch{.content = call.resources.content(),
+                            .rules = call.table("run").rules,
+                            .setup = call.setup(),
+                            .skill = parse_skill(flags.bot),
+                            .seed = game::make_seed(flags.seed.value_or("")),
+                            .first = flags.first_run,
+                            .runs = flags.runs,
+                            .threads = flags.threads};
+    if (batch.rules.mode != Mode::Run)
+        throw UserError("the bots play the Joker Run; for a classic table, see simulate");
+    const bots::BatchResult result = play_showing_progress(batch, call.streams.error);
+    if (flags.json) {
+        call.print(batch_json(batch, result));
+    } else {
+        report_batch(batch, result, call.streams.out);
+    }
+    return 0;
+}
+
+}  // namespace jokerjack::terminal
