@@ -24,24 +24,18 @@ Condition read_condition(const Node& when) {
     when.allow_only(ids("suit", "ranks", "contains", "outcomes", "min_total", "max_total", "min_cards", "max_cards",
                         "doubled", "split", "dealer_bust", "last_hand", "first_hand", "soft", "close", "repeats",
                         "enhanced", "min_suits", "max_suits", "min_money", "max_money"));
-    const auto flag = [&](std::string_view key) {
-        return when.find(key) == nullptr ? std::nullopt : std::optional(when[key].flag());
-    };
+    
     Condition condition{.ranks = read_set<Rank>(when.items("ranks")),
                         .outcomes = read_set<Outcome>(when.items("outcomes")),
                         .total = read_range(when, "total"),
                         .cards = read_range(when, "cards"),
-                        .doubled = flag("doubled"),
-                        .split = flag("split"),
-                        .dealer_bust = flag("dealer_bust"),
-                        .last_hand = flag("last_hand"),
-                        .first_hand = flag("first_hand"),
-                        .soft = flag("soft"),
-                        .close = flag("close"),
-                        .repeats = flag("repeats"),
-                        .enhanced = flag("enhanced"),
+                        
                         .suits = read_range(when, "suits"),
                         .money = read_range(when, "money")};
+    for (const Fact fact : all<Fact>()) {
+        if (const Node* flag = when.find(name_of(fact))) (flag->flag() ? condition.required : condition.forbidden).insert(fact);
+    }
+    if (const Node* enhanced = when.find("enhanced")) condition.enhanced = enhanced->flag();
     if (const Node* suit = when.find("suit")) condition.suit = suit->choice<Suit>();
     if (const Node* ranking = when.find("contains")) condition.contains = ranking->choice<Ranking>();
     return condition;

@@ -12,23 +12,23 @@ DealerModel::DealerModel(const TableRules& rules, std::span<const Card> unseen) 
         share[static_cast<std::size_t>(hard_value(card.rank))] += 1.0F / static_cast<float>(unseen.size());
     if (unseen.empty()) share.back() = 1;
 
-    for (std::size_t hard = odds_.size(); hard-- > 0;) {
+    using Chances = std::array<float, bust + 1>;
+    std::array<std::array<Chances, most_aces + 1>, bust + 1> chances{};
+    for (std::size_t hard = bust + 1; hard-- > 0;) {
         for (std::size_t aces = 0; aces <= most_aces; ++aces) {
             Total total{static_cast<int>(hard)};
             for (std::size_t ace = 0; rules.soft_aces && ace < aces && total.value + 10 <= rules.dealer_limit; ++ace) {
                 total = {total.value + 10, true};
             }
-            DealerOdds& odds = odds_[hard][aces];
-            if (!dealer_must_draw(total, rules)) {
-                const int end = total.value > rules.dealer_limit ? DealerOdds::bust : total.value;
-                odds.chance[static_cast<std::size_t>(end - DealerOdds::lowest)] = 1;
-                continue;
+            Chances& ends = chances[hard][aces];
+            const bool draws = dealer_must_draw(total, rules);
+            if (!draws) ends[total.value > rules.dealer_limit ? bust : static_cast<std::size_t>(total.value)] = 1;
+            for (std::size_t value = 1; draws && value < share.size(); ++value) {
+                const Chances& then = chances[std::min(hard + value, bust)][std::min(aces + (value == 1 ? 1 : 0), most_aces)];
+                for (std::size_t end = 0; end <= bust; ++end) ends[end] += share[value] * then[end];
             }
-            for (std::size_t value = 1; value < share.size(); ++value) {
-                const DealerOdds& then =
-                    odds_[std::min(hard + value, odds_.size() - 1)][std::min(aces + (value == 1 ? 1 : 0), most_aces)];
-                for (std::size_t end = 0; end < odds.chance.size(); ++end)
-                    odds.chance[end] += share[value] * then.chance[end];
+            for (std::size_t end = 0; end <= bust; ++end) {
+                if (ends[end] > 0) odds_[hard][aces].push_back({{static_cast<int>(end), false, end == bust}, ends[end]});
             }
         }
     }

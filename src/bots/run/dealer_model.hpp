@@ -7,13 +7,12 @@
 
 namespace jokerjack::bots {
 
-/// The chance of each total that the dealer can end on, from the lowest. The last is for every bust.
-struct DealerOdds {
-    static constexpr int lowest = 12;
-    static constexpr int bust = highest_dealer_limit + 1;
-
-    std::array<float, bust - lowest + 1> chance{};
+struct DealerEnding {
+    Total total;
+    float chance = 0;
 };
+/// Each total that the dealer can end on, from the lowest, and then one for every bust.
+using DealerOdds = FixedList<DealerEnding, highest_dealer_limit - 10>;
 
 /// How the dealer ends, as if every card were drawn from the same mix. The coach is exact, and far slower.
 class DealerModel {
@@ -26,8 +25,10 @@ public:
 private:
     static constexpr std::size_t most_aces = 2;
 
+    static constexpr std::size_t bust = highest_dealer_limit + 1;
+
     /// By the total with aces as 1, and then by the aces held.
-    std::array<std::array<DealerOdds, most_aces + 1>, DealerOdds::bust + 1> odds_{};
+    std::array<std::array<DealerOdds, most_aces + 1>, bust + 1> odds_{};
 };
 
 }  // namespace jokerjack::bots

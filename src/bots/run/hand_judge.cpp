@@ -19,56 +19,57 @@ float lasting_gain(const ScoringContext& before, const HandScore& after) {
 
 }  // namespace
 
-Outcome HandJudge::face(const Hand& hand, std::size_t ending) {
-    const int value = DealerOdds::lowest + static_cast<int>(ending);
-    const Total dealer{.value = value, .bust = value == DealerOdds::bust && !hand.total.bust};
-    context.face(hand, dealer);
-    return judge(hand, dealer, false, context.rules).outcome;
+HandJudge::HandJudge(const ScoringContext& start) : context(start), interests(start) {
+    for (const Outcome outcome : all<Outcome>()) factors_[outcome] = static_cast<float>(outcome_factor(outcome, context.rules).to_double());
+}
+
+template <class Use>
+void HandJudge::for_each_ending(const Hand& hand, const DealerOdds& dealer, Use use) {
+    const auto notice = [&](const DealerEnding& ending, Outcome outcome) {
+        if (interests.dealer_bust || interests.close) context.face(hand, hand.total.bust ? Total{} : ending.total);
+        return (interests.outcome ? index_of(outcome) : 0) << 2U | (interests.dealer_bust && context.dealer_bust ? 2U : 0U) | (interests.close && context.close ? 1U : 0U);
+    };
+    // The endings come in order, so those that the jokers cannot tell apart lie side by side.
+    const DealerEnding* ending = dealer.begin();
+    Outcome outcome = judge(hand, ending->total, false, context.rules).outcome;
+    std::size_t noticed = notice(*ending, outcome);
+    while (ending != dealer.end()) {
+        const HandScore scored = score_hand(hand, outcome, context);
+        const float score = static_cast<float>(scored.chips.value) * static_cast<float>(scored.mult.to_double()) * static_cast<float>(hand.stakes());
+        bool is_new = true;
+        for (const std::size_t scored_for = noticed; noticed == scored_for; is_new = false) {
+            use(ending->chance, score * factors_[outcome], scored, is_new);
+            if (++ending == dealer.end()) return;
+            outcome = judge(hand, ending->total, false, context.rules).outcome;
+            noticed = notice(*ending, outcome);
+        }
+    }
 }
 
 Fates HandJudge::fates(const Hand& hand, const DealerOdds& dealer) {
+    if (hand.total.bust && factors_[Outcome::Bust] == 0 && !interests.outcome) return {{.chance = 1}};
     Fates fates;
-    if (hand.total.bust && context.rules.bust_scores == Decimal{} && !interests.outcome) return {{.chance = 1}};
-
-    // The endings come in order, so those that the jokers cannot tell apart lie side by side.
-    std::optional<std::tuple<Outcome, bool, bool>> scored_for;
-    std::optional<Outcome> last_outcome;
-    Fate unfactored;
-    for (std::size_t ending = 0; ending < dealer.chance.size(); ++ending) {
-        if (dealer.chance[ending] == 0) continue;
-        const Outcome outcome = face(hand, ending);
-        const std::tuple noticed{interests.outcome ? outcome : Outcome{}, interests.dealer_bust && context.dealer_bust,
-                                 interests.close && context.close};
-        if (noticed != scored_for) {
-            const HandScore scored = score_hand(hand, outcome, context);
-            const double score = static_cast<double>(scored.chips.value) * scored.mult.to_double() * hand.stakes();
-            unfactored = {0, static_cast<float>(score), lasting_gain(context, scored), scored.refund};
-            scored_for = noticed;
-            last_outcome.reset();
+    for_each_ending(hand, dealer, [&](float chance, float score, const HandScore& scored, bool is_new) {
+        if ((is_new || score != fates.back().score) && !fates.full()) {
+            fates.push_back({0, score, is_new ? lasting_gain(context, scored) : fates.back().dollars, scored.refund});
         }
-        if (outcome != last_outcome && !fates.full()) {
-            Fate fate = unfactored;
-            fate.score *= static_cast<float>(outcome_factor(outcome, context.rules).to_double());
-            fates.push_back(fate);
-            last_outcome = outcome;
-        }
-        fates[fates.size() - 1].chance += dealer.chance[ending];
-    }
+        fates[fates.size() - 1].chance += chance;
+    });
     return fates;
 }
 
 double HandJudge::mean_score(const Hand& hand, const DealerOdds& dealer) {
-    if (hand.total.bust && context.rules.bust_scores == Decimal{}) return 0;
-    double mean = 0;
-    for (const Fate& fate : fates(hand, dealer)) mean += static_cast<double>(fate.chance * fate.score);
-    return mean;
+    if (hand.total.bust && factors_[Outcome::Bust] == 0) return 0;
+    float mean = 0;
+    for_each_ending(hand, dealer, [&](float chance, float score, const HandScore& /*scored*/, bool /*is_new*/) { mean += chance * score; });
+    return static_cast<double>(mean);
 }
 
 HandScore HandJudge::settle(const Hand& hand, const DealerOdds& dealer, float luck) {
-    std::size_t ending = 0;
-    while (ending + 1 < dealer.chance.size() && luck >= dealer.chance[ending]) luck -= dealer.chance[ending++];
-    const Outcome outcome = face(hand, ending);
-    const HandScore scored = score_hand(hand, outcome, context);
+    const DealerEnding* ending = dealer.begin();
+    while (ending + 1 != dealer.end() && luck >= ending->chance) luck -= ending++->chance;
+    context.face(hand, hand.total.bust ? Total{} : ending->total);
+    const HandScore scored = score_hand(hand, judge(hand, ending->total, false, context.rules).outcome, context);
     context.advance(scored);
     return scored;
 }

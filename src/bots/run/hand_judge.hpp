@@ -29,7 +29,7 @@ inline Hand without_card(Hand hand, std::size_t position, const TableRules& rule
 /// Scores hands by the domain's own rules, as few times over as the jokers allow.
 class HandJudge {
 public:
-    explicit HandJudge(const ScoringContext& start) : context(start), interests(start) {}
+    explicit HandJudge(const ScoringContext& start);
 
     Fates fates(const Hand& hand, const DealerOdds& dealer);
     double mean_score(const Hand& hand, const DealerOdds& dealer);
@@ -40,7 +40,12 @@ public:
     const Interests interests;
 
 private:
-    [[nodiscard]] Outcome face(const Hand& hand, std::size_t ending);
+    /// Calls `use` with the chance, the outcome and the score of each of the dealer's endings, and whether the hand
+    /// had to be scored anew for it.
+    template <class Use>
+    void for_each_ending(const Hand& hand, const DealerOdds& dealer, Use use);
+
+    EnumMap<Outcome, float> factors_;
 };
 
 }  // namespace jokerjack::bots

@@ -36,13 +36,15 @@ public:
     void warm_up(const PracticeDeals& deals) {
         constexpr std::size_t hands = 16;
         double plain = 1;
+        double compared = 1;
         double doubled = 0;
         double split = 0;
         for (std::size_t i = 0; i < hands; ++i) {
             begin(deals.at(i, PracticeDeals::hands_per_table - 1));
             Hand hand = dealt({});
-            play_on(hand);
-            plain += worth(hand);
+            plain += play_on(hand);
+            if (i % 2 == 1) continue;
+            compared += worth(hand);
             hand.doubled = true;
             doubled += worth(hand);
             hand.doubled = false;
@@ -50,8 +52,8 @@ public:
             split += worth(hand);
         }
         usual_ = plain / hands;
-        double_gain_ = doubled / plain / (rules_.free_double ? 1 : 2);
-        split_gain_ = split / plain * (rules_.free_split ? 2 : 1);
+        double_gain_ = doubled / compared / (rules_.free_double ? 1 : 2);
+        split_gain_ = split / compared * (rules_.free_split ? 2 : 1);
     }
 
     void play_table(const PracticeDeals& deals, std::size_t table, Form& form) {
@@ -83,8 +85,7 @@ public:
         begin(deal);
         odds_ = &dealer;
         Hand hand = dealt(card);
-        play_on(hand);
-        return worth(hand);
+        return play_on(hand);
     }
 
     [[nodiscard]] double hands_played() const { return hands_played_; }
@@ -118,6 +119,7 @@ private:
         const int cost = hands_spent_on(action, rules_);
         if (cost > hands_left_) return false;
         hands_left_ -= cost;
+        judge_.context.last_hand = hands_left_ == 0;
         return true;
     }
 
@@ -143,9 +145,7 @@ private:
 
     double finish(Hand hand, Form& form) {
         judge_.context.last_hand = hands_left_ == 0;
-        play_on(hand);
-        judge_.context.last_hand = hands_left_ == 0;
-        const double score = worth(hand);
+        const double score = play_on(hand);
         const HandScore scored = judge_.settle(hand, *odds_, deal_->luck);
         hands_left_ += scored.refund.hands;
         judge_.context.discards_left += scored.refund.discards;
@@ -174,42 +174,45 @@ private:
         return double_gain_ > least_stake_gain && allowed && is_safe(hand, double_gain_ > 1.9 ? 6 : 9);
     }
 
-    void play_on(Hand& hand) {
-        while (drawn_ < 2 * deal_->cards.size()) {
+    /// These two return what the hand is then worth.
+    double play_on(Hand& hand) {
+        double score = worth(hand);
+        while (!hand.doubled && drawn_ < 2 * deal_->cards.size()) {
             const bool is_stuck = hand.total.bust || std::ssize(hand.cards) >= rules_.max_cards;
             const double enough = usual_ * (can_rescue() && !hand.total.bust ? rescue_ambition : plain_ambition);
-            if (worth(hand) >= enough * (!is_stuck && wants_double(hand) ? double_gain_ : 1)) return;
+            if (score >= enough * (!is_stuck && wants_double(hand) ? double_gain_ : 1)) break;
             if (is_stuck) {
-                if (!can_rescue()) return;
-                rescue(hand);
+                if (!can_rescue()) break;
+                score = rescue(hand);
                 continue;
             }
             hand.doubled = wants_double(hand) && spend(Action::Double);
             const bool busts_score = rules_.bust_scores >= one_half;
-            if (!hand.doubled && !can_rescue() && !busts_score && !is_safe(hand, 6)) return;
+            if (!hand.doubled && !can_rescue() && !busts_score && !is_safe(hand, 6)) break;
             hand.untouched = false;
             draw(hand);
-            if (hand.doubled) return;
+            score = worth(hand);
         }
+        return score;
     }
 
-    void rescue(Hand& hand) {
+    double rescue(Hand& hand) {
         if (!std::exchange(sleeve_is_free_, false)) {
             if (judge_.interests.discards) judge_.context.trigger_all(Trigger::Discard);
             --judge_.context.discards_left;
         }
         std::size_t best = 0;
-        double best_worth = -1;
+        double best_score = 0;
+        double best_promise = -1;
         for (std::size_t card = 0; card < hand.cards.size(); ++card) {
             const Hand rest = without_card(hand, card, rules_);
+            const double score = worth(rest);
             // A low hand scores little as it stands, but may draw again without risk.
-            const double floor = rest.total.value + 10 <= rules_.bust_limit ? usual_ * 0.8 : 0;
-            if (const double rest_worth = std::max(floor, worth(rest)); rest_worth > best_worth) {
-                best = card;
-                best_worth = rest_worth;
-            }
+            const double promise = std::max(score, rest.total.value + 10 <= rules_.bust_limit ? usual_ * 0.8 : 0);
+            if (promise > best_promise) std::tie(best, best_score, best_promise) = std::tuple(card, score, promise);
         }
         hand = without_card(hand, best, rules_);
+        return best_score;
     }
 
     const ScoringContext& start_;

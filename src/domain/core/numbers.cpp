@@ -1,5 +1,7 @@
 #include "jokerjack/domain/core/numbers.hpp"
 
+#include <bit>
+
 namespace jokerjack {
 namespace {
 
@@ -10,6 +12,8 @@ std::int64_t scaled(std::int64_t n, Decimal factor) {
     // What was too large to hold stays so, rather than turning into a plausible wrong figure.
     if (factor.is_saturated() && n > 0) return number_limit;
     if (n == number_limit && factor > Decimal{}) return number_limit;
+    const auto bits = [](std::int64_t number) { return std::bit_width(static_cast<std::uint64_t>(number)); };
+    if (bits(n) + bits(factor.millionths()) < 63) return n * factor.millionths() / Decimal::scale;
     const std::int64_t fraction = factor.millionths() % Decimal::scale;
     const std::int64_t from_fraction = n / Decimal::scale * fraction + n % Decimal::scale * fraction / Decimal::scale;
     return saturating_add(saturating_multiply(n, factor.whole_part()), from_fraction);

@@ -48,10 +48,10 @@ Interests::Interests(const ScoringContext& context)
         const Condition& condition = clause.condition;
         suits = suits || condition.suit || condition.suits != Range{};
         discards = discards || clause.trigger == Trigger::Discard || clause.per == Per::DiscardLeft;
-        last_hand = last_hand || condition.last_hand;
+        last_hand = last_hand || condition.minds(Fact::LastHand);
         outcome = outcome || !condition.outcomes.empty();
-        dealer_bust = dealer_bust || condition.dealer_bust;
-        close = close || condition.close;
+        dealer_bust = dealer_bust || condition.minds(Fact::DealerBust);
+        close = close || condition.minds(Fact::Close);
         refunds = refunds || clause.operation == Operation::RefundHand || clause.operation == Operation::RefundDiscard;
         card_order = card_order || clause.operation == Operation::Retrigger;
     };

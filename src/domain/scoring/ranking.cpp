@@ -63,7 +63,7 @@ Fits find_fits(const Hand& hand, const TableRules& rules) {
         suits.insert(!rules.flush_by_colour ? card.suit : is_red(card.suit) ? Suit::Hearts : Suit::Spades);
     }
     const bool straight = holds_a_straight(ranks, rules);
-    const bool flush = hand.cards.size() >= flush_cards && suits.size() == 1;
+    const bool flush = hand.cards.size() >= flush_cards && suits.is_single();
 
     Fits fits;
     if (most_alike >= 2) fits.insert(Ranking::Pair);
@@ -100,11 +100,12 @@ CardSet forming_cards(const Cards& cards, Ranking ranking, const TableRules& rul
 }
 
 Ranking best_ranking(Fits fits, const RankingSpecs& specs, const Lessons& lessons) {
+    if (fits.is_single()) return fits.lowest();
     Ranking best = Ranking::Total;
     std::int64_t best_worth = 0;
-    for (const Ranking ranking : all<Ranking>()) {
-        if (!fits.contains(ranking)) continue;
-        if (fits.size() == 1) return ranking;
+    while (!fits.empty()) {
+        const Ranking ranking = fits.lowest();
+        fits.erase(ranking);
         const BaseScore base = specs[ranking].at_level(lessons[ranking] + 1);
         const std::int64_t worth = saturating_multiply(base.mult.millionths(), base.chips.value);
         if (worth >= best_worth) {

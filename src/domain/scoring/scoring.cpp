@@ -14,14 +14,12 @@ bool is_switched_off(Card card, ScoringCards rule) {
     return (rule == ScoringCards::NoFaces && is_face(card.rank)) || (rule == ScoringCards::NoRed && is_red(card.suit));
 }
 
-bool agrees(std::optional<bool> wanted, bool actual) {
-    return !wanted || *wanted == actual;
-}
+
 
 bool card_meets(const Condition& condition, Card card) {
     return condition.suit.value_or(card.suit) == card.suit &&
            (condition.ranks.empty() || condition.ranks.contains(card.rank)) &&
-           agrees(condition.enhanced, card.enhancement != Enhancement::None);
+           condition.enhanced != (card.enhancement == Enhancement::None);
 }
 
 /// Whose clause is acting.
@@ -46,6 +44,7 @@ public:
 
     void run(std::size_t hand_index) {
         rank(hand_index);
+        note_facts();
         for (std::size_t card = 0; card < hand_.cards.size(); ++card) {
             if (score_.ranked.scoring.contains(card)) score_card(card);
         }
@@ -83,6 +82,14 @@ private:
         events_.emit(ranked);
     }
 
+    void note_facts() {
+        const EnumMap<Fact, bool> holds{{hand_.doubled, hand_.from_split, context_.dealer_bust, context_.last_hand,
+            context_.progress.hands_scored == 0, hand_.total.soft, context_.close, context_.progress.last_ranking == score_.ranked.ranking}};
+        for (const Fact fact : all<Fact>()) {
+            if (holds[fact]) facts_.insert(fact);
+        }
+    }
+
     void score_card(std::size_t position) {
         const Card card = hand_.cards[position];
         score_.chips += chips_of(card);
@@ -94,17 +101,12 @@ private:
     }
 
     [[nodiscard]] bool hand_meets(const Condition& condition) const {
-        const auto money = static_cast<int>(std::min<std::int64_t>(score_.money.value, Range{}.most));
-        return (!condition.contains || fits_.contains(*condition.contains)) &&
+        return facts_.includes(condition.required) && !facts_.overlaps(condition.forbidden) &&
+               (!condition.contains || fits_.contains(*condition.contains)) &&
                (condition.outcomes.empty() || condition.outcomes.contains(outcome_)) &&
                condition.total.contains(hand_.total.value) && condition.cards.contains(cards_scoring_) &&
-               agrees(condition.doubled, hand_.doubled) && agrees(condition.split, hand_.from_split) &&
-               agrees(condition.dealer_bust, context_.dealer_bust) && agrees(condition.last_hand, context_.last_hand) &&
-               agrees(condition.first_hand, context_.progress.hands_scored == 0) &&
-               agrees(condition.soft, hand_.total.soft) && agrees(condition.close, context_.close) &&
-               agrees(condition.repeats, context_.progress.last_ranking == score_.ranked.ranking) &&
                (condition.suits == Range{} || condition.suits.contains(suits_.size())) &&
-               condition.money.contains(money);
+               condition.money.contains(static_cast<int>(std::min<std::int64_t>(score_.money.value, Range{}.most)));
     }
 
     void act(const Clause& clause, const Actor& actor) {
@@ -141,7 +143,7 @@ private:
     }
 
     /// The operations that only a joker itself has.
-    void work(Operation operation, Decimal amount, std::size_t slot, std::optional<std::size_t> card) {
+    JOKERJACK_OUT_OF_LINE void work(Operation operation, Decimal amount, std::size_t slot, std::optional<std::size_t> card) {
         const Actor actor{slot, slot};
         const auto refund = [&](int Allowance::* kind) {
             if (context_.progress.refunded.*kind + score_.refund.*kind >= most_refunds.*kind) return;
@@ -201,6 +203,7 @@ private:
     std::size_t first_heard_;  ///< The jokers before this slot are silenced.
     int cards_scoring_ = 0;
     SmallSet<Suit> suits_;
+    SmallSet<Fact> facts_;
 };
 
 }  // namespace
@@ -219,7 +222,7 @@ Ranking ranking_of(const Hand& hand, const ScoringContext& context) {
     return best_ranking(find_fits(hand, context.rules), context.content.rankings, lessons_in_force(context));
 }
 
-HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events,
+JOKERJACK_FLATTEN HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events,
                      std::size_t hand_index) {
     HandScore score{.jokers = context.jokers, .money = context.money};
     Scorer(hand, outcome, context, events, score).run(hand_index);

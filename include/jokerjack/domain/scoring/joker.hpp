@@ -77,6 +77,21 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+/// What may be true or false of a hand as it is scored.
+enum class Fact : std::uint8_t {
+    Doubled,
+    Split,
+    DealerBust,
+    LastHand,
+    FirstHand,
+    Soft,
+    Close,    ///< Neither side is bust, and the totals are at most 1 apart.
+    Repeats,  ///< The hand before it at this table had the same ranking.
+};
+constexpr auto names(Fact /*tag*/) {
+    return ids("doubled", "split", "dealer_bust", "last_hand", "first_hand", "soft", "close", "repeats");
+}
+
 /// Holds when every part that is given holds.
 struct Condition {
     std::optional<Suit> suit;
@@ -85,18 +100,13 @@ struct Condition {
     SmallSet<Outcome> outcomes;
     Range total;
     Range cards;
-    std::optional<bool> doubled;
-    std::optional<bool> split;
-    std::optional<bool> dealer_bust;
-    std::optional<bool> last_hand;
-    std::optional<bool> first_hand;
-    std::optional<bool> soft;
-    std::optional<bool> close;    ///< Neither side is bust, and the totals are at most 1 apart.
-    std::optional<bool> repeats;  ///< The hand before it at this table had the same ranking.
+    SmallSet<Fact> required;
+    SmallSet<Fact> forbidden;
     std::optional<bool> enhanced;
     Range suits;
     Range money;
 
+    [[nodiscard]] bool minds(Fact fact) const { return required.contains(fact) || forbidden.contains(fact); }
     bool operator==(const Condition&) const = default;
 };
 

@@ -33,7 +33,7 @@ struct ScoringContext {
     Dollars money;
     bool last_hand = false;
     bool dealer_bust = false;
-    bool close = false;  ///< See Condition::close.
+    bool close = false;  ///< See Fact::Close.
     int discards_left = 0;
     TableProgress progress;
     const BossSpec* boss = nullptr;  ///< Only at its own table.
