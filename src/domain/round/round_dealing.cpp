@@ -115,14 +115,13 @@ JOKERJACK_RARE void Round::take_dealer_card(EventSink events) {
     Card card = dealer_.take(0);
     face_down_ = face_down_.contains(1) ? CardSet{0} : CardSet{};
     // The hand gets a stand-in, so the dealer's deck stays whole whatever becomes of the card.
-    const Card original = card;
+    deck(Side::Dealer).put_used(card);
     card.id = borrowed;
     Hand& hand = hands_[active_];
     hand.cards.push_back(card);
     recount(hand);
     events.emit(CardTaken{active_, card, hand.total, dealer_total_shown()});
     draw_for_dealer(false, events);
-    deck(Side::Dealer).put_used(original);
 }
 
 JOKERJACK_RARE void Round::reveal_dealer(EventSink events) {

@@ -32,9 +32,13 @@ void Run::collect(EventSink events) {
 }
 
 const PerkSpec* Run::perk_of_the_ante() const {
+    const TableRules rules = house_rules();
     std::vector<const PerkSpec*> perks;
     for (const PerkSpec& perk : content_->perks) {
-        if (std::ranges::find(status_.perks, &perk) == status_.perks.end()) perks.push_back(&perk);
+        // A deck may already have taken an option to its limit, and then the perk would be money for nothing.
+        TableRules bent = rules;
+        bend(bent, perk.rule_changes);
+        if (bent != rules && std::ranges::find(status_.perks, &perk) == status_.perks.end()) perks.push_back(&perk);
     }
     if (perks.empty() || last_perk_ante_ == status_.table.ante) return nullptr;
     return perks[Random(status_.seed, "perk " + std::to_string(status_.table.ante)).below(perks.size())];

@@ -4,7 +4,8 @@ namespace jokerjack {
 
 bool TrickSpec::may_rescue() const {
     return effect == TrickEffect::ShiftRank || effect == TrickEffect::SetRank || effect == TrickEffect::Destroy ||
-           effect == TrickEffect::Redeal || (effect == TrickEffect::Enhance && enhancement == Enhancement::Feather);
+           effect == TrickEffect::Redeal || effect == TrickEffect::AddDiscards ||
+           (effect == TrickEffect::Enhance && enhancement == Enhancement::Feather);
 }
 
 Cards TrickSpec::changed(Cards hand, std::size_t chosen) const {

@@ -7,7 +7,8 @@ namespace jokerjack {
 
 void ScoringContext::face(const Hand& hand, Total dealer) {
     dealer_bust = dealer.bust;
-    close = !dealer.bust && !hand.total.bust && std::abs(hand.total.value - dealer.value) <= 1;
+    const bool won_at_once = rules.on_21 == TwentyOneRule::WinsAtOnce && hand.total.value == twenty_one;
+    close = !dealer.bust && !hand.total.bust && !won_at_once && std::abs(hand.total.value - dealer.value) <= 1;
 }
 
 void ScoringContext::advance(const HandScore& scored) {
@@ -57,9 +58,8 @@ Interests::Interests(const ScoringContext& context)
     };
     for (const Joker& joker : context.jokers) std::ranges::for_each(joker.spec->clauses, note);
     if (context.boss != nullptr) std::ranges::for_each(context.boss->clauses, note);
-    // Of two cards of one rank a ranking names the first, and if only its cards score, a joker may mind which.
-    card_order =
-        card_order || (context.rules.scoring_cards == ScoringCards::Ranking && (suits || context.rules.faces_match));
+    // Of cards with equal chips a ranking names the first, and if only its cards score, a joker may mind which.
+    card_order = card_order || context.rules.scoring_cards == ScoringCards::Ranking;
 }
 
 }  // namespace jokerjack
