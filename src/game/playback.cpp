@@ -1,5 +1,6 @@
 #include "jokerjack/game/playback.hpp"
 
+#include "jokerjack/game/collection.hpp"
 #include "jokerjack/game/player_input.hpp"
 
 namespace jokerjack::game {
@@ -17,10 +18,12 @@ std::string end_digest(const Run& run) {
 }
 
 Playback::Playback(const storage::Replay& replay, const storage::RunContent& content)
-    : run_(content.rules, replay.rules, replay.seed, {}, replay.setup),
+    : run_(content.rules, replay.rules, replay.seed, {},
+           can_start(replay.setup, *content.rules) ? replay.setup : RunSetup{}),
       same_rules_(replay.rules_signature == content.signature),
+      known_setup_(can_start(replay.setup, *content.rules)),
       end_digest_(replay.end_digest) {
-    if (!same_rules_) return;
+    if (!same_rules_ || !known_setup_) return;
     for (const std::string& move : replay.moves) commands_.push_back(parse_command(move));
 }
 
@@ -35,6 +38,7 @@ Verdict Playback::step(EventSink events) {
 }
 
 std::optional<Playback::Fault> Playback::verify() {
+    if (!known_setup_) return Fault::OtherSetup;
     if (!same_rules_) return Fault::OtherRules;
     while (next()) {
         if (step()) return Fault::IllegalMove;

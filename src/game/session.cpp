@@ -57,16 +57,39 @@ bool Session::run_in_progress() const {
     return save_.run && save_.run->run.status().phase != RunPhase::Lost;
 }
 
-void Session::start_run(const TableRules& rules, const Seed& seed) {
+Unlocks Session::unlocks(bool seeded) const {
+    return {*resources_.content(), save_.profile, seeded || settings_.unlock_everything || !directory_};
+}
+
+void Session::choose(const std::string& deck, int stake) {
+    save_.profile.deck = deck;
+    save_.profile.stake = stake;
+    persist();
+}
+
+std::optional<storage::DailyResult> Session::todays_result() const {
+    const std::optional<storage::DailyResult>& daily = save_.profile.daily;
+    return daily && daily->date == platform::today() ? daily : std::nullopt;
+}
+
+bool Session::is_daily(const storage::RunRecord& record) const {
+    return game::is_daily(record, *resources_.content(), resources_.table("run").rules);
+}
+
+void Session::start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup) {
     if (run_in_progress() && !save_.run->record.hands.empty()) finish_run(Ending::Abandoned);
     // The history may know of more runs than a save that had to be started afresh.
     int number = save_.statistics.last_number + 1;
     while (directory_ && directory_->has_record(number)) ++number;
 
-    Run run(content().rules, rules, seed);
+    Run run(content().rules, rules, seed, {}, setup);
+    note_start(save_.profile, run, *content().rules);
     storage::RunRecord record{.number = number, .date = platform::today()};
-    record.replay = {
-        .rules_signature = content().signature, .seed = seed, .rules = rules, .end_digest = end_digest(run)};
+    record.replay = {.rules_signature = content().signature,
+                     .seed = seed,
+                     .rules = rules,
+                     .end_digest = end_digest(run),
+                     .setup = run.status().setup};
     save_.run = {content_, std::move(run), std::move(record)};
     log::info("run " + std::to_string(number) + " starts with seed " + seed.text);
     resume(Mode::Run);
@@ -137,6 +160,7 @@ void Session::record_run_move(const Command& command, std::span<const Event> eve
     storage::RunRecord& record = save_.run->record;
     record.replay.moves.push_back(notation(command));
     record.replay.end_digest = end_digest(run());
+    note_move(save_.profile, run(), events);
 
     Ranking ranking{};
     for (const Event& event : events) {
@@ -157,6 +181,7 @@ void Session::finish_run(Ending ending) {
     storage::RunRecord& record = save_.run->record;
     if (record.ending != Ending::Won) record.ending = ending;
     save_.statistics.add(record);
+    if (is_daily(record)) note_daily(save_.profile, record, save_.run->run.status());
     std::erase_if(save_.unfiled, [&](const storage::RunRecord& other) { return other.number == record.number; });
     save_.unfiled.push_back(record);
     log::info("run " + std::to_string(record.number) + " is " + std::string(name_of(*record.ending)));

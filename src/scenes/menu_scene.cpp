@@ -1,8 +1,9 @@
 #include <array>
 #include <cmath>
 
-#include "art.hpp"
+#include "item_art.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/platform/system.hpp"
 #include "screens.hpp"
 
 namespace jokerjack::scenes {
@@ -23,8 +24,11 @@ public:
         frame.canvas.text(frame.words("menu.motto"), {340, 252, 600, 28},
                           {.size = 15, .face = Face::Bold, .colour = palette::light_brass, .capitals = true});
         run_buttons(frame);
+        const Rect second_row{330, 378, 620, 58};
+        setup_tile(frame, second_row.column(0, 386));
+        daily_button(frame, second_row.after(400));
         text_field(frame, {"seed",
-                           {490, 384, 300, 38},
+                           {490, 448, 300, 36},
                            frame.words("menu.seed"),
                            context().seed,
                            game::longest_seed,
@@ -96,7 +100,7 @@ private:
                        .key = letter_key('N'),
                        .tip = {frame.words("table.run.name"), frame.words("table.run.blurb")}});
 
-        const Rect area = Rect::around({640, 334}, {row.size() == 1 ? 300.F : row.size() == 2 ? 500.F : 620.F, 66});
+        const Rect area = Rect::around({640, 328}, {row.size() == 1 ? 386.F : 620.F, 66});
         const bool can_go_on = session().run_in_progress() || (save.sitting && save.last_played == Mode::Classic);
         Button& forward = can_go_on && context().seed.empty() ? row.front() : row.back();
         forward.is_default = true;
@@ -107,9 +111,49 @@ private:
         }
     }
 
+    void setup_tile(Frame& frame, Rect box) {
+        const Content& content = *session().resources().content();
+        const game::Wording words = session().todays_words();
+        const RunSetup setup = next_run_unlocks(context()).setup();
+        button(frame, {.id = "setup",
+                       .box = box,
+                       .press = [this] { context().scenes.open(setup_dialog(context())); },
+                       .key = letter_key('K'),
+                       .tip = setup_tip(setup, content, words)});
+        draw_setup(frame, setup, {box.x + 12, box.y + 5, 48, 48});
+        const Rect label = box.after(66).inset(6, 5);
+        caption(frame.canvas, words("setup.title"), label.row(0, 20), Align::Start);
+        frame.canvas.text(game::setup_name(setup, content, words), label.last_row(28),
+                          {.size = 18, .face = Face::Bold, .align = Align::Start});
+    }
+
+    void daily_button(Frame& frame, Rect box) {
+        const std::string today = platform::today();
+        RichText detail = today;
+        if (const auto result = session().todays_result()) {
+            detail = frame.words(result->won ? "daily.won" : "daily.result", {{"tables", result->tables_cleared}});
+        }
+        const auto start = [this, today] {
+            const bool under_way = session().run_in_progress() && session().is_daily(session().save().run->record) &&
+                                   session().save().run->record.date == today;
+            if (!under_way)
+                return go_to_run(context(), session().resources().table("run").rules, game::daily_seed(today), {});
+            session().resume(Mode::Run);
+            go_to_game(context());
+        };
+        button(frame, {.id = "daily",
+                       .box = box,
+                       .label = frame.words("daily.title"),
+                       .press = start,
+                       .look = Look::Midnight,
+                       .key = letter_key('D'),
+                       .detail = detail,
+                       .tip = {frame.words("daily.title"), frame.words("daily.tip")}});
+    }
+
     void table_tile(Frame& frame, std::size_t index) {
         const std::string id(storage::classic_table_ids[index]);
-        const Rect place = Rect{170, 490, 940, 112}.cell(index, storage::classic_table_ids.size(), 20);
+        const Rect place = Rect{170, 506, 940, 112}.cell(index, storage::classic_table_ids.size(), 20);
         const auto digit = static_cast<char>('1' + index);
         const ui::ControlState state =
             frame.controls.add({.id = "table-" + id,
@@ -130,17 +174,18 @@ private:
     }
 
     void small_buttons(Frame& frame) {
-        const Rect row{220, 640, 840, 44};
+        const Rect row{170, 646, 940, 44};
         int column = 0;
         const auto add = [&](const std::string& id, char key, Callback press) {
             button(frame, {.id = id,
-                           .box = row.cell(column++, 5, 14),
+                           .box = row.cell(column++, 6, 12),
                            .label = frame.words("menu." + id),
                            .press = std::move(press),
                            .key = letter_key(key)});
         };
         Context& shared = context();
         add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, Mode::Run)); });
+        add("collection", 'C', [&shared] { shared.scenes.open(collection_dialog(shared)); });
         add("statistics", 'T', [&shared] { shared.scenes.open(statistics_dialog(shared)); });
         add("own-tables", 'Y', [&shared] { shared.scenes.open(own_tables_dialog(shared)); });
         add("settings", 'O', [&shared] { shared.scenes.open(settings_dialog(shared)); });

@@ -1,4 +1,5 @@
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/text/unicode.hpp"
 #include "screens.hpp"
 
 namespace jokerjack::scenes {
@@ -14,15 +15,23 @@ void go_to_game(Context& context) {
     }
 }
 
+game::Unlocks next_run_unlocks(const Context& context) {
+    return context.session.unlocks(!text::trim(context.seed).empty());
+}
+
+void go_to_run(Context& context, const TableRules& rules, const Seed& seed, const RunSetup& setup) {
+    const auto start = [&context, rules, seed, setup] {
+        context.seed.clear();
+        context.session.start_run(rules, seed, setup);
+        go_to_game(context);
+    };
+    return context.session.run_in_progress() ? context.scenes.open(confirm_dialog(context, "abandon", start)) : start();
+}
+
 void go_to_table(Context& context, const game::TableSpec& table) {
-    game::Session& session = context.session;
-    if (table.rules.mode == Mode::Run) {
-        const auto start = [&context, rules = table.rules] {
-            context.session.start_run(rules, game::make_seed(std::exchange(context.seed, {})));
-            go_to_game(context);
-        };
-        return session.run_in_progress() ? context.scenes.open(confirm_dialog(context, "abandon", start)) : start();
-    }
+    const game::Session& session = context.session;
+    if (table.rules.mode == Mode::Run)
+        return go_to_run(context, table.rules, game::make_seed(context.seed), next_run_unlocks(context).setup());
     if (!session.classic_round_in_play()) return context.scenes.open(seat_dialog(context, table));
 
     const auto return_to_the_round = [&context] {

@@ -21,6 +21,10 @@ ScenePointer shop_scene(Context& context);
 void go_to_game(Context& context);
 /// Starts a run, asking first if one is in progress, or offers a seat at a classic table.
 void go_to_table(Context& context, const game::TableSpec& table);
+/// Starts exactly this run, asking first if one is in progress.
+void go_to_run(Context& context, const TableRules& rules, const Seed& seed, const RunSetup& setup);
+/// What is open to the next run, which depends on whether a seed has been typed.
+game::Unlocks next_run_unlocks(const Context& context);
 void watch_replay(Context& context, const storage::Replay& replay);
 
 ScenePointer message_dialog(Context& context, text::RichText title, text::RichText message);
@@ -36,6 +40,8 @@ ScenePointer cash_out_dialog(Context& context, Callback collect);
 ScenePointer run_end_dialog(Context& context, Callback go_endless);
 ScenePointer seat_dialog(Context& context, const game::TableSpec& table);
 ScenePointer own_tables_dialog(Context& context);
+ScenePointer setup_dialog(Context& context);
+ScenePointer collection_dialog(Context& context);
 ScenePointer statistics_dialog(Context& context);
 ScenePointer run_record_dialog(Context& context, storage::RunRecord record);
 

@@ -17,6 +17,7 @@ Json game_to_json(const Save& save) {
               {"bankroll", save.bankroll},
               {"tallies", tallies},
               {"statistics", to_json(save.statistics)},
+              {"profile", to_json(save.profile)},
               {"last_played", name_of(save.last_played)},
               {"unfiled", Json::list(save.unfiled, write_item)}};
     if (save.casino_rules) game.add("casino_rules", to_json(*save.casino_rules));
@@ -56,6 +57,7 @@ Save read_save_body(const Node& game) {
               .last_played = game["last_played"].choice<Mode>(),
               .unfiled = read_list(game["unfiled"], read_run_record)};
     for (const Node& tally : game["tallies"].entries()) save.tallies[tally.key] = read_tally(tally);
+    if (const Node* profile = game.find("profile")) save.profile = read_profile(*profile);
     if (const Node* rules = game.find("casino_rules")) {
         save.casino_rules = rules_from_json(*rules);
         if (save.casino_rules->mode != Mode::Classic) rules->fail("Casino is a classic table");

@@ -9,7 +9,7 @@ Settings read_settings(std::string_view bytes, const std::string& file_name) {
     if (file.entries().empty()) file.fail("is empty");
     if (file.find("format") != nullptr) check_format(file, settings_format);
     file.allow_only(ids("format", "language", "speed", "reduced_motion", "four_colour_suits", "text_size", "fullscreen",
-                        "music_volume", "effects_volume", "coach", "hints_seen"));
+                        "music_volume", "effects_volume", "coach", "hints_seen", "unlock_everything"));
     Settings settings;
     if (const Node* node = file.find("language")) settings.language = node->choice<Language>();
     if (const Node* node = file.find("speed")) settings.speed = node->decimal(slowest_speed, instant_speed);
@@ -20,6 +20,7 @@ Settings read_settings(std::string_view bytes, const std::string& file_name) {
     if (const Node* node = file.find("music_volume")) settings.music_volume = node->integer(0, 100);
     if (const Node* node = file.find("effects_volume")) settings.effects_volume = node->integer(0, 100);
     if (const Node* node = file.find("coach")) settings.coach = node->choice<CoachLevel>();
+    if (const Node* node = file.find("unlock_everything")) settings.unlock_everything = node->flag();
     for (const Node& hint : file.items("hints_seen")) settings.hints_seen.insert(hint.choice<Hint>());
     return settings;
 }
@@ -40,6 +41,7 @@ std::string write_settings(const Settings& settings) {
     line("music_volume", settings.music_volume);
     line("effects_volume", settings.effects_volume);
     line("coach", name_of(settings.coach));
+    line("unlock_everything", settings.unlock_everything);
     Json seen = Json::list();
     for (const Hint hint : all<Hint>()) {
         if (settings.hints_seen.contains(hint)) seen.push(name_of(hint));

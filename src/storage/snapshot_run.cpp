@@ -130,6 +130,7 @@ RunStatus read_status(const Node& node, const Content& content) {
                      .endless = node["endless"].flag(),
                      .setup = read_setup(node)};
     if (!status.setup.deck.empty()) find_spec(content.decks, node["setup"]["deck"]);
+    if (status.setup.stake > 1 && status.setup.stake > std::ssize(content.stakes)) node.fail("there is no such stake");
     if (const Node* progress = node.find("progress")) status.progress = read_progress(*progress);
     for (const Node& perk : node.items("perks")) status.perks.push_back(find_spec(content.perks, perk));
     for (const Node& trick : node.items("tricks")) {

@@ -18,6 +18,21 @@ using Handler = int (*)(const Invocation&);
 
 constexpr int most_threads = 1024;
 
+int parse_stake(const std::string& typed, const Content& content) {
+    const std::string word = text::normalise(typed);
+    std::vector<std::string_view> known;
+    for (const StakeSpec& stake : content.stakes) {
+        known.push_back(stake.id);
+        if (stake.id == word) return static_cast<int>(known.size());
+    }
+    const int stakes = std::max(1, static_cast<int>(known.size()));
+    const std::optional<Decimal> number = Decimal::parse(word);
+    if (number && number->is_whole() && *number >= one && number->whole_part() <= stakes)
+        return static_cast<int>(number->whole_part());
+    throw UserError("--stake must be a whole number from 1 to " + std::to_string(stakes) + ", not " +
+                    text::quote(typed) + "." + text::suggestion(word, known));
+}
+
 class Parser {
 public:
     Parser() {
@@ -34,9 +49,15 @@ public:
         add_text(game, "--data-dir", flags.data_directory, "Continue and save the game kept here")->type_name("DIR");
         add_text(game, "--name", flags.nickname, "Your nickname at the classic tables");
         game.add_flag("--new", flags.new_run, "Abandon the saved run and start another");
+        add_text(game, "--deck", flags.deck, "The deck that a new run starts with; see list")->type_name("ID");
+        add_text(game, "--stake", flags.typed_stake, "The stake of a new run: its number from 1, or its id")
+            ->type_name("N");
+        game.add_flag("--daily", flags.daily, "Today's run, the same for everyone");
 
         CLI::App& scoring = command("score", "Score one hand of a Joker Run, step by step", score);
-        scoring.add_option("--hand", flags.hand, "The cards, as in \"KS 7S 4D\"")->required()->type_name("CARDS");
+        scoring.add_option("--hand", flags.hand, "The cards, as in \"KS:gilded 7S 4D\"")
+            ->required()
+            ->type_name("CARDS");
         scoring.add_option("--jokers", flags.jokers, "Jokers from left to right")->type_name("ID,ID");
         scoring.add_option("--outcome", flags.outcome, "win (the default), push or loss");
         add_table(scoring);
@@ -66,7 +87,7 @@ public:
         add_table(batch);
         add_threads(batch);
 
-        command("list", "List the jokers, bosses and lessons", list);
+        command("list", "List the jokers, bosses, tricks, decks and all other content", list);
         command("replay", "Verify an exported run", replay).add_option("FILE", flags.file, "The run")->required();
     }
 
@@ -149,12 +170,7 @@ RunSetup Invocation::setup() const {
         throw UserError("unknown deck " + text::quote(deck) + "." +
                         (nearest.empty() ? " The decks are " + text::join(decks, ", ") + "." : nearest));
     }
-    const int stakes = std::max(1, static_cast<int>(content.stakes.size()));
-    if (flags.stake > stakes) {
-        throw UserError("--stake must be a whole number from 1 to " + std::to_string(stakes) + ", not " +
-                        text::quote(std::to_string(flags.stake)));
-    }
-    return {deck, flags.stake};
+    return {deck, parse_stake(flags.typed_stake.value_or(std::to_string(flags.stake)), content)};
 }
 
 void Invocation::print(const storage::Json& json) const {

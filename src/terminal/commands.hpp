@@ -26,6 +26,8 @@ struct Flags {
     bool daily = false;
     std::optional<std::string> deck;
     int stake = 1;
+    std::optional<std::string>
+        typed_stake;  ///< A number or an id, which only the content can check. It overrides `stake`.
     std::string hand;
     std::string dealer;
     std::string jokers;

@@ -1,69 +1,44 @@
 #include <ostream>
 
 #include "commands.hpp"
+#include "jokerjack/game/collection.hpp"
 
 namespace jokerjack::terminal {
 namespace {
 
-struct Entry {
-    std::string id;
-    game::RichText name;
-    game::RichText description;
-    std::optional<Rarity> rarity;
-    std::optional<Dollars> price;
-};
-
-struct Group {
-    std::string_view name;
-    std::vector<Entry> entries;
-};
-
-std::vector<Group> list_groups(const Content& content, const game::Wording& words) {
-    Group jokers{"jokers"};
-    for (const JokerSpec& joker : content.jokers) {
-        jokers.entries.push_back(
-            {joker.id, words.name(joker), words.describe(Joker{&joker}), joker.rarity, joker.price});
-    }
-    Group bosses{"bosses"};
-    for (const BossSpec& boss : content.bosses)
-        bosses.entries.push_back({boss.id, words.name(boss), words.describe(boss)});
-    Group lessons{"lessons"};
-    for (const Ranking ranking : all<Ranking>()) {
-        lessons.entries.push_back({std::string(name_of(ranking)), words.lesson_name(ranking),
-                                   words.describe_lesson(ranking, content), std::nullopt,
-                                   content.economy.lesson_price});
-    }
-    // Scripts may look for each of these groups, though the game has nothing in the last four.
-    return {jokers, bosses, lessons, {"tricks"}, {"perks"}, {"decks"}, {"stakes"}};
+storage::Json item_json(const game::Item& item) {
+    storage::Json json{{"id", item.id}, {"name", item.name.plain()}, {"description", item.description.plain()}};
+    if (item.rarity) json.add("rarity", name_of(*item.rarity));
+    if (item.price) json.add("price", *item.price);
+    if (item.kind == game::ItemKind::Joker || item.kind == game::ItemKind::Deck) json.add("unlock_at", item.unlock_at);
+    return json;
 }
 
-storage::Json entry_json(const Entry& entry) {
-    storage::Json json{{"id", entry.id}, {"name", entry.name.plain()}, {"description", entry.description.plain()}};
-    if (entry.rarity) json.add("rarity", name_of(*entry.rarity));
-    if (entry.price) json.add("price", *entry.price);
-    return json;
+void print_items(game::ItemKind kind, const std::vector<game::Item>& items, std::ostream& out) {
+    if (!items.empty()) out << items.size() << ' ' << name_of(kind) << ":\n";
+    int place = 0;
+    for (const game::Item& item : items) {
+        out << "  " << item.name.plain() << " (" << item.id;
+        if (kind == game::ItemKind::Stake) out << ", stake " << ++place;
+        if (item.rarity) out << ", " << name_of(*item.rarity);
+        if (item.price) out << ", " << game::show(*item.price);
+        out << "). " << item.description.plain() << ".\n";
+    }
 }
 
 }  // namespace
 
 int list(const Invocation& call) {
-    const std::vector<Group> groups = list_groups(*call.resources.content(), call.words());
-    if (call.flags.json) {
-        storage::Json json = storage::Json::object();
-        for (const Group& group : groups) json.add(group.name, storage::Json::list(group.entries, entry_json));
-        call.print(json);
-        return 0;
-    }
-    std::ostream& out = call.streams.out;
-    for (const Group& group : groups) {
-        if (!group.entries.empty()) out << group.entries.size() << ' ' << group.name << ":\n";
-        for (const Entry& entry : group.entries) {
-            out << "  " << entry.name.plain() << " (" << entry.id;
-            if (entry.rarity) out << ", " << name_of(*entry.rarity);
-            if (entry.price) out << ", " << game::show(*entry.price);
-            out << "). " << entry.description.plain() << ".\n";
+    storage::Json json = storage::Json::object();
+    for (const game::ItemKind kind : all<game::ItemKind>()) {
+        const std::vector<game::Item> items = game::items_of(kind, *call.resources.content(), call.words());
+        if (call.flags.json) {
+            json.add(name_of(kind), storage::Json::list(items, item_json));
+        } else {
+            print_items(kind, items, call.streams.out);
         }
     }
+    if (call.flags.json) call.print(json);
     return 0;
 }
 

@@ -16,10 +16,18 @@ using game::show;
 constexpr std::string_view help = R"(Type one move a line. Places count from 1.
 At a table: hit, stay, double, split, surrender, insure, decline.
 To start a classic round: bet 10, or deal where there are no bets.
-In a Joker Run: discard 2, sleeve 2, unsleeve, sell 1, and move 3 1 to reorder jokers.
-In the shop: buy 1, learn, reroll, next.
-At any time: look, hint, deck, jokers, rankings, rules, help, quit.
+In a Joker Run: discard 2, sleeve 2, unsleeve, take, sell 1, and move 3 1 to reorder jokers.
+With a trick: use 1, or use 1 2 to play it on your second card, and sell-trick 1.
+In the shop: buy 1, learn, buy-trick, buy-perk, open-pack, reroll, next.
+With a pack open: pick 1, skip.
+At any time: look, hint, deck, jokers, tricks, perks, rankings, rules, help, quit.
 )";
+
+std::string spoken_rank(Card card) {
+    std::string rank(name_of(card.rank));
+    if (card.enhancement != Enhancement::None) rank.append(" (").append(name_of(card.enhancement)).append(")");
+    return rank;
+}
 
 std::string spoken_total(Total total) {
     return (total.soft ? "soft " : "") + std::to_string(total.value);
@@ -30,12 +38,22 @@ std::string spoken_total(Total total) {
 void Narrator::introduce() {
     if (session_.mode() == Mode::Run) {
         out_ << "Joker Run. Seed: " << session_.run().status().seed.text << ". Type help for the commands.\n";
+        show_setup();
         if (session_.run().status().phase == RunPhase::Table) show_table();
     } else {
         out_ << words().name(session_.save().sitting->spec).plain() << ". Welcome, " << session_.nickname()
              << ". Type help for the commands.\n";
         show_rules();
     }
+}
+
+void Narrator::show_setup() {
+    const RunView view = session_.run().view();
+    out_ << spoken(view.setup, *view.content, words()) << ".\n";
+    if (const DeckSpec* deck = game::deck_of(view.setup, *view.content))
+        out_ << "  " << words().describe(*deck).plain() << ".\n";
+    for (const game::RichText& rule : game::stake_rules(view.setup.stake, *view.content, words()))
+        out_ << "  " << rule.plain() << ".\n";
 }
 
 void Narrator::show_table() {
@@ -51,7 +69,8 @@ void Narrator::prompt() {
     if (session_.mode() == Mode::Run) {
         const RunView view = session_.run().view();
         if (round.in_play()) show_preview(view);
-        if (view.phase == RunPhase::Shop) show_shop(view);
+        if (view.phase == RunPhase::Shop && view.shop.prizes.empty()) show_shop(view);
+        if (!view.shop.prizes.empty()) show_prizes(view);
     } else if (!round.in_play() && round.rules.bets) {
         out_ << "Bankroll " << show(session_.classic().bankroll()) << ".\n";
     }
@@ -78,24 +97,9 @@ void Narrator::show_preview(const RunView& view) {
     }
     out_ << "Score " << show(view.table.score) << " of " << show(view.table.target)
          << ". Hands left: " << view.hands_left << ". Discards left: " << view.discards_left << ".\n";
-}
-
-void Narrator::show_shop(const RunView& view) {
-    out_ << "\nThe shop. You have " << show(view.money) << ".\n";
-    for (std::size_t i = 0; i < view.shop.offers.size(); ++i) {
-        const JokerSpec* joker = view.shop.offers[i];
-        if (joker == nullptr) continue;
-        out_ << "  buy " << i + 1 << ": " << words().name(*joker).plain() << ", " << name_of(joker->rarity) << ", "
-             << show(joker->price) << ". " << words().describe(Joker{joker}).plain() << ".\n";
-    }
-    if (view.shop.lesson) {
-        out_ << "  learn: " << show(view.content->economy.lesson_price) << ". "
-             << words().describe_lesson(*view.shop.lesson, *view.content).plain() << ".\n";
-    }
-    out_ << "  reroll: " << show(view.shop.reroll_price) << ".\n  next: the "
-         << words().of("stage", view.table.stage).plain() << " of ante " << view.table.ante << ", target "
-         << show(view.table.target) << ". This ante's boss is " << words().name(*view.boss).plain() << ". "
-         << words().describe(*view.boss).plain() << ".\n";
+    std::vector<std::string> tricks;
+    for (const TrickSpec* trick : view.tricks) tricks.push_back(words().name(*trick).plain());
+    if (!tricks.empty()) out_ << "Tricks: " << text::join(tricks, ", ") << ".\n";
 }
 
 void Narrator::show_moves() {
@@ -112,7 +116,8 @@ void Narrator::show_moves() {
 }
 
 bool Narrator::is_question(std::string_view word) {
-    return std::ranges::count(ids("help", "?", "look", "deck", "jokers", "rankings", "rules"), word) > 0;
+    return std::ranges::count(ids("help", "?", "look", "deck", "jokers", "tricks", "perks", "rankings", "rules"),
+                              word) > 0;
 }
 
 void Narrator::answer(std::string_view question) {
@@ -122,20 +127,14 @@ void Narrator::answer(std::string_view question) {
         show_deck();
     } else if (question == "jokers") {
         show_jokers();
+    } else if (question == "tricks") {
+        show_tricks();
+    } else if (question == "perks") {
+        show_perks();
     } else if (question == "rankings") {
         show_rankings();
     } else if (question == "rules") {
         show_rules();
-    }
-}
-
-void Narrator::show_jokers() {
-    const Jokers jokers = session_.mode() == Mode::Run ? session_.run().status().jokers : Jokers{};
-    if (jokers.empty()) out_ << "You hold no jokers.\n";
-    for (std::size_t slot = 0; slot < jokers.size(); ++slot) {
-        out_ << "  " << slot + 1 << ": " << words().name(*jokers[slot].spec).plain() << ". "
-             << words().describe(jokers[slot]).plain() << ". Sells for " << show(jokers[slot].spec->sale_price())
-             << ".\n";
     }
 }
 
@@ -148,9 +147,9 @@ void Narrator::show_deck() {
                                         : "Unseen of the dealer's")
              << ": " << round.unseen[side].size() << " cards.\n";
         for (const Suit suit : all<Suit>()) {
-            std::vector<std::string_view> ranks;
+            std::vector<std::string> ranks;
             for (const Card card : round.unseen[side]) {
-                if (card.suit == suit) ranks.push_back(name_of(card.rank));
+                if (card.suit == suit) ranks.push_back(spoken_rank(card));
             }
             out_ << "  " << name_of(suit) << ": " << (ranks.empty() ? "none" : text::join(ranks, " ")) << ".\n";
         }
@@ -177,6 +176,10 @@ void Narrator::show_rules() {
         for (const std::string_view page : {"goal", "moves", "scoring", "shop"}) {
             out_ << words()(text::key("guide", page, "text")).plain() << '\n';
         }
+        show_setup();
+        for (const game::Item& item :
+             game::items_of(game::ItemKind::Enhancement, *session_.run().view().content, words()))
+            out_ << item.name.plain() << ". " << item.description.plain() << ".\n";
         return;
     }
     for (const game::RichText& rule : words().house_rules(session_.round().rules()))

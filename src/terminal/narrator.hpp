@@ -10,7 +10,10 @@ namespace jokerjack::terminal {
 
 /// "ace of spades": a screen reader would spell out "AS".
 std::string spoken(Card card);
-std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& jokers, const game::Wording& words);
+/// "Thirty Deck, Tin Stake"
+std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words);
+std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& jokers, const BossSpec* boss,
+                          const game::Wording& words);
 
 /// Tells a game in whole sentences, with no drawing made of characters, so that it can be read aloud.
 class Narrator {
@@ -29,10 +32,16 @@ public:
 private:
     void tell_round(const Event& event);
     void tell_run(const Event& event);
+    void tell_goods(const Event& event);
+    void tell_unlocks();
+    void show_setup();
     void show_table();
     void show_hands(const RoundView& round);
     void show_preview(const RunView& view);
     void show_shop(const RunView& view);
+    void show_prizes(const RunView& view);
+    void show_tricks();
+    void show_perks();
     void show_moves();
     void show_jokers();
     void show_deck();
@@ -43,6 +52,7 @@ private:
     const game::Session& session_;
     std::ostream& out_;
     HandRanked scoring_;
+    bool using_trick_ = false;  ///< Money that a trick brings has no step of scoring to tell of it.
 };
 
 }  // namespace jokerjack::terminal

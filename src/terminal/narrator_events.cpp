@@ -10,20 +10,33 @@ using game::show;
 
 std::string spoken(Card card) {
     constexpr auto ranks = ids("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king");
-    return std::string(ranks[index_of(card.rank)]) + " of " + std::string(name_of(card.suit));
+    return (card.enhancement == Enhancement::None ? "" : std::string(name_of(card.enhancement)) + " ") +
+           std::string(ranks[index_of(card.rank)]) + " of " + std::string(name_of(card.suit));
 }
 
-std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& jokers, const game::Wording& words) {
-    std::string source = step.joker ? words.name(*jokers[*step.joker].spec).plain() : "The";
-    if (step.card) source += (step.joker ? " for the " : " ") + spoken(cards[*step.card]);
+std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words) {
+    const DeckSpec* deck = game::deck_of(setup, content);
+    const StakeSpec* stake = game::stake_of(setup, content);
+    return (deck != nullptr ? words.name(*deck).plain() : "The usual deck") + ", " +
+           (stake != nullptr ? words.name(*stake).plain() : "the usual stake");
+}
+
+std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& jokers, const BossSpec* boss,
+                          const game::Wording& words) {
+    std::string source;
+    if (step.joker) source = words.name(*jokers[*step.joker].spec).plain();
+    if (step.boss && boss != nullptr) source = words.name(*boss).plain();
+    if (step.card) source += (source.empty() ? "The " : " for the ") + spoken(cards[*step.card]);
     return source + ": " + words.describe(step).plain() + ", making " + show(step.chips) + " × " +
            game::show_mult(step.mult) + ".";
 }
 
 void Narrator::tell(std::span<const Event> events) {
+    using_trick_ = false;
     for (const Event& event : events) {
         tell_round(event);
         tell_run(event);
+        tell_goods(event);
     }
 }
 
@@ -39,15 +52,29 @@ void Narrator::tell_round(const Event& event) {
             },
             [&](const CardDealt& dealt) {
                 out_ << (dealt.side == Side::Dealer ? "The dealer gets " : label(dealt.hand) + "You get ")
-                     << (dealt.card ? "the " + spoken(*dealt.card) : "a card face down") << ".\n";
+                     << (dealt.card ? "the " + spoken(*dealt.card) : "a card face down")
+                     << (dealt.conjured ? ", out of thin air" : "") << ".\n";
             },
             [&](const CardRevealed& turned) { out_ << "The dealer turns the " << spoken(turned.card) << ".\n"; },
             [&](const CardRemoved& removed) {
                 out_ << "The " << spoken(removed.card)
-                     << (removed.to_sleeve ? " goes up your sleeve.\n" : " is discarded.\n");
+                     << (removed.to_sleeve   ? " goes up your sleeve.\n"
+                         : removed.destroyed ? " is destroyed.\n"
+                                             : " is discarded.\n");
             },
+            [&](const CardTaken& taken) {
+                out_ << label(taken.hand) << "You take the dealer's " << spoken(taken.card) << ".\n";
+            },
+            [&](const CardChanged& changed) {
+                out_ << label(changed.hand) << "Card " << changed.position + 1 << " is now the " << spoken(changed.card)
+                     << ".\n";
+            },
+            [&](const CardAdded& added) { out_ << "The " << spoken(added.card) << " joins your deck.\n"; },
             [&](const HandBust& bust) {
-                out_ << label(bust.hand) << (bust.can_be_saved ? "Bust, unless you give up a card.\n" : "Bust.\n");
+                const bool by_trick = session_.round().rules().trick_may_rescue;
+                const char* way_out =
+                    by_trick ? ", unless a move or a trick saves the hand" : ", unless you give up a card";
+                out_ << label(bust.hand) << "Bust" << (bust.can_be_saved ? way_out : "") << ".\n";
             },
             [&](DealerPeeked) { out_ << "The dealer peeks at the hole card.\n"; },
             [&](const HandSettled& settled) {
@@ -79,7 +106,8 @@ void Narrator::tell_run(const Event& event) {
             },
             [&](const ScoreStep& step) {
                 if (scoring_.factor == Decimal{} && step.operation != Operation::AddMoney) return;
-                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, status.jokers, words()) << '\n';
+                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, status.jokers, status.boss, words())
+                     << '\n';
             },
             [&](const HandScored& scored) {
                 out_ << words().of("outcome", hands[scored.hand].result->outcome).plain()
@@ -92,7 +120,9 @@ void Narrator::tell_run(const Event& event) {
                 for (const PayItem& item : status.pay)
                     out_ << "  " << words().name(item).plain() << ": " << show(item.amount) << ".\n";
             },
-            [&](const JokerBought& bought) { out_ << "You buy " << words().name(*bought.joker.spec).plain() << ".\n"; },
+            [&](const JokerBought& bought) {
+                out_ << (bought.offer ? "You buy " : "You take ") << words().name(*bought.joker.spec).plain() << ".\n";
+            },
             [&](const JokerSold& sold) {
                 out_ << "You sell " << words().name(*sold.joker.spec).plain() << " for "
                      << show(sold.joker.spec->sale_price()) << ".\n";
@@ -106,10 +136,46 @@ void Narrator::tell_run(const Event& event) {
                 out_ << (ended.won ? "You win the run!"
                                    : "The run is lost in ante " + std::to_string(status.table.ante) + ".")
                      << " Seed: " << status.seed.text << '\n';
+                tell_unlocks();
             },
             [](const auto&) {},
         },
         event);
+}
+
+void Narrator::tell_goods(const Event& event) {
+    std::visit(
+        Overloaded{
+            [&](const TrickGained& gained) {
+                out_ << "You now hold the trick " << words().name(*gained.trick).plain() << ".\n";
+            },
+            [&](const TrickSpent& spent) {
+                using_trick_ = !spent.sold;
+                out_ << (spent.sold ? "You sell " : "You use ") << words().name(*spent.trick).plain()
+                     << (spent.sold ? " for " + show(spent.trick->sale_price()) : "") << ".\n";
+            },
+            [&](const MoneyChanged& changed) {
+                if (using_trick_) out_ << "You have " << show(changed.money) << ".\n";
+            },
+            [&](const PerkBought& bought) {
+                out_ << "You buy the perk " << words().name(*bought.perk).plain() << ".\n";
+            },
+            [&](const PackOpened& opened) { out_ << "You open the " << words().name(*opened.pack).plain() << ".\n"; },
+            [&](const PackClosed& closed) {
+                if (!closed.picked) out_ << "You take nothing from the pack.\n";
+            },
+            [](const auto&) {},
+        },
+        event);
+}
+
+void Narrator::tell_unlocks() {
+    const game::Unlocks unlocks = session_.unlocks();
+    const game::Wording today = session_.todays_words();
+    for (const game::Item& item : unlocks.earned(session_.run().status().setup, today))
+        out_ << "Unlocked: " << item.name.plain() << ". " << item.description.plain() << ".\n";
+    if (const std::vector<game::Item> to_come = unlocks.to_come(today); !to_come.empty())
+        out_ << today("unlock.next", {{"tables", unlocks.tables_until(to_come.front().unlock_at)}}).plain() << ".\n";
 }
 
 }  // namespace jokerjack::terminal

@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "hint.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/platform/system.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
 #include "state_json.hpp"
@@ -72,13 +73,40 @@ private:
         }
     }
 
+    [[nodiscard]] bool names_a_setup() const { return flags_.deck || flags_.typed_stake; }
+    [[nodiscard]] bool names_a_run() const { return names_a_setup() || flags_.daily; }
+
+    [[nodiscard]] std::optional<Seed> chosen_seed() const {
+        if (!flags_.daily) return flags_.seed ? std::optional(game::make_seed(*flags_.seed)) : std::nullopt;
+        if (flags_.seed || names_a_setup() || flags_.table || !flags_.settings.empty())
+            throw UserError(
+                "--daily is one game for everyone, so it takes no --seed, --deck, --stake, --table or --set");
+        return game::daily_seed(platform::today());
+    }
+
+    [[nodiscard]] RunSetup chosen_setup() const {
+        const RunSetup asked = call_.setup();
+        const game::Unlocks unlocks = session_.unlocks(flags_.daily || !text::trim(flags_.seed.value_or("")).empty());
+        const DeckSpec* deck = game::deck_of(asked, *call_.resources.content());
+        if (const int tables = deck == nullptr ? 0 : unlocks.tables_until(deck->unlock_at); tables > 0) {
+            throw UserError("the deck " + text::quote(deck->id) + " is locked. " +
+                            call_.words()("unlock.tables", {{"tables", tables}}).plain());
+        }
+        RunSetup open = unlocks.setup(asked.deck, asked.stake);
+        if (open.stake != asked.stake) {
+            throw UserError("stake " + std::to_string(asked.stake) + " is locked. Win stake " +
+                            std::to_string(asked.stake - 1) + " with this deck to unlock it");
+        }
+        return open;
+    }
+
     /// Without --set, a table of the saved game keeps the options that it was given.
     [[nodiscard]] storage::TableSpec chosen_table() const {
         const storage::Save& save = session_.save();
         if (!flags_.settings.empty()) return call_.table("run");
         const bool back_to_sitting =
             save.sitting && (flags_.table ? text::normalise(*flags_.table) == text::normalise(save.sitting->spec.id)
-                                          : save.last_played == Mode::Classic && !flags_.new_run);
+                                          : save.last_played == Mode::Classic && !flags_.new_run && !names_a_run());
         if (back_to_sitting) return save.sitting->spec;
         storage::TableSpec table = call_.table("run");
         if (table.id == "casino" && save.casino_rules) table.rules = *save.casino_rules;
@@ -87,13 +115,14 @@ private:
 
     void take_seat() {
         const storage::TableSpec table = chosen_table();
-        const std::optional<Seed> seed = flags_.seed ? std::optional(game::make_seed(*flags_.seed)) : std::nullopt;
+        const std::optional<Seed> seed = chosen_seed();
         const std::string nickname = flags_.nickname ? game::make_nickname(*flags_.nickname) : session_.save().nickname;
         // Every flag is tried before anything is saved, so that a refused call changes nothing.
         const Opening opening = table.rules.mode == Mode::Run ? no_opening() : checked_opening(table);
+        const RunSetup setup = chosen_setup();
         session_.set_nickname(nickname);
         if (table.rules.mode == Mode::Run) {
-            join_run(table.rules, seed);
+            join_run(table.rules, seed, setup);
         } else {
             join_classic(table, seed, opening);
         }
@@ -112,6 +141,7 @@ private:
                             "; finish it first, with --table '" + sitting->spec.id + "' and no --set");
         }
         if (flags_.new_run) throw UserError("--new is for a Joker Run, not the classic tables");
+        if (names_a_setup()) throw UserError("--deck and --stake are for a Joker Run, not the classic tables");
         ClassicTable trial = same_table ? sitting->table : ClassicTable(table.rules, {}, session_.save().bankroll);
         Opening opening;
         if (flags_.bet) {
@@ -128,16 +158,18 @@ private:
         return opening;
     }
 
-    void join_run(const TableRules& rules, const std::optional<Seed>& seed) {
+    void join_run(const TableRules& rules, const std::optional<Seed>& seed, const RunSetup& setup) {
         if (flags_.new_run || !session_.run_in_progress()) {
-            session_.start_run(rules, seed ? *seed : game::make_seed(""));
+            session_.start_run(rules, seed ? *seed : game::make_seed(""), setup);
         } else {
             session_.resume(Mode::Run);
             const storage::Replay& saved = session_.save().run->record.replay;
             const bool names_rules = flags_.table || !flags_.settings.empty();
-            if ((seed && *seed != saved.seed) || (names_rules && rules != saved.rules)) {
-                call_.streams.error
-                    << "jokerjack-cli: the saved run goes on with its own seed and rules; --new starts another\n";
+            const bool other_setup = (flags_.deck && setup.deck != saved.setup.deck) ||
+                                     (flags_.typed_stake && setup.stake != saved.setup.stake);
+            if ((seed && *seed != saved.seed) || (names_rules && rules != saved.rules) || other_setup) {
+                call_.streams.error << "jokerjack-cli: the saved run goes on with its own seed, deck, stake and rules; "
+                                       "--new starts another\n";
             }
         }
         if (!flags_.json) narrator_.introduce();
@@ -161,8 +193,7 @@ private:
         refuse_if(session_.apply(command, events), text::quote(game::notation(command)));
         if (!flags_.json) narrator_.tell(events);
         for (const Event& event : events) {
-            if (std::holds_alternative<HandScored>(event))
-                last_round_ = scored_round_json(session_.round().view(), events);
+            if (std::holds_alternative<HandScored>(event)) last_round_ = scored_round_json(session_.run(), events);
             if (std::holds_alternative<RoundPaid>(event)) round_paid_ = true;
         }
     }

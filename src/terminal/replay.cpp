@@ -4,6 +4,7 @@
 #include "jokerjack/game/playback.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "narrator.hpp"
 #include "state_json.hpp"
 
 namespace jokerjack::terminal {
@@ -43,7 +44,8 @@ int replay(const Invocation& call) {
         if (fault) json.add("problem", name_of(*fault));
         call.print(json);
     } else if (!fault) {
-        call.streams.out << "Verified: " << playback.moves() << " moves with seed " << status.seed.text
+        call.streams.out << "Verified: " << playback.moves() << " moves with seed " << status.seed.text << ".\n"
+                         << spoken(status.setup, *call.resources.content(), call.words())
                          << ".\nPhase: " << name_of(status.phase) << ". Ante " << status.table.ante << ", "
                          << call.words().of("stage", status.table.stage).plain() << ", "
                          << game::show(status.table.score) << " of " << game::show(status.table.target) << ", with "

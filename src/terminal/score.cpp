@@ -27,17 +27,30 @@ Jokers parse_jokers(std::string_view typed, const Content& content, int slots) {
     return jokers;
 }
 
+/// "KS" or "KS:gilded"
+Card parse_scored_card(const std::string& word) {
+    const std::size_t colon = word.find(':');
+    const std::vector<CardPattern> face = game::parse_cards(colon == 0 ? word : word.substr(0, colon));
+    if (face.empty() || !face[0].suit) throw UserError("the card " + text::quote(word) + " needs a suit to be scored");
+    if (colon == std::string::npos) return {face[0].rank, *face[0].suit};
+    const std::string name = text::normalise(word.substr(colon + 1));
+    const auto enhancement = from_name<Enhancement>(name);
+    if (!enhancement) {
+        throw UserError("unknown enhancement " + text::quote(name) + "." +
+                        text::suggestion(name, names_of<Enhancement>));
+    }
+    return {face[0].rank, *face[0].suit, {}, *enhancement};
+}
+
 Hand parse_hand(std::string_view typed, const TableRules& rules) {
-    const std::vector<CardPattern> cards = game::parse_cards(typed);
+    std::vector<Card> cards;
+    for (const std::string& word : text::split(typed, U" ,")) cards.push_back(parse_scored_card(word));
     if (cards.size() < 2 || std::ssize(cards) > rules.max_cards) {
         throw UserError("a hand holds 2 to " + std::to_string(rules.max_cards) + " cards, not " +
                         std::to_string(cards.size()));
     }
     Hand hand;
-    for (const CardPattern card : cards) {
-        if (!card.suit) throw UserError("the card " + text::quote(to_string(card)) + " needs a suit to be scored");
-        hand.cards.push_back({card.rank, *card.suit});
-    }
+    for (const Card card : cards) hand.cards.push_back(card);
     hand.total = total_of(hand.cards, rules.player_counting());
     hand.untouched = cards.size() == 2;
     return hand;
@@ -78,8 +91,8 @@ int score(const Invocation& call) {
 
     if (call.flags.json) {
         storage::Json listed = storage::Json::list();
-        listed.push({{"source", "ranking"}, {"chips", base.chips}, {"mult", base.mult}});
-        for (const ScoreStep& step : steps) listed.push(step_json(step, hand.cards, jokers));
+        listed.push(step_json(base));
+        for (const ScoreStep& step : steps) listed.push(step_json(step, hand.cards, jokers, nullptr));
         call.print({{"ranking", name_of(result.ranked.ranking)},
                     {"chips", result.chips},
                     {"mult", result.mult},
@@ -93,7 +106,7 @@ int score(const Invocation& call) {
     const game::Wording words = call.words();
     out << words.name(result.ranked.ranking).plain() << ": " << game::show(base.chips) << " chips × "
         << game::show(base.mult) << " mult.\n";
-    for (const ScoreStep& step : steps) out << "  " << describe_step(step, hand.cards, jokers, words) << '\n';
+    for (const ScoreStep& step : steps) out << "  " << describe_step(step, hand.cards, jokers, nullptr, words) << '\n';
     out << words.of("outcome", outcome).plain() << ' ' << game::show_factor(result.ranked.factor)
         << ": the hand scores " << game::show(result.score) << ".\n";
     return 0;

@@ -8,8 +8,13 @@ namespace {
 
 using storage::Json;
 
+Json enhancement_json(Card card) {
+    return card.enhancement == Enhancement::None ? Json() : Json(name_of(card.enhancement));
+}
+
 Json hand_json(const Hand& hand) {
     Json json{{"cards", Json::list(hand.cards, [](Card card) { return to_string(card); })},
+              {"enhancements", Json::list(hand.cards, enhancement_json)},
               {"total", hand.total.value},
               {"soft", hand.total.soft},
               {"doubled", hand.doubled}};
@@ -31,20 +36,39 @@ Json round_json(const RoundView& round, const std::vector<Command>& legal) {
               {"dealer", dealer_json(round)},
               {"cards_left", round.cards_left[Side::Player]}};
     if (round.in_play()) json.add("active_hand", round.active);
-    if (round.sleeve) json.add("sleeve", to_string(*round.sleeve));
-    if (round.next_card) json.add("next_card", to_string(*round.next_card));
+    if (const auto card = round.sleeve)
+        json.add("sleeve", to_string(*card)).add("sleeve_enhancement", enhancement_json(*card));
+    if (const auto card = round.next_card)
+        json.add("next_card", to_string(*card)).add("next_card_enhancement", enhancement_json(*card));
     return json;
 }
 
+Json prize_json(const Prize& prize) {
+    return std::visit(Overloaded{
+                          [](const JokerSpec* joker) { return Json{{"kind", "joker"}, {"id", joker->id}}; },
+                          [](const TrickSpec* trick) { return Json{{"kind", "trick"}, {"id", trick->id}}; },
+                          [](Ranking lesson) { return Json{{"kind", "lesson"}, {"id", name_of(lesson)}}; },
+                          [](Card card) {
+                              return Json{
+                                  {"kind", "card"}, {"id", to_string(card)}, {"enhancement", enhancement_json(card)}};
+                          },
+                      },
+                      prize);
+}
+
 Json shop_json(const RunView& view) {
-    const auto offer = [](const JokerSpec* joker) {
-        return joker == nullptr ? Json() : Json{{"id", joker->id}, {"price", joker->price}};
+    const Shop& shop = view.shop;
+    const auto priced = [&](std::string_view id, Dollars list_price) {
+        return Json{{"id", id}, {"price", asking_price(list_price, view.round.rules)}};
     };
-    const Json lesson = view.shop.lesson
-                            ? Json{{"id", name_of(*view.shop.lesson)}, {"price", view.content->economy.lesson_price}}
-                            : Json();
-    return {
-        {"jokers", Json::list(view.shop.offers, offer)}, {"lesson", lesson}, {"reroll_price", view.shop.reroll_price}};
+    const auto offer = [&](const auto* spec) { return spec == nullptr ? Json() : priced(spec->id, spec->price); };
+    return {{"jokers", Json::list(shop.offers, offer)},
+            {"lesson", shop.lesson ? priced(name_of(*shop.lesson), view.content->economy.lesson_price) : Json()},
+            {"trick", offer(shop.trick)},
+            {"pack", offer(shop.pack)},
+            {"perk", offer(shop.perk)},
+            {"prizes", Json::list(shop.prizes, prize_json)},
+            {"reroll_price", reroll_cost(shop, view.round.rules)}};
 }
 
 }  // namespace
@@ -62,6 +86,10 @@ Json state_json(const Run& run) {
         .add("hands_left", view.hands_left)
         .add("discards_left", view.discards_left)
         .add("jokers", Json::list(view.jokers, [](const Joker& joker) { return joker.spec->id; }))
+        .add("tricks", Json::list(view.tricks, [](const TrickSpec* trick) { return trick->id; }))
+        .add("perks", Json::list(view.perks, [](const PerkSpec* perk) { return perk->id; }))
+        .add("deck", view.setup.deck)
+        .add("stake", view.setup.stake)
         .add("seed", view.seed.text);
     if (view.phase == RunPhase::Shop) json.add("shop", shop_json(view));
     return json;
@@ -78,23 +106,35 @@ Json state_json(const ClassicTable& table) {
     return json;
 }
 
-Json scored_round_json(const RoundView& round, std::span<const Event> events) {
+Json scored_round_json(const Run& run, std::span<const Event> events) {
+    const RoundView round = run.round().view();
     Json hands = Json::list();
-    Ranking ranking{};
+    HandRanked ranked;
+    Json steps;
     for (const Event& event : events) {
-        if (const auto* ranked = std::get_if<HandRanked>(&event)) ranking = ranked->ranking;
-        if (const auto* scored = std::get_if<HandScored>(&event)) {
-            hands.push(
-                hand_json(round.hands[scored->hand]).add("ranking", name_of(ranking)).add("score", scored->score));
+        if (const auto* start = std::get_if<HandRanked>(&event)) {
+            ranked = *start;
+            steps = Json::list().push(step_json(ranked.base));
+        } else if (const auto* step = std::get_if<ScoreStep>(&event)) {
+            steps.push(step_json(*step, round.hands[ranked.hand].cards, run.status().jokers, run.status().boss));
+        } else if (const auto* scored = std::get_if<HandScored>(&event)) {
+            Json hand = hand_json(round.hands[scored->hand]);
+            hands.push(hand.add("ranking", name_of(ranked.ranking)).add("score", scored->score).add("steps", steps));
         }
     }
     return {{"hands", hands}, {"dealer", dealer_json(round)}};
 }
 
-Json step_json(const ScoreStep& step, const Cards& cards, const Jokers& jokers) {
-    Json json{{"source", step.joker ? "joker" : "card"}};
+Json step_json(BaseScore base) {
+    return {{"source", "ranking"}, {"chips", base.chips}, {"mult", base.mult}};
+}
+
+Json step_json(const ScoreStep& step, const Cards& cards, const Jokers& jokers, const BossSpec* boss) {
+    Json json{{"source", step.joker ? "joker" : step.boss ? "boss" : "card"}};
     if (step.joker) json.add("joker", jokers[*step.joker].spec->id);
-    if (step.card) json.add("card", to_string(cards[*step.card]));
+    if (step.boss && boss != nullptr) json.add("boss", boss->id);
+    if (step.card)
+        json.add("card", to_string(cards[*step.card])).add("enhancement", enhancement_json(cards[*step.card]));
     return json.add("operation", name_of(step.operation))
         .add("amount", step.amount)
         .add("chips", step.chips)

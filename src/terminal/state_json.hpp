@@ -12,7 +12,9 @@ namespace jokerjack::terminal {
 storage::Json state_json(const Run& run);
 storage::Json state_json(const ClassicTable& table);
 /// The round that these events scored, which the next deal has already cleared from the felt.
-storage::Json scored_round_json(const RoundView& round, std::span<const Event> events);
-storage::Json step_json(const ScoreStep& step, const Cards& cards, const Jokers& jokers);
+storage::Json scored_round_json(const Run& run, std::span<const Event> events);
+/// The ranking is the first step of every score.
+storage::Json step_json(BaseScore base);
+storage::Json step_json(const ScoreStep& step, const Cards& cards, const Jokers& jokers, const BossSpec* boss);
 
 }  // namespace jokerjack::terminal

@@ -1,5 +1,6 @@
 #include "jokerjack/game/player_input.hpp"
 #include "player.hpp"
+#include "support/pinned.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -9,7 +10,7 @@ using Fault = game::Playback::Fault;
 
 TEST(History, ADamagedRecordIsKeptAsideAndItsTwinStandsIn) {
     const Scratch folder;
-    Session session(shipped(), folder.path());
+    Session session(pinned(), folder.path());
     session.start_run(rules_of("run"), {"lost"});
     finish_run(session);
     const storage::RunRecord whole = session.record(1);
@@ -24,7 +25,7 @@ TEST(History, ADamagedRecordIsKeptAsideAndItsTwinStandsIn) {
 
 TEST(History, EveryFinishedRunIsKeptHandByHand) {
     const Scratch folder;
-    std::optional<Session> session(std::in_place, shipped(), folder.path());
+    std::optional<Session> session(std::in_place, pinned(), folder.path());
     session->start_run(rules_of("run"), {"never played"});
     session->start_run(rules_of("run"), {"left"});
     play(*session, "deal, stay");
@@ -34,7 +35,7 @@ TEST(History, EveryFinishedRunIsKeptHandByHand) {
     const Cards last_cards = session->round().hands()[session->round().hands().size() - 1].cards;
     session->start_run(rules_of("run"), {"next"});
 
-    session.emplace(shipped(), folder.path());
+    session.emplace(pinned(), folder.path());
     EXPECT_EQ(session->save().statistics.runs, 2);
     EXPECT_EQ(session->record(1).replay.seed.text, "left");
     EXPECT_EQ(session->record(1).ending, Ending::Abandoned);
@@ -50,7 +51,7 @@ TEST(History, EveryFinishedRunIsKeptHandByHand) {
 }
 
 TEST(History, AWonRunStaysOneWinThoughItIsPlayedOn) {
-    Session session(shipped(), std::nullopt);
+    Session session(pinned(), std::nullopt);
     session.start_run(rules_of("run", "win_scores=1000 push_scores=1000 loss_scores=1000 bust_scores=1000 hands=20"),
                       {"won"});
     finish_run(session);
@@ -63,14 +64,14 @@ TEST(History, AWonRunStaysOneWinThoughItIsPlayedOn) {
     const storage::Statistics& statistics = session.save().statistics;
     EXPECT_EQ(std::pair(statistics.runs, statistics.wins), std::pair(1, 1));
     EXPECT_EQ(statistics.best_hands.size(), 1U);
-    EXPECT_GT(statistics.furthest_ante, 8);
+    EXPECT_GT(statistics.furthest_ante, pinned().content()->antes());
 }
 
 TEST(History, IsNeitherReadAtLaunchNorOverwrittenByAFreshSave) {
     const Scratch folder;
     platform::make_directory(folder / "history");
     const Path earlier = put(folder / "history/run-1.json", "unreadable");
-    Session session(shipped(), folder.path());
+    Session session(pinned(), folder.path());
     EXPECT_TRUE(session.notices().empty());
     session.start_run(rules_of("run"), {"fresh"});
     finish_run(session);
@@ -101,7 +102,7 @@ TEST(Statistics, StayTheSameSizeForTenThousandRuns) {
 
 TEST(Replays, AnExportIsSmallAndPlaysBackToTheSameEnd) {
     const Scratch folder;
-    Session session(shipped(), folder.path());
+    Session session(pinned(), folder.path());
     session.start_run(rules_of("run", "starting_money=50 win_scores=20 loss_scores=5"), {"replay"});
     finish_run(session);
     const auto end = session.run();
@@ -118,7 +119,7 @@ TEST(Replays, AnExportIsSmallAndPlaysBackToTheSameEnd) {
 }
 
 TEST(Replays, TamperingAndOtherRulesAreToldApart) {
-    Session session(shipped(), std::nullopt);
+    Session session(pinned(), std::nullopt);
     session.start_run(rules_of("run"), {"tampered"});
     play(session, "deal, stay");
     using Tamper = void (*)(storage::Replay&);

@@ -68,10 +68,10 @@ TEST(Wording, EveryCodeHasItsWordsInEveryLanguage) {
     for (const text::Catalog& catalog : shipped().catalogs().values) {
         const game::Wording words(catalog);
         game::RichText said;
-        for (const JokerSpec& joker : content.jokers) said += words.name(joker) + words.describe(Joker{&joker});
-        for (const BossSpec& boss : content.bosses) said += words.name(boss) + words.describe(boss);
-        for (const Ranking kind : all<Ranking>())
-            said += words.lesson_name(kind) + words.describe_lesson(kind, content);
+        for (const game::ItemKind kind : all<game::ItemKind>()) {
+            said += words.of("collection", kind);
+            for (const game::Item& item : game::items_of(kind, content, words)) said += item.name + item.description;
+        }
         for (const Reason reason : all<Reason>()) said += words.describe(Refusal{reason});
         for (const Cause cause : all<Cause>()) said += words.why({.cause = cause});
         for (const Outcome outcome : all<Outcome>()) said += words.winner(outcome, "Ann");

@@ -41,6 +41,7 @@ inline std::string state_of(const Session& session) {
     storage::Json state{{"nickname", save.nickname},
                         {"bankroll", save.bankroll},
                         {"statistics", to_json(save.statistics)},
+                        {"profile", to_json(save.profile)},
                         {"last_played", name_of(save.last_played)}};
     for (const auto& [id, tally] : save.tallies) {
         state.add(id, {{"won", tally.player_wins}, {"lost", tally.dealer_wins}, {"pushed", tally.pushes}});

@@ -1,6 +1,8 @@
 // What is kept from one launch to the next when nothing goes wrong.
 
+#include "jokerjack/game/player_input.hpp"
 #include "player.hpp"
+#include "support/pinned.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -14,11 +16,12 @@ ClassicTable reloaded(const ClassicTable& table) {
 }
 
 template <class Game>
-void expect_twins_stay_alike(Game game, int moves) {
+void expect_twins_stay_alike(Game game, int moves, std::set<std::string>& verbs) {
     Random random({"twins"}, "moves");
     Game twin = game;
     for (; moves > 0 && !is_over(game); --moves) {
         const Command command = random_command(game, random);
+        verbs.insert(text::split(game::notation(command), U" ").front());
         game.apply(command);
         twin.apply(command);
         twin = reloaded(twin);
@@ -27,10 +30,17 @@ void expect_twins_stay_alike(Game game, int moves) {
 }
 
 TEST(Saves, TwinGamesStayAlikeThoughOneIsReloadedAfterEveryMove) {
+    std::set<std::string> verbs;
     for (int i = 0; i < repeats(60) && !HasFailure(); ++i) {
-        expect_twins_stay_alike(random_run(i), 300);
-        expect_twins_stay_alike(random_table(i), 40);
+        expect_twins_stay_alike(random_run(i), 300, verbs);
+        expect_twins_stay_alike(random_table(i), 40, verbs);
     }
+    // A run with money for everything, so that tricks, packs and perks are sure to be saved too.
+    const TableRules rich =
+        rules_of("run", "starting_money=999 win_scores=999 push_scores=999 loss_scores=999 hands=20");
+    expect_twins_stay_alike(jokerjack::Run(shipped().content(), rich, {"rich twins"}), 400, verbs);
+    for (const char* verb : {"buy-trick", "use", "open-pack", "pick", "buy-perk"})
+        EXPECT_TRUE(verbs.contains(verb)) << verb;
 }
 
 TEST(Saves, EveryLaunchReturnsToTheVeryMoment) {
@@ -94,23 +104,17 @@ TEST(Saves, ARunFinishesUnderTheContentThatItBeganWith) {
     finish_run(twin);
     Session(shipped(), folder / "data").start_run(generous, {"old"});
 
-    // A release in which every joker, boss and word is gone, and the first target is beyond reach.
+    // A release in which nearly every joker, boss and word is gone, and the first target is beyond reach.
     const Path release = folder / "release";
-    for (const char* part : {"content", "tables", "text"}) {
-        platform::make_directory(release / part);
-        std::filesystem::copy((shipped().directory() / part).text, (release / part).text);
-    }
+    std::filesystem::copy(pinned().directory().text, release.text, std::filesystem::copy_options::recursive);
     put(release / "content/run.toml", replaced(content_of(release / "content/run.toml"), "[150,", "[15000000,"));
-    put(release / "content/bosses.toml", "[[boss]]\nid = 'newcomer'\nfirst_ante = 1");
     for (const char* file : {"content/jokers.toml", "text/en.toml", "text/ko.toml"}) put(release / file, "");
     const storage::Resources rebalanced(release);
 
     Session session(rebalanced, folder / "data");
     finish_run(session);
     EXPECT_EQ(state_of(session), state_of(twin));
-    ASSERT_FALSE(session.run().status().jokers.empty());
-    EXPECT_EQ(session.words().describe(session.run().status().jokers[0]),
-              twin.words().describe(twin.run().status().jokers[0]));
+    EXPECT_EQ(session.words().describe(*session.run().status().boss), twin.words().describe(*twin.run().status().boss));
     EXPECT_EQ(session.watch(session.record(1).replay), game::Playback::Fault::OtherRules);
     session.start_run(rules_of("run"), {"new"});
     EXPECT_EQ(session.run().status().table.target.value, 15'000'000);

@@ -6,7 +6,7 @@
 
 #include "jokerjack/terminal/command_line.hpp"
 #include "jokerjack/text/unicode.hpp"
-#include "support/scratch.hpp"
+#include "support/pinned.hpp"
 
 namespace jokerjack::test {
 
@@ -38,12 +38,18 @@ inline std::vector<std::string> words_of(std::string_view command) {
 }
 
 /// Runs a command within this process.
-inline Reply call(std::string_view command, const std::string& input = "") {
+inline Reply call(std::string_view command, const std::string& input = "",
+                  const storage::Resources& resources = shipped()) {
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream error;
-    const int status = terminal::run_command_line(words_of(command), {in, out, error}, shipped().directory());
+    const int status = terminal::run_command_line(words_of(command), {in, out, error}, resources.directory());
     return {status, out.str(), error.str()};
+}
+
+/// For a result that would change with the balance of the shipped content.
+inline Reply call_pinned(std::string_view command, const std::string& input = "") {
+    return call(command, input, pinned());
 }
 
 inline std::string in_quotes(const Path& path) {

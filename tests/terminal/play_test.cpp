@@ -1,5 +1,6 @@
 #include "call.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/platform/system.hpp"
 #include "support/playout.hpp"
 
 namespace jokerjack::test {
@@ -93,10 +94,10 @@ TEST(Play, ARunIsPlayedToEitherEndInJsonAndInWords) {
             storage::apply_setting(rules, setting);
             command += std::string(" --set ") + setting;
         }
-        jokerjack::Run run(shipped().content(), rules, {"whole"});
+        jokerjack::Run run(pinned().content(), rules, {"whole"});
         const std::string moves = moves_to_the_end(run);
 
-        const Reply json = call(command + " --json", moves);
+        const Reply json = call_pinned(command + " --json", moves);
         EXPECT_EQ(json.lines().size(), 1 + text::split(moves, U"\n").size());
         EXPECT_FALSE(says(json.out, "\"error\""));
         EXPECT_TRUE(says(json.lines().at(0), R"("phase":"table","ante":1,)"));
@@ -108,13 +109,72 @@ TEST(Play, ARunIsPlayedToEitherEndInJsonAndInWords) {
         EXPECT_EQ(end["score"].whole(0, number_limit), run.status().table.score.value);
         EXPECT_EQ(end["jokers"].items().size(), run.status().jokers.size());
 
-        const Reply words = call(command, "help\ndeck\njokers\nrankings\n" + moves);
+        const Reply words = call_pinned(command, "help\ndeck\njokers\nrankings\n" + moves);
         for (const char* said : {"Left in your deck: 50 cards", "You hold no jokers", "Sevens, level 1: 77 chips × 11",
                                  wins ? "You win the run!" : "The run is lost"}) {
             EXPECT_TRUE(says(words.out, said));
         }
         EXPECT_EQ(words.out.find('{'), std::string::npos) << "a word is missing from the catalog";
     }
+}
+
+/// The flags and the moves of a run that is sure to be won, with money for everything and every price raised by $1.
+std::pair<std::string, std::string> lavish_run(const std::string& seed, const RunSetup& setup) {
+    TableRules rules = rules_of("run");
+    std::string flags = " --seed " + seed + " --stake " + std::to_string(setup.stake);
+    for (const char* setting : {"starting_money=999", "win_scores=999", "loss_scores=999", "hands=20", "take=true"}) {
+        storage::apply_setting(rules, setting);
+        flags += std::string(" --set ") + setting;
+    }
+    jokerjack::Run run(pinned().content(), rules, {seed}, {}, setup);
+    return {flags, moves_to_the_end(run)};
+}
+
+TEST(Play, TricksPacksPerksAndBossesAreToldInWordsAndInJson) {
+    std::string words;
+    std::string json;
+    for (const char* seed : {"a", "b", "c", "d", "e", "f"}) {
+        const auto [flags, moves] = lavish_run(seed, {.stake = 3});
+        std::string asking;
+        for (const std::string& move : text::split(moves, U"\n")) asking += move + "\ntricks\nperks\ndeck\n";
+        words += call_pinned("play" + flags, asking).out;
+        json += call_pinned("play --json" + flags, moves).out;
+    }
+    for (const char* said :
+         {"Standard Deck, Silver Stake.", "buy-trick: Gold Leaf, $4.", "open-pack: Joker Pack, $6.",
+          "buy-perk: Deep Pockets, $9.", "You now hold the trick Gold Leaf.", "use 1 and a card: Gold Leaf.",
+          "You use Gold Leaf.", "is now the gilded ", "(gilded)", "is destroyed.", "out of thin air",
+          "joins your deck.", "You take the dealer's ", "You buy the perk Deep Pockets.", "\n  Deep Pockets. ",
+          "You open the Card Pack.", "pick 3: ", "You take nothing from the pack.", "Critic: ×0.5 mult"}) {
+        EXPECT_NE(words.find(said), std::string::npos) << said;
+    }
+    for (const char* said : {R"("deck":"standard","stake":3)", R"("trick":{"id":"gold-leaf","price":4})",
+                             R"("perks":["deep-pockets"])", R"("tricks":["candle")", R"("prizes":[{"kind":"card")",
+                             R"("enhancements":["gilded")", R"("source":"boss","boss":"critic")"}) {
+        EXPECT_NE(json.find(said), std::string::npos) << said;
+    }
+    EXPECT_EQ(json.find("\"error\""), std::string::npos);
+}
+
+TEST(Play, WithASaveOnlyWhatIsUnlockedCanBeChosenUnlessASeedIsGiven) {
+    const Scratch folder;
+    const std::string play = "play --new --data-dir " + in_quotes(folder);
+    expect_refused(call_pinned(play + " --deck heiress"), "Clear 5 more tables to unlock it");
+    expect_refused(call_pinned(play + " --stake 2"), "Win stake 1 with this deck");
+    EXPECT_EQ(call_pinned(play + " --json --seed any --deck ' Heiress' --stake SILVER").json(0)["stake"].text(), "3");
+    EXPECT_EQ(call_pinned("play --json --deck heiress").json(0)["deck"].text(), "heiress");
+
+    const auto [flags, moves] = lavish_run("a", {});
+    const Reply won = call_pinned(play + flags, moves);
+    for (const char* said : {"Unlocked: Heiress Deck.", "Unlocked: Copper Stake.", "Next unlock in 4 tables."})
+        EXPECT_NE(won.out.find(said), std::string::npos) << said;
+    EXPECT_EQ(call_pinned(play + " --deck heiress").status, 0);
+    EXPECT_EQ(call_pinned(play + " --stake 2").status, 0);
+    EXPECT_TRUE(says(call_pinned("play --deck heiress --data-dir " + in_quotes(folder)).error, "--new starts another"));
+}
+
+TEST(Play, TheDailyRunIsTheGameOfTodaysSeed) {
+    EXPECT_EQ(call("play --json --daily").out, call("play --json --seed 'daily " + platform::today() + "'").out);
 }
 
 TEST(Play, ASavedRunGoesOnUntilANewOneIsAskedFor) {

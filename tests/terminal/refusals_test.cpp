@@ -42,6 +42,18 @@ TEST(Refusals, ABadFlagGetsOneMessageAndStatusTwo) {
         {"play --table duel --stack 'AS AS'", "does not hold AS"},
         {"play --table thirty --stack K", "does not hold K"},
         {"play --table thirty --stack 'A A A A'", "does not hold A"},
+        {"play --deck standrad", "unknown deck 'standrad'. Did you mean 'standard'?"},
+        {"play --deck=", "unknown deck ''. The decks are standard, "},
+        {"play --stake 0", "--stake must be a whole number from 1 to 6, not '0'"},
+        {"play --stake 7", "--stake must be a whole number from 1 to 6, not '7'"},
+        {"play --stake coper", "not 'coper'. Did you mean 'copper'?"},
+        {"play --table duel --deck standard", "--deck and --stake are for a Joker Run"},
+        {"play --daily --seed mine", "--daily is one game for everyone"},
+        {"play --daily --stake 2", "--daily is one game for everyone"},
+        {"play --daily --set hands=9", "--daily is one game for everyone"},
+        {"score --hand 'AS KS:guilded'", "unknown enhancement 'guilded'. Did you mean 'gilded'?"},
+        {"score --hand 'AS KS:'", "unknown enhancement ''"},
+        {"score --hand 'AS :gilded'", "unknown card ':gilded'"},
         {"score", "--hand is required"},
         {"score --hand AS", "2 to 8 cards, not 1"},
         {"score --hand 'AS AH AD AC 2S 2H 2D 2C 3S'", "2 to 8 cards, not 9"},
@@ -76,7 +88,7 @@ TEST(Refusals, AnIllegalOrLeftOverMoveIsBadInput) {
         EXPECT_TRUE(says(reply.last_json()["error"].text(), cause));
     }
     expect_refused(call("play --table casino --moves hit"), "No hand is in play");
-    expect_refused(call("play --moves 'buy 1'"), "in the shop");
+    expect_refused(call("play --seed refusals --moves 'buy 1'"), "in the shop");
 }
 
 /// Each line must be answered with its cause and the very same state.

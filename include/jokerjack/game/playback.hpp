@@ -17,7 +17,7 @@ std::string end_digest(const Run& run);
 /// A replay being played again, a move at a time.
 class Playback {
 public:
-    enum class Fault : std::uint8_t { OtherRules, IllegalMove, OtherEnd };
+    enum class Fault : std::uint8_t { OtherRules, IllegalMove, OtherEnd, OtherSetup };
 
     /// Throws a UserError if a move cannot be read.
     Playback(const storage::Replay& replay, const storage::RunContent& content);
@@ -36,11 +36,12 @@ private:
     std::vector<Command> commands_;
     std::size_t played_ = 0;
     bool same_rules_;
+    bool known_setup_;
     std::string end_digest_;
 };
 
 constexpr auto names(Playback::Fault /*tag*/) {
-    return ids("other-rules", "illegal-move", "other-end");
+    return ids("other-rules", "illegal-move", "other-end", "other-setup");
 }
 
 }  // namespace jokerjack::game

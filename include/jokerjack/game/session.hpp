@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "jokerjack/game/playback.hpp"
+#include "jokerjack/game/progress.hpp"
 #include "jokerjack/game/wording.hpp"
 #include "jokerjack/storage/save.hpp"
 #include "jokerjack/storage/settings.hpp"
@@ -46,13 +47,23 @@ public:
     void override_settings(const std::function<void(Settings&)>& change) { change(settings_); }
     [[nodiscard]] storage::Language language() const { return settings_.language.value_or(system_language_); }
     [[nodiscard]] Wording words() const;
+    /// For today's content, which the saved run's own words may no longer suit.
+    [[nodiscard]] Wording todays_words() const { return Wording(resources_.catalogs()[language()]); }
 
     /// The default one if none is set.
     [[nodiscard]] std::string nickname() const;
     void set_nickname(std::string nickname);
 
-    /// A run in progress is recorded as abandoned.
-    void start_run(const TableRules& rules, const Seed& seed);
+    /// Everything is open by the setting, in play without saves, and to a run whose seed the player gives.
+    [[nodiscard]] Unlocks unlocks(bool seeded = false) const;
+    /// Remembers a deck and stake for the runs to come.
+    void choose(const std::string& deck, int stake);
+    /// Empty until a daily run of today has ended.
+    [[nodiscard]] std::optional<storage::DailyResult> todays_result() const;
+    [[nodiscard]] bool is_daily(const storage::RunRecord& record) const;
+
+    /// A run in progress is recorded as abandoned. The content must have the setup's deck and stake.
+    void start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup = {});
     [[nodiscard]] bool run_in_progress() const;
     /// Returns to the same place if the table is the same and no seed asks for a new shoe. Refused while a round is in
     /// play at another, so that walking away cannot undo a bad card.

@@ -6,6 +6,7 @@
 
 #include "jokerjack/domain/classic/classic_table.hpp"
 #include "jokerjack/domain/run/run.hpp"
+#include "jokerjack/storage/profile.hpp"
 #include "jokerjack/storage/run_content.hpp"
 #include "jokerjack/storage/statistics.hpp"
 #include "jokerjack/storage/table_file.hpp"
@@ -31,6 +32,7 @@ struct Save {
     std::map<std::string, Tally> tallies;    ///< By table id.
     std::optional<TableRules> casino_rules;  ///< As last chosen.
     Statistics statistics;
+    Profile profile;
     std::optional<SavedRun> run;
     std::optional<Sitting> sitting;
     Mode last_played = Mode::Run;

@@ -40,6 +40,7 @@ struct Settings {
     int effects_volume = 100;
     CoachLevel coach = CoachLevel::OnRequest;
     SmallSet<Hint> hints_seen;
+    bool unlock_everything = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,4 +1,5 @@
 #include "../charts.hpp"
+#include "../item_art.hpp"
 #include "dialog.hpp"
 #include "jokerjack/game/player_input.hpp"
 
@@ -8,7 +9,11 @@ namespace {
 class RunEndDialog final : public Dialog {
 public:
     RunEndDialog(Context& context, Callback go_endless)
-        : Dialog(context, "run-end", {1120, 660}), view_(session().run().view()), go_endless_(std::move(go_endless)) {}
+        : Dialog(context, "run-end", {1120, 700}),
+          view_(session().run().view()),
+          go_endless_(std::move(go_endless)),
+          earned_(session().unlocks().earned(view_.setup, session().todays_words())),
+          to_come_(session().unlocks().to_come(session().todays_words())) {}
 
 private:
     [[nodiscard]] bool won() const { return view_.phase == RunPhase::Won || view_.endless; }
@@ -30,8 +35,14 @@ private:
         canvas.text(words("run.seed", {{"seed", tail_of(view_.seed.text, 24)}}), summary.row(70, 22),
                     {.size = 15, .colour = palette::faint, .align = Align::Start});
 
-        caption(canvas, words("run-end.build"), left.row(114, 20), Align::Start);
-        const Rect shelf = left.row(140, 126);
+        const Rect setup = left.row(108, 44);
+        draw_setup(frame, view_.setup, setup.column(26, 44));
+        canvas.text(game::setup_name(view_.setup, *view_.content, words), setup.after(112),
+                    {.size = 20, .face = Face::Bold, .align = Align::Start});
+        explain(frame, "run-setup", setup, setup_tip(view_.setup, *view_.content, words));
+
+        caption(canvas, words("run-end.build"), left.row(168, 20), Align::Start);
+        const Rect shelf = left.row(194, 126);
         if (view_.jokers.empty())
             canvas.text(words("run-end.no-jokers"), shelf,
                         {.size = 18, .colour = palette::faint, .align = Align::Start});
@@ -42,22 +53,70 @@ private:
             explain(frame, "held-" + std::to_string(i), box, joker_tip(words, joker));
         }
 
-        caption(canvas, words("run-end.best-hand"), left.row(288, 20), Align::Start);
+        caption(canvas, words("run-end.best-hand"), left.row(340, 20), Align::Start);
         if (const auto& best = view_.best_hand) {
-            draw_small_hand(frame, best->cards, left.row(316, 140).column(0, 290));
+            draw_small_hand(frame, best->cards, left.row(368, 140).column(0, 290));
             const Rect figures = left.after(304);
-            canvas.text(words.name(best->ranking), figures.row(340, 36),
+            canvas.text(words.name(best->ranking), figures.row(392, 36),
                         {.size = 26, .face = Face::Display, .colour = palette::light_brass});
-            canvas.text(show(best->score), figures.row(378, 50), {.size = 40, .face = Face::Bold});
+            canvas.text(show(best->score), figures.row(430, 50), {.size = 40, .face = Face::Bold});
         } else {
-            canvas.text(words("run-end.no-hand"), left.row(316, 60),
+            canvas.text(words("run-end.no-hand"), left.row(368, 60),
                         {.size = 18, .colour = palette::faint, .align = Align::Start});
         }
 
         const Rect right = area.after(520);
         caption(canvas, words("run-end.chart"), right.row(0, 20), Align::Start);
-        score_chart(frame, right.row(26, 410), view_.finished_tables);
-        canvas.text(words("run-end.legend"), right.row(440, 24), {.size = 14, .colour = palette::faint});
+        const bool own_run = session().playback() == nullptr;
+        const float progress_height = !own_run ? 0 : earned_.empty() && to_come_.empty() ? 56 : 206;
+        const Rect chart = right.row(26, right.height - 60 - progress_height);
+        score_chart(frame, chart, view_.finished_tables);
+        canvas.text(words("run-end.legend"), chart.row(chart.height + 2, 24), {.size = 14, .colour = palette::faint});
+        if (own_run) compose_progress(frame, right.last_row(progress_height));
+    }
+
+    void compose_progress(Frame& frame, Rect box) const {
+        ui::Canvas& canvas = frame.canvas;
+        const game::Unlocks unlocks = session().unlocks();
+        well(canvas, box);
+        const Rect inside = box.inset(14, 10);
+        const Rect foot = inside.last_row(36);
+        if (!earned_.empty() || !to_come_.empty()) compose_unlocks(frame, inside);
+        const RichText cleared = frame.words("unlock.cleared", {{"tables", session().save().profile.tables_cleared}});
+        if (to_come_.empty()) return figure_row(canvas, foot, frame.words("unlock.all"), cleared, 16);
+
+        const int tables = unlocks.tables_until(to_come_.front().unlock_at);
+        figure_row(canvas, foot.row(0, 24), frame.words("unlock.next", {{"tables", tables}}), cleared.in(Tone::Faint),
+                   15);
+        const Rect bar = foot.last_row(9);
+        canvas.fill(bar, palette::lacquer_sheen);
+        canvas.fill(bar.column(0, bar.width * real(unlocks.share_of_next())), {palette::light_brass, palette::brass});
+        canvas.outline(bar, palette::dull_brass);
+    }
+
+    /// What the run opened, and then as many of those to come as there is room for.
+    void compose_unlocks(Frame& frame, Rect area) const {
+        constexpr std::size_t places = 6;
+        constexpr float width = 78;
+        caption(frame.canvas,
+                frame.words(earned_.empty() ? "unlock.to-come" : "unlock.earned", {{"count", std::ssize(earned_)}}),
+                area.row(0, 20), Align::Start);
+        const std::size_t shown = std::max(earned_.size(), std::min(places, earned_.size() + to_come_.size()));
+        const float step = (area.width - width) / real(std::max(places, shown) - 1);
+        for (std::size_t i = 0; i < shown; ++i) {
+            const bool is_new = i < earned_.size();
+            const game::Item& item = is_new ? earned_[i] : to_come_[i - earned_.size()];
+            const Rect box = item_box(item.kind, area.row(28, 110).column(step * real(i), width));
+            if (is_new) {
+                draw_shadow(frame.canvas, box, {}, palette::money.faded(item.kind == ItemKind::Stake ? 0 : 0.7F));
+                draw_item(frame, item, box);
+                explain(frame, "unlocked-" + std::to_string(i), box, item_tip(frame.words, item));
+            } else {
+                const int tables = session().unlocks().tables_until(item.unlock_at);
+                draw_locked_item(frame, item, box, tables);
+                explain(frame, "to-come-" + std::to_string(i), box, locked_tip(frame.words, item, tables));
+            }
+        }
     }
 
     void open_review() {
@@ -70,7 +129,7 @@ private:
             return context().scenes.open(
                 message_dialog(context(), session().words()("review.title"), unreadable.what()));
         }
-        const Run start(saved.content->rules, replay.rules, replay.seed);
+        const Run start(saved.content->rules, replay.rules, replay.seed, {}, replay.setup);
         context().scenes.open(review_dialog(
             context(), [start, commands](odds::Cancel cancel) { return odds::review(start, commands, cancel); }));
     }
@@ -106,11 +165,14 @@ private:
             row.push_back({.id = "same-seed",
                            .label = words("run-end.same-seed"),
                            .press =
-                               [this, start] {
-                                   context().seed = view_.seed.text;
-                                   start();
+                               [this] {
+                                   go_to_run(context(), session().save().run->record.replay.rules, view_.seed,
+                                             view_.setup);
                                },
-                           .key = letter_key('S')});
+                           .key = letter_key('S'),
+                           .why_not = game::can_start(view_.setup, *session().resources().content())
+                                          ? RichText()
+                                          : words("replay.other-setup")});
         }
         row.push_back({.id = "new-run", .label = words("menu.new-run"), .press = start, .is_default = true});
         return row;
@@ -118,6 +180,8 @@ private:
 
     RunView view_;
     Callback go_endless_;
+    std::vector<game::Item> earned_;
+    std::vector<game::Item> to_come_;
 };
 
 }  // namespace

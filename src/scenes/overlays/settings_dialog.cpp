@@ -12,7 +12,7 @@ constexpr std::array speed_choices{
 
 class SettingsDialog final : public Dialog {
 public:
-    explicit SettingsDialog(Context& context) : Dialog(context, "settings", {640, 660}) {}
+    explicit SettingsDialog(Context& context) : Dialog(context, "settings", {640, 690}) {}
 
 private:
     void compose_content(Frame& frame, Rect area) override {
@@ -32,6 +32,11 @@ private:
         volume(frame, "effects", &Settings::effects_volume);
         choice(frame, "coach", &Settings::coach, now.coach, all<storage::CoachLevel>(),
                words.of("coach-level", now.coach));
+        frame.controls.add({.id = "unlock-everything-tip",
+                            .box = row_.column(0, 320),
+                            .tip = {{}, words("settings.unlock-tip")},
+                            .pointer_only = true});
+        flag(frame, "unlock-everything", &Settings::unlock_everything);
         button(frame,
                {.id = "hints-again",
                 .box = row_.inset(130, 0).moved({0, 6}),
@@ -42,7 +47,7 @@ private:
 
     void add_row(Frame& frame, const std::string& id, const RichText& value, std::function<void(int)> change) {
         stepper(frame, {id, row_, frame.words("settings." + id), value, std::move(change)});
-        row_.y += 47;
+        row_.y += 46;
     }
 
     /// Sets the value outright, so that it holds for this launch and the stored settings alike.

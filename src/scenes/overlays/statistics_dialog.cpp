@@ -2,6 +2,7 @@
 // the history grows.
 
 #include "../charts.hpp"
+#include "../item_art.hpp"
 #include "dialog.hpp"
 
 namespace jokerjack::scenes {
@@ -97,14 +98,18 @@ private:
 
         const storage::RunRecord& record = *run.record;
         const storage::Ending ending = record.ending.value_or(storage::Ending::Abandoned);
-        canvas.text(RichText(record.date, Tone::Faint), row.column(128, 120), style);
+        canvas.text(RichText(record.date, Tone::Faint), row.column(124, 110), style);
         canvas.text(words.of("ending", ending).in(ending == storage::Ending::Won ? Tone::Good : Tone::Plain),
-                    row.column(256, 120), style);
+                    row.column(238, 112), style);
+        draw_setup(frame, record.replay.setup, {row.x + 354, row.y + 4, 42, 42});
+        const Rect story = row.column(404, 260).inset(0, 3);
+        canvas.text(game::setup_name(record.replay.setup, *session().resources().content(), session().todays_words()),
+                    story.last_row(20), {.size = 14, .colour = palette::faint, .align = Align::Start});
         if (!record.hands.empty()) {
             const storage::PlayedHand& last = record.hands.back();
             canvas.text(words("run.place", {{"ante", last.table.ante}, {"stage", words.of("stage", last.table.stage)}}),
-                        row.column(384, 240), style);
-            draw_small_posters(frame, last.jokers, row.column(640, 250).inset(0, 4));
+                        story.row(0, 24), style);
+            draw_small_posters(frame, last.jokers, row.column(672, 240).inset(0, 4));
         }
         button(frame, {.id = "run-" + std::to_string(run.number),
                        .box = row.inset(8, 7).last_column(140),

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "jokerjack/domain/run/run.hpp"
+#include "jokerjack/game/collection.hpp"
+#include "jokerjack/storage/history.hpp"
+
+// How runs add to the profile, and what the profile opens.
+namespace jokerjack::game {
+
+/// What is open to a player. It refers to the content and the profile, which must outlive it.
+class Unlocks {
+public:
+    Unlocks(const Content& content, const storage::Profile& profile, bool everything)
+        : content_(&content), profile_(&profile), everything_(everything) {}
+
+    [[nodiscard]] bool everything() const { return everything_; }
+    /// How many more tables must be cleared for something to open; 0 if it is open.
+    [[nodiscard]] int tables_until(int unlock_at) const;
+    /// Winning a stake with a deck opens the next for that deck.
+    [[nodiscard]] int highest_stake(const std::string& deck) const;
+    [[nodiscard]] int highest_stake_of_any_deck() const;
+    /// The open setup that is nearest to this choice.
+    [[nodiscard]] RunSetup setup(const std::string& deck, int stake) const;
+    /// The one that is nearest to the player's last choice.
+    [[nodiscard]] RunSetup setup() const { return setup(profile_->deck, profile_->stake); }
+
+    /// What the latest run, which had this setup, has opened.
+    [[nodiscard]] std::vector<Item> earned(const RunSetup& setup, const Wording& words) const;
+    /// The jokers and decks that are still locked, soonest first.
+    [[nodiscard]] std::vector<Item> to_come(const Wording& words) const;
+    /// How far it is from the last unlock to the next, from 0 to 1.
+    [[nodiscard]] double share_of_next() const;
+
+private:
+    [[nodiscard]] std::vector<Item> opened_between(int after, int up_to, const Wording& words) const;
+    [[nodiscard]] int stake_after(int won) const;
+
+    const Content* content_;
+    const storage::Profile* profile_;
+    bool everything_;
+};
+
+/// Takes note of a run's deck and stake, and of where the profile stood before it.
+void note_start(storage::Profile& profile, const Run& run, const Content& content);
+/// Takes note of what a move has shown and earned.
+void note_move(storage::Profile& profile, const Run& run, std::span<const Event> events);
+
+/// The date is written as 2031-01-31.
+Seed daily_seed(const std::string& date);
+/// Whether this was the run of the day on which it began: that day's seed, and nothing else out of the usual.
+bool is_daily(const storage::RunRecord& record, const Content& content, const TableRules& usual_rules);
+/// Keeps the better of this and any earlier result of the same day.
+void note_daily(storage::Profile& profile, const storage::RunRecord& record, const RunStatus& status);
+
+}  // namespace jokerjack::game

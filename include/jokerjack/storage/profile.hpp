@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "jokerjack/storage/json.hpp"
+#include "jokerjack/storage/node.hpp"
+
+namespace jokerjack::storage {
+
+enum class ItemKind : std::uint8_t { Joker, Boss, Trick, Enhancement, Lesson, Perk, Pack, Deck, Stake };
+constexpr auto names(ItemKind /*tag*/) {
+    return ids("jokers", "bosses", "tricks", "enhancements", "lessons", "perks", "packs", "decks", "stakes");
+}
+
+/// The best of one day's daily runs.
+struct DailyResult {
+    std::string date;
+    int tables_cleared = 0;
+    bool won = false;
+
+    bool operator==(const DailyResult&) const = default;
+};
+
+/// What lasts from run to run. It names content by id, and keeps the ids that today's content lacks, so that
+/// playing without a mod for a while loses nothing.
+struct Profile {
+    /// Where the profile stood as the latest run began, to tell what that run has earned.
+    struct Mark {
+        int tables_cleared = 0;
+        int stake_won = 0;  ///< With that run's deck.
+
+        bool operator==(const Mark&) const = default;
+    };
+
+    int tables_cleared = 0;
+    std::map<std::string, int> stakes_won;  ///< The highest, by deck.
+    std::string deck;                       ///< As last chosen; empty for the usual one.
+    int stake = 1;
+    EnumMap<ItemKind, std::set<std::string>> met;
+    std::set<std::string> winning_jokers;
+    std::optional<DailyResult> daily;
+    Mark before_run;
+
+    /// 0 if the deck has never won.
+    [[nodiscard]] int stake_won(const std::string& deck_id) const;
+    bool operator==(const Profile&) const = default;
+};
+
+Json to_json(const Profile& profile);
+Profile read_profile(const Node& node);
+
+}  // namespace jokerjack::storage

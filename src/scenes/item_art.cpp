@@ -1,0 +1,92 @@
+#include "item_art.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+bool is_round(ItemKind kind) {
+    return kind == ItemKind::Boss || kind == ItemKind::Perk || kind == ItemKind::Stake;
+}
+
+void draw_padlock(ui::Canvas& canvas, Vec centre, float width) {
+    const Rect body = Rect::around(centre + Vec{0, width * 0.2F}, {width, width * 0.76F});
+    canvas.ring({centre.x, body.y - width * 0.08F}, width * 0.3F, palette::brass, width * 0.13F);
+    canvas.fill(body, {palette::light_brass, palette::brass}, width * 0.12F);
+    canvas.fill(Rect::around(body.centre(), {width * 0.14F, width * 0.34F}), palette::lacquer);
+}
+
+void draw_item_picture(Frame& frame, const game::Item& item, Rect box, const ui::Pose& pose) {
+    switch (item.kind) {
+        case ItemKind::Joker: return draw_poster(frame, item.id, item.rarity.value_or(Rarity::Common), box, pose);
+        case ItemKind::Boss: return frame.canvas.picture(boss_emblem(frame, {item.id}), box, pose);
+        case ItemKind::Enhancement: {
+            const Enhancement enhancement = from_name<Enhancement>(item.id).value_or(Enhancement::None);
+            return draw_card(frame, Card(Rank::Ace, Suit::Spades, {}, enhancement), Side::Player, box, pose);
+        }
+        default: return frame.canvas.picture(std::string(name_of(item.kind)) + "/" + item.id, box, pose);
+    }
+}
+
+}  // namespace
+
+Rect item_box(ItemKind kind, Rect area) {
+    const Vec shape = is_round(kind) ? Vec{1, 1} : poster_size;
+    return Rect::around(area.centre(), shape * std::min(area.width / shape.x, area.height / shape.y));
+}
+
+void draw_item(Frame& frame, const game::Item& item, Rect box, Shade shade) {
+    constexpr std::array tints{palette::white, Colour::hex(0x77726A), Colour::hex(0x23262B)};
+    draw_item_picture(frame, item, box, {.tint = tints[index_of(shade)]});
+    if (shade != Shade::Silhouette) return;
+    if (is_round(item.kind)) {
+        frame.canvas.ring(box.centre(), box.width * 0.47F, palette::dull_brass);
+    } else {
+        frame.canvas.outline(box, palette::dull_brass, 1, 4);
+    }
+    draw_padlock(frame.canvas, box.centre() - Vec{0, is_round(item.kind) ? 0 : box.height * 0.1F}, box.width * 0.26F);
+}
+
+void draw_locked_item(Frame& frame, const game::Item& item, Rect box, int tables) {
+    draw_item(frame, item, box, Shade::Silhouette);
+    frame.canvas.text(frame.words("unlock.short", {{"tables", tables}}), box.inset(3, 4).last_row(box.height * 0.38F),
+                      {.size = 13, .face = Face::Bold, .colour = palette::light_brass});
+}
+
+ui::Tip item_tip(const game::Wording& words, const game::Item& item) {
+    RichText facts = item.rarity ? words.of("rarity", *item.rarity).in(Tone::Faint) + " · " : RichText();
+    if (item.price) facts += RichText(show(*item.price), Tone::Money);
+    return {item.name, facts.empty() ? item.description : item.description + "\n" + facts};
+}
+
+ui::Tip locked_tip(const game::Wording& words, const game::Item& item, int tables) {
+    return {item.name, words("unlock.tables", {{"tables", tables}})};
+}
+
+void draw_stake_chip(Frame& frame, int stake, Rect box) {
+    if (const StakeSpec* spec = game::stake_of({.stake = stake}, *frame.context.session.resources().content()))
+        draw_item(frame, {ItemKind::Stake, spec->id}, box);
+}
+
+void draw_setup(Frame& frame, const RunSetup& setup, Rect square) {
+    const Rect card = square.column(0, square.height * card_size.x / card_size.y);
+    if (const DeckSpec* deck = game::deck_of(setup, *frame.context.session.resources().content())) {
+        draw_item(frame, {ItemKind::Deck, deck->id}, card);
+    } else {
+        draw_card(frame, std::nullopt, Side::Player, card);
+    }
+    draw_stake_chip(frame, setup.stake, square.last_row(square.height * 0.6F).last_column(square.height * 0.6F));
+}
+
+RichText listed_stake_rules(int stake, const Content& content, const game::Wording& words) {
+    RichText lines;
+    for (const RichText& rule : game::stake_rules(stake, content, words))
+        lines += RichText(lines.empty() ? "♦ " : "\n♦ ", Tone::Faint) + rule;
+    return lines;
+}
+
+ui::Tip setup_tip(const RunSetup& setup, const Content& content, const game::Wording& words) {
+    const DeckSpec* deck = game::deck_of(setup, content);
+    const RichText rules = listed_stake_rules(setup.stake, content, words);
+    return {game::setup_name(setup, content, words), deck != nullptr ? words.describe(*deck) + "\n" + rules : rules};
+}
+
+}  // namespace jokerjack::scenes
