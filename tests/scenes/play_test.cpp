@@ -58,9 +58,10 @@ TEST(Screens, TheFocusReachesEveryControl) {
     Rig rig;
     rig.launch_run(easy_run(), "focus");
     rig.advance_to("shop");
-    for (const char* id : {"buy-0", "buy-1",      "joker-1", "next-table",   "hit",   "deck",      "close",
-                           "pause", "guide",      "close",   "settings",     "close", "main-menu", "seed-keys",
-                           "close", "statistics", "close",   "table-casino", "sit",   "deal"}) {
+    for (const char* id :
+         {"buy-0",     "buy-1",    "joker-1",    "next-table", "hit",          "deck",  "close", "pause", "guide",
+          "close",     "settings", "close",      "main-menu",  "seed-keys",    "close", "setup", "close", "collection",
+          "tab-perks", "close",    "statistics", "close",      "table-casino", "sit",   "deal"}) {
         rig.click(id);
         EXPECT_EQ(out_of_arrows_reach(rig), std::set<std::string>{}) << "after " << id;
     }

@@ -14,8 +14,9 @@ namespace jokerjack::test {
 class Rig final : public scenes::Host {
 public:
     explicit Rig(const std::optional<Path>& data_directory = std::nullopt,
-                 ui::Fonts::Fallback fallback = ui::Fonts::Fallback::System)
-        : session(shipped(), data_directory), fonts(shipped().directory() / "fonts", fallback) {
+                 ui::Fonts::Fallback fallback = ui::Fonts::Fallback::System,
+                 const storage::Resources& resources = shipped())
+        : session(resources, data_directory), fonts(shipped().directory() / "fonts", fallback) {
         session.override_settings([](game::Settings& settings) {
             settings.speed = storage::instant_speed;
             settings.language = storage::Language::English;
