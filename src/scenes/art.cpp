@@ -10,6 +10,18 @@ std::string poster_name(const Frame& frame, std::string_view joker_id) {
     return has_poster ? "jokers/" + std::string(joker_id) : "backs/player";
 }
 
+/// Null at a classic table, and before the first run.
+const Run* run_in_play(const Frame& frame) {
+    const game::Session& session = frame.context.session;
+    return session.mode() == Mode::Run && (session.playback() != nullptr || session.save().run) ? &session.run()
+                                                                                                : nullptr;
+}
+
+std::string back_of(const Frame& frame, Side owner) {
+    const Run* run = owner == Side::Player ? run_in_play(frame) : nullptr;
+    return run != nullptr ? deck_back(frame, run->status().setup.deck) : "backs/" + std::string(name_of(owner));
+}
+
 }  // namespace
 
 void paint_felt(ui::Canvas& canvas, Colour lit, Vec lamp) {
@@ -27,17 +39,49 @@ void draw_shadow(ui::Canvas& canvas, Rect box, ui::Pose pose, Colour colour) {
 }
 
 void draw_card(Frame& frame, std::optional<Card> card, Side owner, Rect box, const ui::Pose& pose) {
-    if (!card) return frame.canvas.picture("backs/" + std::string(name_of(owner)), box, pose);
+    if (!card) return frame.canvas.picture(back_of(frame, owner), box, pose);
     const bool recoloured =
         frame.settings.four_colour_suits && (card->suit == Suit::Diamonds || card->suit == Suit::Clubs);
     frame.canvas.picture("cards/" + to_string(*card) + (recoloured ? "-four" : ""), box, pose);
+    if (card->enhancement != Enhancement::None)
+        frame.canvas.picture("enhancements/" + std::string(name_of(card->enhancement)), box, pose);
+}
+
+std::string deck_back(const Frame& frame, std::string_view deck_id) {
+    const bool has_back = find_by_id(frame.context.session.resources().content()->decks, deck_id) != nullptr;
+    return has_back ? "decks/" + std::string(deck_id) : "backs/player";
+}
+
+ui::Tip card_tip(const game::Wording& words, Card card, const Content& content) {
+    if (card.enhancement == Enhancement::None) return {};
+    return {words.name(card.enhancement) + " " + std::string(name_of(card.rank)).append(sign_of(card.suit)),
+            words("ware.enhanced", {{"bonus", words.describe(card.enhancement, content)}})};
+}
+
+ui::Tip card_tip(const Frame& frame, Card card) {
+    if (card.enhancement == Enhancement::None) return {};
+    const game::Session& session = frame.context.session;
+    const bool saved_run = run_in_play(frame) != nullptr && session.playback() == nullptr;
+    return card_tip(frame.words, card,
+                    saved_run ? *session.save().run->content->rules : *session.resources().content());
+}
+
+void explain_card(Frame& frame, std::optional<Card> card, Rect box) {
+    if (!card || card->enhancement == Enhancement::None) return;
+    const auto whole = [](float coordinate) { return std::to_string(static_cast<int>(coordinate)); };
+    frame.controls.add({.id = text::key("enhanced", whole(box.x), whole(box.y)),
+                        .box = box,
+                        .tip = card_tip(frame, *card),
+                        .pointer_only = true});
 }
 
 void draw_small_hand(Frame& frame, std::span<const std::optional<Card>> cards, Rect area) {
     const float width = area.height * card_size.x / card_size.y;
     const float step = std::min(width * 0.72F, (area.width - width) / std::max(1.F, real(cards.size()) - 1));
-    for (std::size_t i = 0; i < cards.size(); ++i)
+    for (std::size_t i = 0; i < cards.size(); ++i) {
         draw_card(frame, cards[i], Side::Dealer, area.column(step * real(i), width));
+        explain_card(frame, cards[i], area.column(step * real(i), i + 1 < cards.size() ? step : width));
+    }
 }
 
 void draw_small_hand(Frame& frame, const Cards& cards, Rect area) {

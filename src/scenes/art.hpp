@@ -19,6 +19,13 @@ inline constexpr Colour green_felt = Colour::hex(0x17694A);
 void draw_shadow(ui::Canvas& canvas, Rect box, ui::Pose pose, Colour colour = palette::black.faded(0.45F));
 /// Face down if there is no card.
 void draw_card(Frame& frame, std::optional<Card> card, Side owner, Rect box, const ui::Pose& pose = {});
+/// The back of the cards in a run with this deck.
+std::string deck_back(const Frame& frame, std::string_view deck_id);
+/// What an enhanced card does; empty for a plain one.
+ui::Tip card_tip(const game::Wording& words, Card card, const Content& content);
+ui::Tip card_tip(const Frame& frame, Card card);
+/// Gives an enhanced card its tip, for the pointer.
+void explain_card(Frame& frame, std::optional<Card> card, Rect box);
 /// Small cards side by side from the left of the area, as tall as it is.
 void draw_small_hand(Frame& frame, std::span<const std::optional<Card>> cards, Rect area);
 void draw_small_hand(Frame& frame, const Cards& cards, Rect area);

@@ -20,9 +20,9 @@ constexpr auto names(CoachLevel /*tag*/) {
 }
 
 /// What the first run teaches, one thing at a time.
-enum class Hint : std::uint8_t { Goal, Ranking, Rescue, Outcome, Shop, Order };
+enum class Hint : std::uint8_t { Goal, Ranking, Rescue, Outcome, Shop, Order, Trick, Pack, Perk };
 constexpr auto names(Hint /*tag*/) {
-    return ids("goal", "ranking", "rescue", "outcome", "shop", "order");
+    return ids("goal", "ranking", "rescue", "outcome", "shop", "order", "trick", "pack", "perk");
 }
 
 inline constexpr Decimal slowest_speed = one_half;

@@ -3,12 +3,17 @@
 namespace jokerjack::scenes {
 namespace {
 
-constexpr float pay_row_height = 54;
+constexpr float roomy_pay_row = 54;
+
+/// Many jokers that pay share the room that there is.
+float pay_row_height(const RunView& view) {
+    return std::min(roomy_pay_row, 8 * roomy_pay_row / real(view.pay.size()));
+}
 
 class CashOutDialog final : public Dialog {
 public:
     CashOutDialog(Context& context, RunView view, Callback collect)
-        : Dialog(context, "cash-out", {560, 262 + pay_row_height * real(view.pay.size())}),
+        : Dialog(context, "cash-out", {560, 262 + pay_row_height(view) * real(view.pay.size())}),
           view_(std::move(view)),
           collect_(std::move(collect)) {}
 
@@ -29,24 +34,28 @@ private:
     [[nodiscard]] RichText reason(const game::Wording& words, const PayItem& item) const {
         if (item.joker != nullptr) return words.describe(Joker{item.joker}).plain();
         const Economy& economy = view_.content->economy;
+        const TableRules& rules = view_.round.rules;
         return words.of("cash-out", item.kind,
                         {{"score", show(view_.table.score)},
                          {"target", show(view_.table.target)},
                          {"hands", view_.hands_left},
                          {"each", show(economy.per_unused_hand)},
+                         {"discards", view_.discards_left},
+                         {"pay", show(Dollars{rules.discard_pay})},
                          {"step", show(economy.interest_step)},
-                         {"most", show(economy.interest_cap)}});
+                         {"most", show(economy.most_interest(rules))}});
     }
 
     void compose_content(Frame& frame, Rect area) override {
         ui::Canvas& canvas = frame.canvas;
         const auto shown = std::span(view_.pay).first(lines_shown());
-        Rect row = area.inset(8, 0).row(0, pay_row_height);
+        Rect row = area.inset(8, 0).row(0, pay_row_height(view_));
         for (const PayItem& item : shown) {
             canvas.text(frame.words.name(item), row.column(0, 290).row(2, 26),
                         {.size = 20, .face = Face::Bold, .align = Align::Start});
-            canvas.text(reason(frame.words, item), row.column(0, 400).row(28, 20),
-                        {.size = 14, .colour = palette::faint, .align = Align::Start});
+            if (row.height == roomy_pay_row)
+                canvas.text(reason(frame.words, item), row.column(0, 400).row(28, 20),
+                            {.size = 14, .colour = palette::faint, .align = Align::Start});
             for (std::int64_t coin = 0; coin < std::min<std::int64_t>(item.amount.value, 8); ++coin) {
                 canvas.picture("ornaments/coin",
                                Rect::around({row.right() - 84 - 13 * real(coin), row.y + 16}, {22, 22}));
@@ -57,7 +66,7 @@ private:
                          .colour = item.amount > Dollars{} ? palette::money : palette::faint,
                          .align = Align::End});
             canvas.fill(row.last_row(1), palette::dull_brass.faded(0.6F));
-            row.y += pay_row_height;
+            row.y += row.height;
         }
         figure_row(canvas, area.inset(8, 0).last_row(70), frame.words("cash-out.total"),
                    RichText(show(total_pay(shown)), Tone::Money), 32);

@@ -3,19 +3,77 @@
 namespace jokerjack::scenes {
 namespace {
 
+/// The cards of a deck that look exactly alike.
+struct LikeCards {
+    Card card;
+    std::int64_t owned = 0;
+    std::int64_t left = 0;
+};
+
+/// Those of one rank and suit, with the ones still to come last, where they lie on top.
+std::vector<LikeCards> like_cards(Rank rank, Suit suit, std::span<const Card> owned, std::span<const Card> unseen) {
+    std::vector<LikeCards> kinds;
+    for (const Enhancement enhancement : all<Enhancement>()) {
+        const auto alike = [&](Card card) {
+            return card.rank == rank && card.suit == suit && card.enhancement == enhancement;
+        };
+        if (const auto count = std::ranges::count_if(owned, alike); count > 0)
+            kinds.push_back({{rank, suit, {}, enhancement}, count, std::ranges::count_if(unseen, alike)});
+    }
+    std::ranges::sort(kinds, {}, [](const LikeCards& kind) { return std::pair(kind.left > 0, kind.card); });
+    return kinds;
+}
+
+void explain_like_cards(Frame& frame, std::span<const LikeCards> kinds, Rect cell) {
+    const auto is_plain = [](const LikeCards& kind) { return kind.card.enhancement == Enhancement::None; };
+    if (std::ranges::all_of(kinds, is_plain)) return;
+    const Card card = kinds.front().card;
+    ui::Tip tip{std::string(name_of(card.rank)).append(sign_of(card.suit))};
+    for (const LikeCards& kind : kinds) {
+        const RichText name = is_plain(kind) ? frame.words("deck.plain") : frame.words.name(kind.card.enhancement);
+        if (!tip.body.empty()) tip.body += "\n";
+        tip.body += frame.words("deck.kind", {{"name", name}, {"left", kind.left}, {"owned", kind.owned}});
+        if (!is_plain(kind)) tip.body += "\n" + card_tip(frame, kind.card).body.in(Tone::Faint);
+    }
+    explain(frame, "about-" + to_string(card), cell, tip);
+}
+
+void compose_like_cards(Frame& frame, std::span<const LikeCards> kinds, Rect cell) {
+    const Rect middle = Rect::around(cell.centre(), card_size * (kinds.size() > 1 ? 0.55F : 0.65F));
+    if (kinds.empty()) return frame.canvas.outline(middle.inset(2), palette::dull_brass.faded(0.45F), 1, 5);
+    LikeCards sum;
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        const float out = kinds.size() > 1 ? real(i) / real(kinds.size() - 1) - 0.5F : 0;
+        draw_card(frame, kinds[i].card, Side::Player, middle.moved(Vec{22, 14} * out),
+                  {.tint = kinds[i].left > 0 ? palette::white : Colour::hex(0x34322F)});
+        sum.owned += kinds[i].owned;
+        sum.left += kinds[i].left;
+    }
+    explain_like_cards(frame, kinds, cell);
+    if (sum.owned == 1 || sum.left == 0) return;
+    const Rect tag = Rect::around(cell.centre() + Vec{0, 32}, {40, 22});
+    plaque(frame.canvas, tag);
+    frame.canvas.text("×" + std::to_string(sum.left), tag, {.size = 15, .face = Face::Bold});
+}
+
 class DeckDialog final : public Dialog {
 public:
     DeckDialog(Context& context, Side side)
-        : Dialog(context, "deck", {980, 690}), view_(session().round().view()), tab_(index_of(side)) {}
+        : Dialog(context, "deck", {1140, 690}), view_(session().round().view()), tab_(index_of(side)) {
+        owned_.values.fill(make_cards(view_.rules.decks, view_.rules.ranks, view_.rules.suits));
+        if (session().mode() == Mode::Run) owned_[Side::Player] = session().run().view().deck;
+    }
 
 private:
     void compose_content(Frame& frame, Rect area) override {
         ui::Canvas& canvas = frame.canvas;
-        const auto count = [this](Side side) { return text::Arguments{{"cards", std::ssize(view_.unseen[side])}}; };
+        const auto count = [this](Side side) {
+            return text::Arguments{{"cards", std::ssize(view_.unseen[side])}, {"owned", std::ssize(owned_[side])}};
+        };
         if (view_.shared_deck) {
             canvas.text(frame.words("deck.shoe", count(Side::Player)), area.row(0, 40), {.size = 20});
         } else {
-            tabs(frame, area.inset(160, 0).row(4, 36),
+            tabs(frame, area.inset(240, 0).row(4, 36),
                  {frame.words("deck.player", count(Side::Player)), frame.words("deck.dealer", count(Side::Dealer))},
                  tab_);
         }
@@ -25,25 +83,19 @@ private:
             const Rect column = area.cell(index_of(rank), view_.rules.ranks);
             for (const Suit suit : all<Suit>()) {
                 if (static_cast<int>(suit) >= view_.rules.suits) break;
-                const auto left =
-                    std::ranges::count_if(unseen, [&](Card card) { return card.rank == rank && card.suit == suit; });
-                const Rect box =
-                    Rect::around(column.row(52 + 96 * real(index_of(suit)), 96).centre(), card_size * 0.65F);
-                draw_card(frame, Card{rank, suit}, Side::Player, box,
-                          {.tint = left > 0 ? palette::white : palette::white.faded(0.12F)});
-                if (view_.rules.decks == 1 || left == 0) continue;
-                const Rect tag = Rect::around(box.centre() + Vec{0, 30}, {36, 22});
-                plaque(canvas, tag);
-                canvas.text("×" + std::to_string(left), tag, {.size = 15, .face = Face::Bold});
+                compose_like_cards(frame, like_cards(rank, suit, owned_.values[tab_], unseen),
+                                   column.row(52 + 96 * real(index_of(suit)), 96));
             }
-            canvas.text(std::to_string(std::ranges::count(unseen, rank, &Card::rank)),
-                        column.row(54 + 96 * real(view_.rules.suits), 30),
-                        {.size = 22, .face = Face::Bold, .colour = palette::light_brass});
+            const auto left = std::ranges::count(unseen, rank, &Card::rank);
+            canvas.text(
+                std::to_string(left), column.row(54 + 96 * real(view_.rules.suits), 30),
+                {.size = 22, .face = Face::Bold, .colour = left > 0 ? palette::light_brass : palette::dull_brass});
         }
         canvas.text(frame.words("deck.note"), area.last_row(34), {.size = 16, .colour = palette::faint});
     }
 
     RoundView view_;
+    EnumMap<Side, std::vector<Card>> owned_;
     std::size_t tab_;
 };
 

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "../play/wares.hpp"
 #include "dialog.hpp"
 #include "jokerjack/game/player_input.hpp"
 
@@ -11,16 +12,48 @@ struct GuidePage {
     std::string_view cards;  ///< Its illustration.
 };
 
-constexpr std::array<GuidePage, 8> guide_pages{{
+constexpr std::array<GuidePage, 9> guide_pages{{
     {"goal", "AS KH"},
     {"moves", "9C 8D 4H"},
     {"scoring", "KS 7S 4D"},
     {"shop", ""},
+    {"tricks", ""},
     {"thirty", "AH 10S"},
     {"duel", "7H 7S 7D"},
     {"casino", "8S 8H"},
     {"controls", "JC QD"},
 }};
+
+/// The guide's figures are the content's, so that they cannot go out of date.
+text::Arguments guide_figures(const Content& content) {
+    const BaseScore base = content.rankings[Ranking::TwentyOne].first_level;
+    const Points with_cards = base.chips + Points{twenty_one};
+    const Economy& economy = content.economy;
+    return {{"chips", show(base.chips)},
+            {"mult", game::show_mult(base.mult)},
+            {"with_cards", show(with_cards)},
+            {"score", show(with_cards * (base.mult + base.mult))},
+            {"least", show(content.stages[Stage::Small].reward)},
+            {"most", show(content.stages[Stage::Boss].reward)},
+            {"hand", show(economy.per_unused_hand)},
+            {"step", show(economy.interest_step)},
+            {"interest", show(economy.interest_cap)}};
+}
+
+std::vector<Ware> guide_picture(const GuidePage& page, const Content& content) {
+    std::vector<Ware> wares;
+    const auto add = [&](const auto& specs, std::size_t count) {
+        for (std::size_t i = 0; i < std::min(count, specs.size()); ++i) wares.emplace_back(&specs[i]);
+    };
+    for (const CardPattern card : game::parse_cards(page.cards)) wares.emplace_back(Card{card.rank, *card.suit});
+    if (page.id == "shop") add(content.jokers, 3);
+    if (page.id == "tricks") {
+        add(content.packs, 1);
+        wares.emplace_back(Card{Rank::Ace, Suit::Spades, {}, Enhancement::Gilded});
+        add(content.tricks, 1);
+    }
+    return wares;
+}
 
 class GuideDialog final : public Dialog {
 public:
@@ -45,24 +78,20 @@ private:
         frame.canvas.fill(picture, {green_felt, green_felt.towards(palette::black, 0.55F)}, 10);
         frame.canvas.outline(picture, palette::dull_brass, 1, 10);
         illustrate(frame, page, picture.centre());
-        frame.canvas.text(frame.words(text::key("guide", page.id, "text")), body.after(298),
-                          {.size = 19, .align = Align::Start});
+        frame.canvas.text(
+            frame.words(text::key("guide", page.id, "text"), guide_figures(*session().resources().content())),
+            body.after(298), {.size = 19, .align = Align::Start});
     }
 
     void illustrate(Frame& frame, const GuidePage& page, Vec centre) const {
-        const std::vector<CardPattern> cards = game::parse_cards(page.cards);
-        const std::vector<JokerSpec>& jokers = session().resources().content()->jokers;
-        const std::size_t count = cards.empty() ? std::min<std::size_t>(3, jokers.size()) : cards.size();
+        const std::vector<Ware> wares = guide_picture(page, *session().resources().content());
+        const std::size_t count = wares.size();
         for (std::size_t i = 0; i < count; ++i) {
             const float out = real(i) - real(count - 1) / 2;
             const Rect box = Rect::around(centre + Vec{48 * out, 9 * out * out}, card_size * 1.2F);
             const ui::Pose pose{.degrees = 10 * out};
             draw_shadow(frame.canvas, box.moved({2, 4}), pose);
-            if (cards.empty()) {
-                draw_poster(frame, jokers[i].id, jokers[i].rarity, box, pose);
-            } else {
-                draw_card(frame, Card{cards[i].rank, *cards[i].suit}, Side::Player, box, pose);
-            }
+            draw_ware(frame, wares[i], box, pose);
         }
     }
 

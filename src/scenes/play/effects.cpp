@@ -9,6 +9,9 @@ namespace {
 
 constexpr float popup_life = 0.8F;
 constexpr float gravity = 900;
+constexpr float flight_arrives = 0.3F;
+constexpr float flight_leaves = 0.55F;
+constexpr float flight_life = 0.9F;
 
 }  // namespace
 
@@ -31,8 +34,12 @@ void Effects::sparks(Vec from, int count, Colour colour, float speed) {
     }
 }
 
+void Effects::fly(const Ware& ware, const Route& route, Colour tint) {
+    flights_.push_back({ware, route, tint, route.from == route.shown ? flight_arrives : 0});
+}
+
 bool Effects::update(ui::Tick tick) {
-    const bool was_active = !popups_.empty() || !sparks_.empty() || shake_ > 0;
+    const bool was_active = !popups_.empty() || !sparks_.empty() || !flights_.empty() || shake_ > 0;
     still_ = tick.still;
     for (Popup& popup : popups_) popup.age += std::min(tick.seconds, 3 * tick.real_seconds);
     for (Spark& spark : sparks_) {
@@ -40,6 +47,8 @@ bool Effects::update(ui::Tick tick) {
         spark.velocity.y += gravity * tick.seconds;
         spark.at = spark.at + spark.velocity * tick.seconds;
     }
+    for (Flight& flight : flights_) flight.age += tick.seconds;
+    std::erase_if(flights_, [](const Flight& flight) { return flight.age >= flight_life; });
     std::erase_if(popups_, [](const Popup& popup) { return popup.age > popup_life; });
     std::erase_if(sparks_, [&](const Spark& spark) { return spark.life <= 0 || tick.still; });
     ui::approach(shake_, 0, 28, tick);
@@ -50,7 +59,21 @@ Vec Effects::shake_offset() const {
     return {shake_ * std::sin(shake_ * 4.1F), shake_ * 0.6F * std::cos(shake_ * 3.3F)};
 }
 
-void Effects::draw(ui::Canvas& canvas) const {
+void Effects::draw_flight(Frame& frame, const Flight& flight) const {
+    const Route& route = flight.route;
+    const float gone = std::max(0.F, (flight.age - flight_leaves) / (flight_life - flight_leaves));
+    const Rect far = gone > 0 ? route.to : route.from;
+    const float away = still_ ? 0 : gone > 0 ? ui::ease_out(gone) : 1 - ui::ease_out(flight.age / flight_arrives);
+    const float zoom = 1 + (far.width / route.shown.width - 1) * away;
+    frame.canvas.opacity = 1 - gone * gone;
+    draw_ware(frame, flight.ware, route.shown.moved((far.centre() - route.shown.centre()) * away),
+              {.stretch = {zoom, zoom}, .tint = palette::white.towards(flight.tint, 3 * gone)});
+    frame.canvas.opacity = 1;
+}
+
+void Effects::draw(Frame& frame) const {
+    ui::Canvas& canvas = frame.canvas;
+    for (const Flight& flight : flights_) draw_flight(frame, flight);
     for (const Spark& spark : sparks_) {
         const float size = std::min(1.F, spark.life * 2);
         canvas.picture("ornaments/spark", Rect::around(spark.at, {24, 24}),

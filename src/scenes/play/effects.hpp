@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "../widgets.hpp"
+#include "wares.hpp"
 
 namespace jokerjack::scenes {
 
@@ -11,10 +11,18 @@ class Effects {
 public:
     void pop(RichText words, Vec at, Colour plate, float size = 22);
     void sparks(Vec from, int count, Colour colour, float speed);
+    /// A ware leaves one place, is shown for a moment at a second, and fades on its way to a third.
+    struct Route {
+        Rect from;
+        Rect shown;
+        Rect to;
+    };
+    /// As it fades it takes on the tint.
+    void fly(const Ware& ware, const Route& route, Colour tint = palette::white);
     void shake(float strength) { shake_ = std::max(shake_, strength); }
 
     bool update(ui::Tick tick);
-    void draw(ui::Canvas& canvas) const;
+    void draw(Frame& frame) const;
     [[nodiscard]] Vec shake_offset() const;
 
 private:
@@ -31,11 +39,19 @@ private:
         Colour colour;
         float life = 0;
     };
+    struct Flight {
+        Ware ware;
+        Route route;
+        Colour tint;
+        float age = 0;
+    };
 
     float between(float least, float most);
+    void draw_flight(Frame& frame, const Flight& flight) const;
 
     std::vector<Popup> popups_;
     std::vector<Spark> sparks_;
+    std::vector<Flight> flights_;
     float shake_ = 0;
     bool still_ = false;
     Random random_;  ///< Its own stream: sparks must never move the game's.

@@ -67,10 +67,51 @@ float Felt::deal(const CardDealt& dealt, const Context& context) {
     row.total = dealt.total;
     cards_left[dealt.side] = dealt.cards_left;
     if (shared_deck_) cards_left.values.fill(dealt.cards_left);
-    if (dealt.side == Side::Player && !dealt.from_sleeve) next_card.reset();
+    if (dealt.side == Side::Player && !dealt.from_sleeve && !dealt.conjured) next_card.reset();
+    if (dealt.conjured) {
+        row.cards.back().at = ui::Spring2(layout::middle.centre());
+        row.cards.back().swell = {-1};
+    }
     context.play("deal");
     // The dealer's draws decide the round, so each gets a moment.
     return row.cards.size() <= 2 ? 0.16F : dealt.side == Side::Dealer ? 0.5F : 0.26F;
+}
+
+float Felt::remove(const CardRemoved& removed, const Context& context) {
+    Row& row = hands[removed.hand];
+    const auto card = row.cards.begin() + static_cast<std::ptrdiff_t>(removed.position);
+    if (removed.to_sleeve) {
+        sleeve = *card;
+    } else if (!removed.destroyed) {
+        sweep(*card);
+    }
+    row.cards.erase(card);
+    row.total = removed.total;
+    context.play("discard");
+    return removed.destroyed ? 0.5F : 0.25F;
+}
+
+float Felt::take(const CardTaken& taken, const Context& context) {
+    Sprite card = dealer.cards.front();
+    dealer.cards.erase(dealer.cards.begin());
+    dealer.total = taken.dealer_total;
+    card.face = taken.card;
+    card.tilt.velocity = -600;
+    card.swell.velocity = 5;
+    hands[taken.hand].cards.push_back(card);
+    hands[taken.hand].total = taken.total;
+    context.play("whoosh");
+    return 0.45F;
+}
+
+float Felt::change(const CardChanged& changed, const Context& context) {
+    Sprite& card = hands[changed.hand].cards[changed.position];
+    card.face = changed.card;
+    card.turned = 0;
+    card.swell.velocity = 7;
+    hands[changed.hand].total = changed.total;
+    context.play("flip");
+    return 0.35F;
 }
 
 float Felt::perform(const Event& event, const Context& context) {
@@ -99,18 +140,12 @@ float Felt::perform(const Event& event, const Context& context) {
                            context.play("flip");
                            return 0.55F;
                        },
-                       [&](const CardRemoved& removed) {
-                           Row& row = hands[removed.hand];
-                           const auto card = row.cards.begin() + static_cast<std::ptrdiff_t>(removed.position);
-                           if (removed.to_sleeve) {
-                               sleeve = *card;
-                           } else {
-                               sweep(*card);
-                           }
-                           row.cards.erase(card);
-                           row.total = removed.total;
-                           context.play("discard");
-                           return 0.25F;
+                       [&](const CardRemoved& removed) { return remove(removed, context); },
+                       [&](const CardTaken& taken) { return take(taken, context); },
+                       [&](const CardChanged& changed) { return change(changed, context); },
+                       [&](const CardAdded& added) {
+                           cards_left[Side::Player] = added.cards_left;
+                           return 0.F;
                        },
                        [&](SleeveLost) {
                            sweep(*std::exchange(sleeve, std::nullopt));

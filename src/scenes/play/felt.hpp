@@ -30,6 +30,7 @@ public:
         bool doubled = false;
         std::optional<HandResult> result;
         RichText note;  ///< What it scored.
+        bool cannot_lose = false;
 
         [[nodiscard]] Rect bounds() const;
     };
@@ -48,13 +49,19 @@ public:
     std::optional<Sprite> sleeve;
     EnumMap<Side, std::size_t> cards_left;
     std::optional<Card> next_card;
+    EnumMap<Side, Counting> counting;  ///< Where it is not the usual one, the felt says so.
 
 private:
     Sprite from_deck(Side side, std::optional<Card> face) const;
     float deal(const CardDealt& dealt, const Context& context);
+    float remove(const CardRemoved& removed, const Context& context);
+    float take(const CardTaken& taken, const Context& context);
+    float change(const CardChanged& changed, const Context& context);
     void sweep(Sprite sprite);
     void lay_out();
     void draw_deck(Frame& frame, Side side) const;
+    void draw_hand(Frame& frame, const Row& hand) const;
+    void draw_dealer_badge(Frame& frame) const;
     void draw_badges(Frame& frame) const;
 
     bool shared_deck_;

@@ -57,14 +57,35 @@ void Felt::draw_deck(Frame& frame, Side side) const {
                       place.inset(-12, 0).row(place.height + 10, 20), {.size = 15, .face = Face::Bold});
 }
 
-void Felt::draw_badges(Frame& frame) const {
-    if (dealer.total.value > 0) {
-        const Rect cards = dealer.bounds();
-        const Vec centre{cards.right() + 66, cards.centre().y + 10};
-        caption(frame.canvas, frame.words.of("side", Side::Dealer), Rect::around(centre - Vec{0, 28}, {110, 18}));
-        badge(frame.canvas, total_words(frame, dealer, !turn).in(dealer.total.bust ? Tone::Mult : Tone::Plain), centre,
-              200, dealer.total.bust ? palette::mult : palette::dull_brass);
+void Felt::draw_hand(Frame& frame, const Row& hand) const {
+    for (const Sprite& sprite : hand.cards) {
+        draw_sprite(frame, sprite);
+        explain_card(frame, sprite.face, sprite.place);
+        // A card that does not count as printed says what it does count.
+        const int value = counting[Side::Player].value_of(*sprite.face);
+        if (value == hard_value(sprite.face->rank) || sprite.turned < 1) continue;
+        const Rect card = Rect::around(sprite.at.value(), sprite.place.size());
+        const Rect tag{card.x - 2, card.y + card.height * 0.66F, 30, 20};
+        plaque(frame.canvas, tag, palette::light_brass);
+        frame.canvas.text("=" + std::to_string(value), tag, {.size = 14, .face = Face::Bold});
     }
+}
+
+void Felt::draw_dealer_badge(Frame& frame) const {
+    if (dealer.total.value == 0) return;
+    const Rect cards = dealer.bounds();
+    const Vec centre{cards.right() + 66, cards.centre().y + 20};
+    caption(frame.canvas, frame.words.of("side", Side::Dealer), Rect::around(centre - Vec{0, 28}, {110, 18}));
+    badge(frame.canvas, total_words(frame, dealer, !turn).in(dealer.total.bust ? Tone::Mult : Tone::Plain), centre, 200,
+          dealer.total.bust ? palette::mult : palette::dull_brass);
+    if (const int limit = counting[Side::Dealer].limit; limit != twenty_one) {
+        frame.canvas.text(frame.words("felt.limit", {{"limit", limit}}), Rect::around(centre + Vec{0, 28}, {120, 20}),
+                          {.size = 14, .face = Face::Bold, .colour = palette::light_brass});
+    }
+}
+
+void Felt::draw_badges(Frame& frame) const {
+    draw_dealer_badge(frame);
     for (std::size_t i = 0; i < hands.size(); ++i) {
         const Row& hand = hands[i];
         constexpr EnumMap<Outcome, Tone> tones{{Tone::Good, Tone::Strong, Tone::Faint, Tone::Mult}};
@@ -82,6 +103,8 @@ void Felt::draw_badges(Frame& frame) const {
                     "  " + (turn == i ? frame.words("felt.bust-question") : frame.words.of("outcome", Outcome::Bust));
             words = words.in(turn == i ? Tone::Money : Tone::Mult);
             edge = turn == i ? palette::money : palette::mult;
+        } else if (hand.cannot_lose && hands.size() <= 2) {
+            words += "  " + frame.words("felt.cannot-lose").in(Tone::Good);
         }
         const Rect cards = hand.bounds();
         badge(frame.canvas, words, {cards.centre().x, layout::hand_badges + 15},
@@ -105,10 +128,11 @@ void Felt::draw(Frame& frame) const {
     }
     canvas.opacity = 1;
     for (const Sprite& sprite : dealer.cards) draw_sprite(frame, sprite);
-    for (const Row& hand : hands) {
-        for (const Sprite& sprite : hand.cards) draw_sprite(frame, sprite);
+    for (const Row& hand : hands) draw_hand(frame, hand);
+    if (sleeve) {
+        draw_sprite(frame, *sleeve);
+        explain_card(frame, sleeve->face, sleeve->place);
     }
-    if (sleeve) draw_sprite(frame, *sleeve);
     draw_badges(frame);
 }
 

@@ -1,16 +1,18 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "play_scene.hpp"
+#include "racks.hpp"
 
 namespace jokerjack::scenes {
 
 /// The jokers held: shown, dragged into order and sold, at the table and in the shop alike.
 class JokerRack {
 public:
-    JokerRack(PlayScene& scene, const RunView& view);
+    JokerRack(PlayScene& scene, Racks& racks, const RunView& view);
 
     float perform(const Event& event);
     bool update(ui::Tick tick);
@@ -24,11 +26,11 @@ public:
     void add_step(const ScoreStep& step);
     void clear_steps(bool will_score);
     void jump(std::size_t slot, float strength);
-    void put_down() { chosen_.reset(); }
+    /// Greys this many jokers, from the left.
+    void silence(int jokers) { silenced_ = jokers; }
 
-    [[nodiscard]] Rect place_of(std::size_t slot) const;
+    [[nodiscard]] Rect place_of(std::size_t slot) const { return racks_.joker(slot); }
     [[nodiscard]] Jokers jokers() const;
-    [[nodiscard]] int slots() const { return slots_; }
 
 private:
     struct Held {
@@ -46,14 +48,18 @@ private:
     [[nodiscard]] std::size_t drop_slot() const;
     [[nodiscard]] std::size_t shown_slot(std::size_t slot) const;
     void drag(std::size_t slot, Vec offset, bool dropped);
-    void draw(Frame& frame, const Held& held) const;
+    [[nodiscard]] bool is_silenced(std::size_t slot) const { return std::cmp_less(slot, silenced_); }
+    float grow(const JokerGrew& grew);
+    void choose(std::size_t slot);
+    void draw(Frame& frame, std::size_t slot) const;
     void compose_adds(Frame& frame, std::size_t slot) const;
     void compose_choices(Frame& frame, std::size_t slot);
 
     PlayScene& scene_;
-    int slots_;
+    Racks& racks_;
+    int silenced_;
     std::vector<Held> held_;
-    std::optional<std::size_t> chosen_;
+    std::optional<std::size_t> retriggering_;  ///< It gets the credit for what a card adds the second time.
     std::optional<std::size_t> hovered_;
     std::optional<Drag> drag_;
     Rect shelf_;

@@ -64,9 +64,8 @@ void PlayScene::compose_toolbar(Frame& frame) {
     const Mode mode = session().mode();
     int place = 0;
     const auto add = [&](const std::string& id, Key key, std::function<ScenePointer()> make) {
-        const Rect row = place < 2 ? layout::toolbar.row(0, 36) : layout::toolbar.last_row(36);
         button(frame, {.id = id,
-                       .box = row.cell(place++ % 2, 2, 8),
+                       .box = layout::toolbar.row(42 * real(place++), 30),
                        .label = frame.words("toolbar." + id),
                        .press = [&shared, make = std::move(make)] { shared.scenes.open(make()); },
                        .key = key});
@@ -86,7 +85,7 @@ void PlayScene::compose_toolbar(Frame& frame) {
                                                               {"moves", static_cast<int>(playback->moves())}});
     const bool over = !playback->next();
     button(frame, {.id = "replay",
-                   .box = layout::toolbar.row(96, 50),
+                   .box = layout::replay_button,
                    .label = frame.words(over             ? "replay.leave"
                                         : replay_paused_ ? "replay.play"
                                                          : "replay.hold"),

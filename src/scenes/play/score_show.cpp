@@ -4,6 +4,7 @@
 
 #include "../art.hpp"
 #include "layout.hpp"
+#include "run_sidebar.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -17,12 +18,17 @@ struct StepLook {
     float strength;
 };
 
-constexpr std::array<StepLook, 4> step_looks{{
-    {palette::chips_plate, "score-chips", 0.7F},
-    {palette::mult_plate, "score-mult", 1},
-    {palette::mult_plate, "score-times", 1.7F},
-    {Colour::hex(0x9A7412), "coin", 1},
-}};
+StepLook look_of(const ScoreStep& step) {
+    if (step.boss || step.amount < Decimal{}) return {palette::oxblood, "loss", 1.4F};
+    switch (step.operation) {
+        case Operation::AddChips: return {palette::chips_plate, "score-chips", 0.7F};
+        case Operation::AddMult: return {palette::mult_plate, "score-mult", 1};
+        case Operation::TimesMult: return {palette::mult_plate, "score-times", 1.7F};
+        case Operation::AddMoney: return {Colour::hex(0x9A7412), "coin", 1};
+        case Operation::Retrigger: return {Colour::hex(0x5B3A8C), "flip", 0.8F};
+        default: return {palette::jade, "chips", 1.2F};
+    }
+}
 
 }  // namespace
 
@@ -56,6 +62,7 @@ float ScoreShow::begin(const HandRanked& ranked) {
     mult_ = ranked.base.mult;
     score_.reset();
     steps_ = 0;
+    last_card_.reset();
     rack_.clear_steps(ranked.factor > Decimal{});
     std::vector<Felt::Sprite>& cards = felt_.hands[ranked.hand].cards;
     for (std::size_t i = 0; i < cards.size(); ++i) {
@@ -68,24 +75,34 @@ float ScoreShow::begin(const HandRanked& ranked) {
     return ranked.factor > Decimal{} ? 0.4F : 0;
 }
 
-float ScoreShow::step(const ScoreStep& step) {
-    // A hand worth nothing gets no show, though a joker may still pay for it.
-    if (ranked_->factor == Decimal{} && step.operation != Operation::AddMoney) return 0;
-    const StepLook look = step_looks[index_of(step.operation)];
-    Vec pop_at;
+Vec ScoreShow::jolt(const ScoreStep& step, float strength) {
+    Vec pop_at = RunSidebar::boss_area.centre();
     if (step.card) {
         Felt::Sprite& card = felt_.hands[ranked_->hand].cards[*step.card];
-        card.swell.velocity = 5 * look.strength;
+        card.swell.velocity = 5 * strength;
         card.tilt.velocity = steps_ % 2 == 0 ? 170 : -170;
-        pop_at = {card.place.centre().x, card.place.y + 16};
+        // An enhancement's figure goes below the card's own chips, so that both can be read.
+        const bool follows = std::exchange(last_card_, step.card) == step.card && !step.joker;
+        if (!step.boss) pop_at = {card.place.centre().x, card.place.y + (follows ? 56.F : 16.F)};
     }
     if (step.joker) {
-        rack_.jump(*step.joker, look.strength);
-        rack_.add_step(step);
+        last_card_.reset();
+        rack_.jump(*step.joker, strength);
         pop_at = {rack_.place_of(*step.joker).centre().x, layout::rack.bottom() + 26};
     }
+    return pop_at;
+}
+
+float ScoreShow::step(const ScoreStep& step) {
+    // A hand worth nothing gets no show, though a joker may still pay for it or give something back.
+    const bool only_scores = step.operation < Operation::AddMoney || step.operation == Operation::Retrigger;
+    if (ranked_->factor == Decimal{} && only_scores) return 0;
+    const StepLook look = look_of(step);
+    const Vec pop_at = jolt(step, look.strength);
+    rack_.add_step(step);
+    const bool card_chips = !step.joker && !step.boss && step.operation == Operation::AddChips;
     const RichText words =
-        step.joker ? scene_.context().session.words().describe(step).plain() : "+" + game::show_mult(step.amount);
+        card_chips ? "+" + game::show_mult(step.amount) : scene_.context().session.words().describe(step).plain();
     const bool multiplies = step.operation == Operation::TimesMult;
     scene_.effects().pop(words, pop_at, look.plate, multiplies ? 30 : 24);
     if (multiplies) {
@@ -98,7 +115,7 @@ float ScoreShow::step(const ScoreStep& step) {
                           rising_semitones[std::min(static_cast<std::size_t>(steps_), rising_semitones.size() - 1)]);
 
     const float beat = std::max(0.1F, 0.32F * std::pow(0.93F, real(steps_++)));
-    return multiplies ? beat + 0.25F : step.joker ? beat + 0.06F : beat * 0.8F;
+    return multiplies || step.boss ? beat + 0.25F : card_chips ? beat * 0.8F : beat + 0.06F;
 }
 
 float ScoreShow::land(const HandScored& scored) {

@@ -28,6 +28,8 @@ private:
     void compose_total(Frame& frame) const;
     float begin(const HandRanked& ranked);
     float step(const ScoreStep& step);
+    /// Makes whoever acts jump, and returns where their figure pops.
+    Vec jolt(const ScoreStep& step, float strength);
     float land(const HandScored& scored);
     float celebrate(const TableCleared& cleared);
 
@@ -41,6 +43,7 @@ private:
     std::optional<Counter> score_;
     Points round_score_;
     std::optional<Ranking> recalled_;
+    std::optional<std::size_t> last_card_;
     int steps_ = 0;
 };
 

@@ -2,99 +2,193 @@
 
 #include "../art.hpp"
 #include "hints.hpp"
-#include "joker_rack.hpp"
 #include "layout.hpp"
-#include "run_sidebar.hpp"
+#include "pack_choice.hpp"
+#include "run_hud.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
-constexpr Rect parlour{300, 188, 968, 520};
-constexpr std::size_t lesson_alcove = 3;
+using layout::parlour;
 
-/// These follow the picture of the parlour.
-constexpr Rect alcove(std::size_t index) {
-    return Rect::around({parlour.x + 106 + 176 * real(index), parlour.y + 199}, {130, 182});
+/// The jokers and the lesson stand in the alcoves, and the rest lie on the counter.
+enum Shelf : std::uint8_t { LessonShelf = 3, TrickShelf, PackShelf, PerkShelf, Shelves };
+
+struct ShelfLayout {
+    Rect picture;
+    Rect name;
+    Rect description;
+    Rect button;
+    Align align;
+};
+
+/// This follows the picture of the parlour.
+constexpr ShelfLayout shelf_layout(std::size_t shelf) {
+    if (shelf < TrickShelf) {
+        const Rect ticket{parlour.x + 20 + 182 * real(shelf), parlour.y + 261, 176, 111};
+        return {Rect::around({ticket.centre().x, parlour.y + 174}, {110, 154}), ticket.row(0, 22), ticket.row(22, 52),
+                ticket.last_row(32).inset(18, 0), Align::Centre};
+    }
+    const Rect tray{parlour.x + 22 + 246 * real(shelf - TrickShelf), parlour.y + 392, 228, 114};
+    const Rect ticket = tray.after(78);
+    return {Rect::around(tray.column(0, 70).centre(), {70, 98}), ticket.row(0, 20), ticket.row(21, 58),
+            ticket.last_row(30).column(0, 140), Align::Start};
 }
-constexpr Rect ticket(std::size_t index) {
-    return {alcove(index).centre().x - 84, parlour.y + 302, 168, 116};
+
+constexpr Rect shop_till = parlour.column(768, 184).row(394, 112);
+constexpr Rect shop_hint = parlour.column(16, 730).row(0, 80);
+
+struct Offer {
+    Ware ware;
+    Dollars list_price;
+    Command command;
+    std::string id;
+    std::string_view verb;
+    char key = 0;
+};
+
+std::optional<Offer> offer_on(std::size_t shelf, const RunView& view) {
+    const Shop& shop = view.shop;
+    const auto selling = [](const auto* spec, const Command& command, const std::string& id, std::string_view verb,
+                            char key) {
+        return spec == nullptr ? std::nullopt : std::optional(Offer{spec, spec->price, command, id, verb, key});
+    };
+    switch (shelf) {
+        case LessonShelf:
+            if (!shop.lesson) return std::nullopt;
+            return Offer{*shop.lesson, view.content->economy.lesson_price, Learn{}, "learn", "shop.learn", 'L'};
+        case TrickShelf: return selling(shop.trick, BuyTrick{}, "buy-trick", "shop.buy", 'T');
+        case PackShelf: return selling(shop.pack, OpenPack{}, "open-pack", "shop.open", 'O');
+        case PerkShelf: return selling(shop.perk, BuyPerk{}, "buy-perk", "shop.buy", 'P');
+        default:
+            return selling(shop.offers[shelf], Buy{shelf}, "buy-" + std::to_string(shelf), "shop.buy",
+                           static_cast<char>('1' + shelf));
+    }
 }
-constexpr Rect shop_counter = parlour.row(440, 68).inset(18, 0);
+
+constexpr Rect level_row(Ranking ranking) {
+    return RunSidebar::free_area.inset(4, 0).row(19.6F * real(index_of(ranking)), 19.6F);
+}
 
 class ShopScene final : public PlayScene {
 public:
     explicit ShopScene(Context& context)
-        : PlayScene(context), view_(session().run().view()), rack_(*this, view_), sidebar_(*this, view_) {
+        : PlayScene(context), view_(session().run().view()), hud_(*this, view_), pack_(*this, view_) {
         context.host.choose_music("shop");
     }
 
     [[nodiscard]] std::string_view name() const override { return "shop"; }
-    [[nodiscard]] Jokers jokers() const override { return rack_.jokers(); }
+    [[nodiscard]] Jokers jokers() const override { return hud_.jokers.jokers(); }
     [[nodiscard]] bool agrees_with_domain() const override {
         const RunView now = session().run().view();
         return now.phase == RunPhase::Shop && view_.shop == now.shop && view_.lessons == now.lessons &&
-               sidebar_.agrees_with(now) && rack_.jokers() == now.jokers;
+               hud_.agrees_with(now);
     }
 
     void compose(Frame& frame) override {
         const std::string language(name_of(session().language()));
-        frame.canvas.backdrop(text::key("shop", sidebar_.backdrop_name(), language), [&] { paint_backdrop(frame); });
-        button(frame, sending(NextTable{}, {.id = "next-table",
-                                            .box = shop_counter.last_column(230).inset(0, 5),
-                                            .label = frame.words("shop.next"),
-                                            .look = Look::Brass,
-                                            .is_default = true,
-                                            .detail = frame.words.of("stage", view_.table.stage)}));
-        for (std::size_t offer = 0; offer < view_.shop.offers.size(); ++offer) compose_offer(frame, offer);
-        compose_lesson(frame);
-        button(frame, sending(Reroll{}, {.id = "reroll",
-                                         .box = shop_counter.column(0, 168).inset(0, 5),
-                                         .label = frame.words("shop.reroll"),
-                                         .look = Look::Jade,
-                                         .key = letter_key('R'),
-                                         .pad = Pad::X,
-                                         .detail = RichText(show(view_.shop.reroll_price), Tone::Money)}));
-        if (const auto hint = hint_due()) compose_hint(frame, *hint, shop_counter.column(180, 510).inset(0, -7));
-        rack_.compose(frame);
-        sidebar_.compose(frame);
+        frame.canvas.backdrop(text::key("shop", hud_.backdrop_name(), language), [&] { paint_backdrop(frame); });
+        if (pack_.is_open()) {
+            pack_.compose(frame);
+        } else {
+            compose_shelves(frame);
+        }
+        hud_.compose(frame);
         compose_levels(frame);
         compose_toolbar(frame);
-        effects().draw(frame.canvas);
+        effects().draw(frame);
     }
 
 private:
-    [[nodiscard]] std::optional<Hint> hint_due() const { return due_hint(session(), std::array{Hint::Shop}); }
+    /// One hint a visit.
+    [[nodiscard]] std::optional<Hint> hint_due() const {
+        const std::array hints{Hint::Shop, Hint::Pack, Hint::Perk};
+        const bool perk_on_offer = view_.shop.perk != nullptr;
+        return hinted_ ? std::nullopt : due_hint(session(), std::span(hints).first(perk_on_offer ? 3 : 2));
+    }
+
+    /// Where a ware has just come from: the pack if it is a prize, and otherwise its shelf.
+    [[nodiscard]] Rect source(std::size_t shelf) const { return prize_place_.value_or(shelf_layout(shelf).picture); }
 
     float perform(const Event& event) override {
-        sidebar_.perform(event);
-        if (const auto* bought = std::get_if<JokerBought>(&event)) {
-            view_.shop.offers[bought->offer.value_or(0)] = nullptr;
-            rack_.expect_purchase_from(alcove(bought->offer.value_or(0)));
-        }
-        if (const auto* learned = std::get_if<LessonLearned>(&event)) {
-            view_.shop.lesson.reset();
-            view_.lessons[learned->ranking] = learned->level - 1;
-            effects().pop(session().words()("run.level", {{"level", learned->level}}), alcove(lesson_alcove).centre(),
-                          palette::jade, 26);
-            effects().sparks(alcove(lesson_alcove).centre(), 22, palette::light_brass, 420);
-            context().play("lesson");
-        }
-        if (const auto* stocked = std::get_if<ShopStocked>(&event)) {
-            view_.shop = stocked->shop;
-            unveiled_ = 0;
-            context().play("reroll");
-            return 0.3F;
-        }
-        return rack_.perform(event);
+        Shop& shop = view_.shop;
+        const float beat = std::visit(Overloaded{
+                                          [&](const JokerBought& bought) {
+                                              if (bought.offer) shop.offers[*bought.offer] = nullptr;
+                                              hud_.jokers.expect_purchase_from(source(bought.offer.value_or(0)));
+                                              return 0.F;
+                                          },
+                                          [&](const TrickGained&) {
+                                              if (!prize_place_) shop.trick = nullptr;
+                                              hud_.tricks.expect_purchase_from(source(TrickShelf));
+                                              return 0.F;
+                                          },
+                                          [&](const LessonLearned& learned) { return learn(learned); },
+                                          [&](const PerkBought& bought) { return keep_perk(*bought.perk); },
+                                          [&](const CardAdded& added) { return add_card(added.card); },
+                                          [&](const PackOpened& opened) {
+                                              shop.pack = nullptr;
+                                              shop.prizes = opened.prizes;
+                                              return pack_.open(*opened.pack, source(PackShelf));
+                                          },
+                                          [&](const PackClosed& closed) {
+                                              if (closed.picked) prize_place_ = pack_.place_of(*closed.picked);
+                                              shop.prizes.clear();
+                                              return 0.F;
+                                          },
+                                          [&](const ShopStocked& stocked) {
+                                              shop = stocked.shop;
+                                              unveiled_ = 0;
+                                              context().play("reroll");
+                                              return 0.3F;
+                                          },
+                                          [](const auto&) { return 0.F; },
+                                      },
+                                      event);
+        return beat + hud_.perform(event);
+    }
+
+    float learn(const LessonLearned& learned) {
+        if (!prize_place_) view_.shop.lesson.reset();
+        view_.lessons[learned.ranking] = learned.level - 1;
+        const Rect book = source(LessonShelf);
+        effects().fly(learned.ranking, {book, book, Rect::around(level_row(learned.ranking).centre(), {20, 28})});
+        effects().pop(session().words()("run.level", {{"level", learned.level}}), book.centre(), palette::jade, 26);
+        effects().sparks(book.centre(), 22, palette::light_brass, 420);
+        context().play("lesson");
+        return 0.25F;
+    }
+
+    float keep_perk(const PerkSpec& perk) {
+        view_.shop.perk = nullptr;
+        const Rect shown = Rect::around(parlour.centre(), poster_size);
+        effects().fly(&perk, {source(PerkShelf), shown, Rect::around(RunSidebar::perks_area.centre(), {30, 42})});
+        effects().sparks(shown.centre(), 30, palette::money, 560);
+        context().play("cleared");
+        return 0.6F;
+    }
+
+    float add_card(Card card) {
+        const Rect shown = prize_place_.value_or(Rect::around(parlour.centre(), card_size));
+        effects().fly(card, {shown, shown, RunSidebar::deck_icon});
+        context().play("deal");
+        return 0.4F;
     }
 
     void before_issuing(const Command& command) override {
-        if (!std::holds_alternative<Reorder>(command)) rack_.put_down();
-        if (std::holds_alternative<NextTable>(command) && hint_due()) mark_seen(session(), Hint::Shop);
+        hud_.before_issuing(command);
+        if (const auto hint = hint_due(); hint && std::holds_alternative<NextTable>(command)) {
+            mark_seen(session(), *hint);
+            hinted_ = true;
+        }
     }
 
     void caught_up() override {
-        if (session().run().status().phase != RunPhase::Shop) leave();
+        if (session().run().status().phase != RunPhase::Shop) return leave();
+        const RunView now = session().run().view();
+        view_.round = now.round;
+        hud_.catch_up(now);
+        prize_place_.reset();
     }
 
     bool animate(ui::Tick tick) override {
@@ -105,8 +199,8 @@ private:
             moving |= swells_[i].value != target;
             swells_[i].chase(target, tick, 0.001F);
         }
-        moving |= sidebar_.update(tick);
-        return rack_.update(tick) || moving;
+        moving |= pack_.update(tick);
+        return hud_.update(tick) || moving;
     }
 
     void paint_backdrop(Frame& frame) const {
@@ -115,81 +209,84 @@ private:
         canvas.tile("shop/wallpaper", window, {80, 80});
         canvas.glow({780, 200}, {760, 420}, palette::light_brass.faded(0.12F), palette::light_brass.faded(0));
         canvas.picture("shop/parlour", parlour);
-        canvas.text(frame.words("shop.sign"), Rect::around({parlour.x + 370, parlour.y + 35}, {280, 38}),
+        canvas.text(frame.words("shop.sign"), Rect::around({parlour.x + 381, parlour.y + 35}, {280, 38}),
                     {.size = 26, .face = Face::Display, .colour = palette::light_brass, .capitals = true});
-        rack_.paint_slots(canvas);
-        sidebar_.paint(frame);
+        hud_.paint(frame);
     }
 
-    /// The wares turn to face the room one after another.
-    ui::Pose ware_pose(Frame& frame, std::size_t index, ui::Tip tip) {
-        const bool hovered = frame.controls
-                                 .add({.id = "ware-" + std::to_string(index),
-                                       .box = alcove(index),
-                                       .tip = std::move(tip),
-                                       .pointer_only = true,
-                                       .tip_beside = true})
-                                 .hovered;
-        if (hovered) hovered_ = index;
-        if (!hovered && hovered_ == index) hovered_.reset();
-        const float zoom = 1 + swells_[index].value;
-        const ui::Pose pose{.stretch = {zoom * ui::ease_out(unveiled_ * 2 - 0.3F * real(index)), zoom}};
-        draw_shadow(frame.canvas, alcove(index).moved({2, 5}), pose);
-        return pose;
+    void compose_shelves(Frame& frame) {
+        button(frame, sending(NextTable{}, {.id = "next-table",
+                                            .box = shop_till.last_row(58),
+                                            .label = frame.words("shop.next"),
+                                            .look = Look::Brass,
+                                            .is_default = true,
+                                            .detail = frame.words.of("stage", view_.table.stage)}));
+        hovered_.reset();
+        for (std::size_t shelf = 0; shelf < Shelves; ++shelf) compose_shelf(frame, shelf);
+        const RichText price(show(reroll_cost(view_.shop, view_.round.rules)), Tone::Money);
+        button(frame, sending(Reroll{}, {.id = "reroll",
+                                         .box = shop_till.row(0, 42),
+                                         .label = frame.words("shop.reroll") + " " + price,
+                                         .look = Look::Jade,
+                                         .key = letter_key('R'),
+                                         .pad = Pad::X,
+                                         .tip = {{}, frame.words("shop.reroll-tip")}}));
+        if (const auto hint = hint_due()) compose_hint(frame, *hint, shop_hint);
     }
 
-    static void sold_out(Frame& frame, std::size_t index) {
-        frame.canvas.text(frame.words("shop.sold"), alcove(index),
-                          {.size = 26, .face = Face::Display, .colour = palette::light_brass.faded(0.7F)});
+    static void compose_empty_shelf(Frame& frame, std::size_t shelf) {
+        const ShelfLayout place = shelf_layout(shelf);
+        const Rect tray = place.picture.column(0, place.name.right() - place.picture.x);
+        frame.canvas.text(frame.words(shelf == PerkShelf ? "shop.no-perk" : "shop.sold"),
+                          shelf < TrickShelf ? place.picture : tray,
+                          {.size = shelf == PerkShelf ? 20.F : 26.F,
+                           .face = Face::Display,
+                           .colour = palette::light_brass.faded(0.7F)});
     }
 
-    void compose_ticket(Frame& frame, std::size_t index, const ui::Tip& words, const Command& command, Button buy) {
-        const Rect area = ticket(index);
-        frame.canvas.text(words.title, area.row(0, 22),
-                          {.size = 17, .face = Face::Bold, .colour = palette::light_brass});
-        frame.canvas.text(words.body, area.row(23, 56), {.size = 14, .vertical = Align::Start});
-        buy.box = area.last_row(34).inset(16, 0);
-        buy.look = Look::Midnight;
-        button(frame, sending(command, buy));
+    void compose_shelf(Frame& frame, std::size_t shelf) {
+        const std::optional<Offer> offer = offer_on(shelf, view_);
+        if (!offer) return compose_empty_shelf(frame, shelf);
+        const ShelfLayout place = shelf_layout(shelf);
+        const ui::Tip tip = ware_tip(frame.words, offer->ware, view_);
+        const ui::ControlState state = frame.controls.add({.id = "ware-" + std::to_string(shelf),
+                                                           .box = place.picture,
+                                                           .tip = tip,
+                                                           .pointer_only = true,
+                                                           .tip_beside = shelf < TrickShelf});
+        if (state.hovered) hovered_ = shelf;
+
+        // What a reroll replaces turns to face the room, one after another.
+        const float turned = shelf > TrickShelf ? 1 : ui::ease_out(unveiled_ * 2 - 0.25F * real(shelf));
+        const float zoom = 1 + swells_[shelf].value;
+        const ui::Pose pose{.stretch = {zoom * turned, zoom}};
+        if (shelf < PackShelf) draw_shadow(frame.canvas, place.picture.moved({2, 5}), pose);
+        draw_ware(frame, offer->ware, place.picture, pose);
+
+        const ui::Tip label = ware_label(frame.words, offer->ware, view_);
+        frame.canvas.text(label.title, place.name,
+                          {.size = 17, .face = Face::Bold, .colour = palette::light_brass, .align = place.align});
+        frame.canvas.text(label.body, place.description, {.size = 14, .align = place.align, .vertical = Align::Start});
+        const Dollars price = asking_price(offer->list_price, view_.round.rules);
+        button(frame, sending(offer->command, {.id = offer->id,
+                                               .box = place.button,
+                                               .label = frame.words(offer->verb, {{"price", show(price)}}),
+                                               .look = Look::Midnight,
+                                               .key = letter_key(offer->key)}));
     }
 
-    void compose_offer(Frame& frame, std::size_t offer) {
-        const JokerSpec* joker = view_.shop.offers[offer];
-        if (joker == nullptr) return sold_out(frame, offer);
-        draw_poster(frame, joker->id, joker->rarity, alcove(offer),
-                    ware_pose(frame, offer, joker_tip(frame.words, {joker})));
-        compose_ticket(frame, offer, {frame.words.name(*joker), frame.words.describe(Joker{joker})}, Buy{offer},
-                       {.id = "buy-" + std::to_string(offer),
-                        .label = frame.words("shop.buy", {{"price", show(joker->price)}}),
-                        .key = letter_key(static_cast<char>('1' + offer))});
-    }
-
-    void compose_lesson(Frame& frame) {
-        if (!view_.shop.lesson) return sold_out(frame, lesson_alcove);
-        const game::Wording& words = frame.words;
-        const Ranking ranking = *view_.shop.lesson;
-        const RichText description = words.describe_lesson(ranking, *view_.content);
-        const ui::Pose pose =
-            ware_pose(frame, lesson_alcove,
-                      {words.lesson_name(ranking),
-                       description + "\n" + words(text::key("ranking", name_of(ranking), "needs")).in(Tone::Faint)});
-        const Rect cover = alcove(lesson_alcove);
-        frame.canvas.picture("props/lesson", cover, pose);
-        if (pose.stretch.x > 0.9F)
-            frame.canvas.text(words.name(ranking), cover.inset(15, 0).row(110, 58),
-                              {.size = 20, .face = Face::Display});
-        compose_ticket(frame, lesson_alcove, {words("shop.lesson"), description}, Learn{},
-                       {.id = "learn",
-                        .label = words("shop.learn", {{"price", show(view_.content->economy.lesson_price)}}),
-                        .key = letter_key('L')});
+    [[nodiscard]] bool lesson_on_show(Ranking ranking) const {
+        const Prizes& prizes = view_.shop.prizes;
+        return pack_.is_open() ? std::ranges::find(prizes, Prize(ranking)) != prizes.end()
+                               : view_.shop.lesson == ranking;
     }
 
     void compose_levels(Frame& frame) const {
         for (const Ranking ranking : all<Ranking>()) {
-            const Rect row = RunSidebar::free_area.inset(4, 0).row(19.6F * real(index_of(ranking)), 19.6F);
+            const Rect row = level_row(ranking);
             const int lessons = view_.lessons[ranking];
             const BaseScore base = view_.content->rankings[ranking].at_level(lessons + 1);
-            if (view_.shop.lesson == ranking) frame.canvas.fill(row.inset(-4, 0), palette::brass.faded(0.18F));
+            if (lesson_on_show(ranking)) frame.canvas.fill(row.inset(-4, 0), palette::brass.faded(0.18F));
             figure_row(
                 frame.canvas, row,
                 frame.words.name(ranking).in(lessons > 0 ? Tone::Plain : Tone::Faint) +
@@ -199,11 +296,13 @@ private:
     }
 
     RunView view_;
-    JokerRack rack_;
-    RunSidebar sidebar_;
+    RunHud hud_;
+    PackChoice pack_;
+    std::optional<Rect> prize_place_;
     float unveiled_ = 0;
-    std::array<ui::Spring, 4> swells_;
+    std::array<ui::Spring, Shelves> swells_;
     std::optional<std::size_t> hovered_;
+    bool hinted_ = false;
 };
 
 }  // namespace

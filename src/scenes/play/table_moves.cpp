@@ -1,5 +1,6 @@
-// The row of moves, and choosing a card to give up.
+// The row of moves.
 
+#include "jokerjack/domain/round/showdown.hpp"
 #include "layout.hpp"
 #include "table_scene.hpp"
 
@@ -23,6 +24,7 @@ constexpr EnumMap<Action, MoveLook> move_looks{{{
     {Look::Midnight, 'X', Pad::None},
     {Look::Midnight, 'V', Pad::None},
     {Look::Midnight, 'V', Pad::None},
+    {Look::Midnight, 'T', Pad::None},
 }}};
 
 std::vector<Action> actions_on_offer(const TableRules& rules, bool insurance, bool sleeve_full) {
@@ -31,28 +33,20 @@ std::vector<Action> actions_on_offer(const TableRules& rules, bool insurance, bo
     if (rules.doubling != DoubleRule::Never) actions.push_back(Action::Double);
     if (rules.max_hands > 1) actions.push_back(Action::Split);
     if (rules.surrender) actions.push_back(Action::Surrender);
+    if (rules.take) actions.push_back(Action::Take);
     if (rules.mode == Mode::Run) actions.push_back(Action::Discard);
     if (rules.sleeve) actions.push_back(sleeve_full ? Action::Unsleeve : Action::Sleeve);
     return actions;
 }
 
+RichText move_tip(const game::Wording& words, Action action, const TableRules& rules) {
+    if (action <= Action::Stay) return {};
+    if (rules.mode == Mode::Classic) return words.of("classic-move", action);
+    const bool is_free = (action == Action::Double || action == Action::Split) && hands_spent_on(action, rules) == 0;
+    return words.of(is_free ? "free-move" : "run-move", action);
+}
+
 }  // namespace
-
-bool TableScene::can_remove_a_card() const {
-    const Round& engine = session().round();
-    return deciding() && (!engine.check({Action::Discard}) || !engine.check({Action::Sleeve}));
-}
-
-void TableScene::choose_saving_card() {
-    if (!can_remove_a_card() || !round_.hands[round_.active].total.bust) return;
-    int best_total = 0;
-    for (std::size_t i = 0; i < round_.hands[round_.active].cards.size(); ++i) {
-        const Total total = total_without(round_, i);
-        if (total.bust || total.value <= best_total) continue;
-        best_total = total.value;
-        chosen_card_ = i;
-    }
-}
 
 Button TableScene::move_button(const Frame& frame, Action action) {
     const MoveLook look = move_looks[action];
@@ -72,8 +66,12 @@ Button TableScene::move_button(const Frame& frame, Action action) {
         spec.why_not = frame.words("felt.choose-card");
         return spec;
     }
-    if (action > Action::Stay)
-        spec.tip.body = frame.words.of(round_.rules.mode == Mode::Run ? "run-move" : "classic-move", action);
+    spec.tip.body = move_tip(frame.words, action, round_.rules);
+    if (action == Action::Take) {
+        Cards cards = hand_in_play().cards;
+        cards.push_back(*round_.dealer.front());
+        spec.detail = frame.words("felt.makes", {{"total", total_of(cards, round_.rules.player_counting()).value}});
+    }
     if (action == Action::Hit && coach_on()) {
         spec.detail = frame.words("felt.bust-chance", {{"chance", game::show_percent(bust_chance(round_))}});
     }
@@ -97,40 +95,6 @@ void TableScene::compose_moves(Frame& frame) {
         Button spec = move_button(frame, actions[i]);
         spec.box = row.cell(i, actions.size(), 12);
         button(frame, spec);
-    }
-}
-
-void TableScene::compose_card_choice(Frame& frame) {
-    hovered_card_.reset();
-    if (!deciding()) return;
-    const std::vector<Felt::Sprite>& cards = felt_.hands[round_.active].cards;
-    const bool removable = can_remove_a_card();
-    const bool bust = round_.hands[round_.active].total.bust;
-    for (std::size_t i = 0; i < cards.size(); ++i) {
-        Rect box = cards[i].place;
-        if (i + 1 < cards.size()) box.width = std::min(box.width, cards[i + 1].place.x - box.x);
-        ui::Control control{.id = "card-" + std::to_string(i), .box = box, .pointer_only = !removable};
-        if (removable) {
-            control.press = [this, i] { chosen_card_ = i; };
-            control.key = i < 9 ? letter_key(static_cast<char>('1' + i)) : Key::None;
-        }
-        const bool hovered = frame.controls.add(control).hovered;
-        if (hovered) hovered_card_ = i;
-        if (!removable) continue;
-
-        // Each card that is worth a thought says what the hand would be without it.
-        const Total without = total_without(round_, i);
-        const Rect shown = box.moved(cards[i].at.value() - cards[i].place.centre());
-        if (chosen_card_ == i) frame.canvas.outline(shown.inset(-3), palette::money, 3, 7);
-        if ((bust && !without.bust) || hovered || chosen_card_ == i) {
-            const Rect tag =
-                Rect::around({shown.centre().x, shown.bottom() - 16}, {std::clamp(box.width, 34.F, 62.F), 26});
-            frame.canvas.fill(tag, without.bust ? palette::oxblood : palette::jade, 5);
-            frame.canvas.outline(tag, palette::ivory, 1, 5);
-            frame.canvas.text((tag.width > 50 ? "→ " : "") + std::to_string(without.value), tag,
-                              {.size = 17, .face = Face::Bold});
-        }
-        if (i < 9 && !frame.controls.using_pad() && box.width > 50) key_cap(frame, shown, std::to_string(i + 1));
     }
 }
 

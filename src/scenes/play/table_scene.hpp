@@ -35,6 +35,10 @@ protected:
     /// In place of the moves.
     virtual void compose_between_rounds(Frame& frame) = 0;
 
+    /// The slot of a trick that waits for the player to choose a card.
+    [[nodiscard]] virtual std::optional<std::size_t> aimed_trick() const { return std::nullopt; }
+    virtual void stop_aiming() {}
+
     static void paint_markings(ui::Canvas& canvas);
 
     [[nodiscard]] Felt& felt() { return felt_; }
@@ -43,14 +47,24 @@ protected:
     [[nodiscard]] const RoundView& round() const { return round_; }
     [[nodiscard]] bool coach_on() const { return session().settings().coach != storage::CoachLevel::Off; }
     [[nodiscard]] bool deciding() const { return !busy() && round_.in_play(); }
+    [[nodiscard]] const Hand& hand_in_play() const { return round_.hands[round_.active]; }
+    /// The card that best undoes a bust, with this trick or else by being given up.
+    [[nodiscard]] std::optional<std::size_t> saving_card(std::optional<std::size_t> trick) const;
 
 private:
+    void compose_decks(Frame& frame);
+
     // table_moves.cpp
     void compose_moves(Frame& frame);
     [[nodiscard]] Button move_button(const Frame& frame, Action action);
-    [[nodiscard]] bool can_remove_a_card() const;
+
+    // table_cards.cpp
+    /// Empty if the card cannot be chosen.
+    [[nodiscard]] std::optional<Total> total_after_choosing(std::size_t card, std::optional<std::size_t> trick) const;
+    void compose_card(Frame& frame, std::size_t position);
     void compose_card_choice(Frame& frame);
-    void choose_saving_card();
+    /// In place of the moves.
+    void compose_aim(Frame& frame, std::size_t trick);
 
     // table_coach.cpp
     void ask_coach();
@@ -64,6 +78,7 @@ private:
     Felt felt_;
     std::optional<std::size_t> chosen_card_;
     std::optional<std::size_t> hovered_card_;
+    std::optional<std::size_t> last_aimed_;
     game::Background<odds::Advice> advice_;
     bool advice_shown_ = false;
     bool was_moving_ = false;

@@ -1,0 +1,61 @@
+#include "run_hud.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+/// Whatever is held keeps its place, even if a rule has taken its slot away.
+Racks racks_for(const RunView& view) {
+    return {std::max(view.round.rules.joker_slots, static_cast<int>(view.jokers.size())),
+            std::max(view.round.rules.trick_slots, static_cast<int>(view.tricks.size()))};
+}
+
+}  // namespace
+
+RunHud::RunHud(PlayScene& scene, const RunView& view)
+    : racks(racks_for(view)), jokers(scene, racks, view), tricks(scene, racks, view), sidebar(scene, view) {}
+
+float RunHud::perform(const Event& event) {
+    sidebar.perform(event);
+    return jokers.perform(event) + tricks.perform(event);
+}
+
+void RunHud::before_issuing(const Command& command) {
+    if (!std::holds_alternative<Reorder>(command)) racks.put_down();
+    tricks.point_at({});
+}
+
+void RunHud::catch_up(const RunView& view) {
+    const Racks now = racks_for(view);
+    racks.joker_slots = now.joker_slots;
+    racks.trick_slots = now.trick_slots;
+    jokers.silence(view.round.rules.silenced_jokers);
+    sidebar.catch_up(view);
+}
+
+bool RunHud::update(ui::Tick tick) {
+    bool moving = jokers.update(tick);
+    moving |= tricks.update(tick);
+    return sidebar.update(tick) || moving;
+}
+
+void RunHud::paint(Frame& frame) const {
+    jokers.paint_slots(frame.canvas);
+    tricks.paint_slots(frame.canvas);
+    sidebar.paint(frame);
+}
+
+void RunHud::compose(Frame& frame, bool trick_is_aimed) {
+    sidebar.compose(frame);
+    tricks.compose(frame, trick_is_aimed);
+    jokers.compose(frame);
+}
+
+bool RunHud::agrees_with(const RunView& view) const {
+    return sidebar.agrees_with(view) && jokers.jokers() == view.jokers && tricks.tricks() == view.tricks;
+}
+
+std::string RunHud::backdrop_name() const {
+    return text::key(sidebar.backdrop_name(), std::to_string(racks.joker_slots), std::to_string(racks.trick_slots));
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,100 @@
+#include "wares.hpp"
+
+#include "../art.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+/// An old run may hold something that has since left the game, and its picture with it.
+template <class Spec>
+std::string ware_picture(const std::vector<Spec>& shipped, const Spec& spec, const std::string& folder,
+                         const char* stand_in) {
+    return find_by_id(shipped, spec.id) != nullptr ? folder + spec.id : stand_in;
+}
+
+void draw_lesson_book(Frame& frame, Ranking ranking, Rect box, const ui::Pose& pose) {
+    frame.canvas.picture("lessons/" + std::string(name_of(ranking)), box, pose);
+    // Words cannot turn with the cover, so they wait until it faces the room.
+    if (box.width < 100 || pose.degrees != 0 || pose.stretch.x < 0.95F) return;
+    frame.canvas.text(frame.words.name(ranking),
+                      box.column(box.width * 0.13F, box.width * 0.8F).row(box.height * 0.62F, box.height * 0.3F),
+                      {.size = 16, .face = Face::Display, .colour = palette::light_brass});
+}
+
+}  // namespace
+
+Ware as_ware(const Prize& prize) {
+    return std::visit([](auto held) { return Ware(held); }, prize);
+}
+
+void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose) {
+    const Content& shipped = *frame.context.session.resources().content();
+    ui::Canvas& canvas = frame.canvas;
+    std::visit(Overloaded{
+                   [&](const JokerSpec* joker) { draw_poster(frame, joker->id, joker->rarity, box, pose); },
+                   [&](const TrickSpec* trick) {
+                       canvas.picture(ware_picture(shipped.tricks, *trick, "tricks/", "backs/dealer"), box, pose);
+                   },
+                   [&](Ranking ranking) { draw_lesson_book(frame, ranking, box, pose); },
+                   [&](Card card) { draw_card(frame, card, Side::Player, box, pose); },
+                   [&](const PackSpec* pack) {
+                       canvas.picture(ware_picture(shipped.packs, *pack, "packs/", "backs/player"), box, pose);
+                   },
+                   [&](const PerkSpec* perk) {
+                       canvas.picture(ware_picture(shipped.perks, *perk, "perks/", "emblems/run"),
+                                      Rect::around(box.centre(), {box.width, box.width}), pose);
+                   },
+               },
+               ware);
+}
+
+ui::Tip ware_label(const game::Wording& words, const Ware& ware, const RunView& view) {
+    const Content& content = *view.content;
+    const TableRules& rules = view.round.rules;
+    return std::visit(
+        Overloaded{
+            [&](const JokerSpec* joker) { return ui::Tip{words.name(*joker), words.describe(Joker{joker})}; },
+            [&](const TrickSpec* trick) { return ui::Tip{words.name(*trick), words.describe(*trick, content)}; },
+            [&](Ranking ranking) {
+                return ui::Tip{words("shop.lesson"), words.describe_lesson(ranking, content, rules.lesson_levels)};
+            },
+            [&](Card card) { return card_tip(words, card, content); },
+            [&](const PackSpec* pack) { return ui::Tip{words.name(*pack), words.describe(*pack, rules.extra_prizes)}; },
+            [&](const PerkSpec* perk) { return ui::Tip{words.name(*perk), words.describe(*perk)}; },
+        },
+        ware);
+}
+
+ui::Tip ware_tip(const game::Wording& words, const Ware& ware, const RunView& view) {
+    const auto noted = [&](const RichText& note) {
+        const ui::Tip label = ware_label(words, ware, view);
+        return ui::Tip{label.title, label.body + "\n" + note.in(Tone::Faint)};
+    };
+    return std::visit(Overloaded{
+                          [&](const JokerSpec* joker) { return joker_tip(words, {joker}); },
+                          [&](const TrickSpec* trick) { return trick_tip(words, *trick, *view.content); },
+                          [&](Ranking ranking) {
+                              return ui::Tip{words.lesson_name(ranking),
+                                             noted(ranking_needs(words, ranking, view.round.rules)).body};
+                          },
+                          [&](Card) { return noted(words("ware.card")); },
+                          [&](const PackSpec*) { return noted(words("ware.pack")); },
+                          [&](const PerkSpec*) { return noted(words("ware.perk")); },
+                      },
+                      ware);
+}
+
+ui::Tip trick_tip(const game::Wording& words, const TrickSpec& trick, const Content& content) {
+    return {words.name(trick), words.describe(trick, content) + "\n" + words("ware.trick").in(Tone::Faint)};
+}
+
+RichText ranking_needs(const game::Wording& words, Ranking ranking, const TableRules& rules) {
+    const bool bent = ((ranking == Ranking::Pair || ranking == Ranking::Trips) && rules.faces_match) ||
+                      (ranking == Ranking::Straight && rules.straight_gaps) ||
+                      (ranking == Ranking::Flush && rules.flush_by_colour) ||
+                      (ranking == Ranking::Charlie && rules.charlie_cards != TableRules{}.charlie_cards);
+    return bent ? words.of("bent-ranking", ranking, {{"cards", rules.charlie_cards}})
+                : words(text::key("ranking", name_of(ranking), "needs"));
+}
+
+}  // namespace jokerjack::scenes
