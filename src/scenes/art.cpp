@@ -5,9 +5,17 @@
 namespace jokerjack::scenes {
 namespace {
 
-std::string poster_name(const Frame& frame, std::string_view joker_id) {
-    const bool has_poster = frame.context.session.resources().content()->find_joker(joker_id) != nullptr;
-    return has_poster ? "jokers/" + std::string(joker_id) : "backs/player";
+bool is_in_content(ItemKind kind, std::string_view id, const Content& content) {
+    switch (kind) {
+        case ItemKind::Joker: return find_by_id(content.jokers, id) != nullptr;
+        case ItemKind::Boss: return find_by_id(content.bosses, id) != nullptr;
+        case ItemKind::Trick: return find_by_id(content.tricks, id) != nullptr;
+        case ItemKind::Perk: return find_by_id(content.perks, id) != nullptr;
+        case ItemKind::Pack: return find_by_id(content.packs, id) != nullptr;
+        case ItemKind::Deck: return find_by_id(content.decks, id) != nullptr;
+        case ItemKind::Stake: return find_by_id(content.stakes, id) != nullptr;
+        default: return true;
+    }
 }
 
 /// Null at a classic table, and before the first run.
@@ -19,10 +27,21 @@ const Run* run_in_play(const Frame& frame) {
 
 std::string back_of(const Frame& frame, Side owner) {
     const Run* run = owner == Side::Player ? run_in_play(frame) : nullptr;
-    return run != nullptr ? deck_back(frame, run->status().setup.deck) : "backs/" + std::string(name_of(owner));
+    return run != nullptr ? picture_of(frame, ItemKind::Deck, run->status().setup.deck)
+                          : "backs/" + std::string(name_of(owner));
 }
 
 }  // namespace
+
+bool is_round(ItemKind kind) {
+    return kind == ItemKind::Boss || kind == ItemKind::Perk || kind == ItemKind::Stake;
+}
+
+std::string picture_of(const Frame& frame, ItemKind kind, std::string_view id) {
+    if (!is_in_content(kind, id, *frame.context.session.resources().content()))
+        return is_round(kind) ? "emblems/run" : "backs/player";
+    return std::string(kind == ItemKind::Boss ? "emblems" : name_of(kind)).append("/").append(id);
+}
 
 void paint_felt(ui::Canvas& canvas, Colour lit, Vec lamp) {
     const Rect window = canvas.viewport().whole_window();
@@ -44,12 +63,7 @@ void draw_card(Frame& frame, std::optional<Card> card, Side owner, Rect box, con
         frame.settings.four_colour_suits && (card->suit == Suit::Diamonds || card->suit == Suit::Clubs);
     frame.canvas.picture("cards/" + to_string(*card) + (recoloured ? "-four" : ""), box, pose);
     if (card->enhancement != Enhancement::None)
-        frame.canvas.picture("enhancements/" + std::string(name_of(card->enhancement)), box, pose);
-}
-
-std::string deck_back(const Frame& frame, std::string_view deck_id) {
-    const bool has_back = find_by_id(frame.context.session.resources().content()->decks, deck_id) != nullptr;
-    return has_back ? "decks/" + std::string(deck_id) : "backs/player";
+        frame.canvas.picture(picture_of(frame, ItemKind::Enhancement, name_of(card->enhancement)), box, pose);
 }
 
 ui::Tip card_tip(const game::Wording& words, Card card, const Content& content) {
@@ -89,7 +103,7 @@ void draw_small_hand(Frame& frame, const Cards& cards, Rect area) {
 }
 
 void draw_poster(Frame& frame, std::string_view joker_id, Rarity rarity, Rect box, const ui::Pose& pose) {
-    frame.canvas.picture(poster_name(frame, joker_id), box, pose);
+    frame.canvas.picture(picture_of(frame, ItemKind::Joker, joker_id), box, pose);
     frame.canvas.picture("frames/" + std::string(name_of(rarity)), box, pose);
 }
 
@@ -98,7 +112,7 @@ void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Re
     const float step = std::min(width + 5, (area.width - width) / std::max(1.F, real(joker_ids.size()) - 1));
     for (std::size_t i = 0; i < joker_ids.size(); ++i) {
         const Rect box = area.column(step * real(i), width);
-        frame.canvas.picture(poster_name(frame, joker_ids[i]), box);
+        frame.canvas.picture(picture_of(frame, ItemKind::Joker, joker_ids[i]), box);
         const JokerSpec* joker = frame.context.session.resources().content()->find_joker(joker_ids[i]);
         frame.controls.add({.id = text::key("poster", std::to_string(i), std::to_string(static_cast<int>(area.y))),
                             .box = box,
@@ -111,11 +125,6 @@ ui::Tip joker_tip(const game::Wording& words, const Joker& joker) {
     constexpr EnumMap<Rarity, Tone> tones{{Tone::Faint, Tone::Good, Tone::Money}};
     return {words.name(*joker.spec),
             words.describe(joker) + "\n" + words.of("rarity", joker.spec->rarity).in(tones[joker.spec->rarity])};
-}
-
-std::string boss_emblem(const Frame& frame, const BossSpec& boss) {
-    const std::vector<BossSpec>& shipped = frame.context.session.resources().content()->bosses;
-    return "emblems/" + (std::ranges::count(shipped, boss.id, &BossSpec::id) > 0 ? boss.id : "run");
 }
 
 void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips, const std::string& mult,

@@ -11,6 +11,13 @@ namespace jokerjack::scenes {
 inline constexpr Vec card_size{100, 140};
 inline constexpr Vec poster_size{150, 210};
 
+using game::ItemKind;
+
+/// A medallion, where the other kinds are shaped like cards.
+bool is_round(ItemKind kind);
+/// The picture of any piece of content. An old run may hold one that has since left the game, which gets a stand-in.
+std::string picture_of(const Frame& frame, ItemKind kind, std::string_view id);
+
 /// Felt under a pool of light, over the whole window.
 void paint_felt(ui::Canvas& canvas, Colour lit, Vec lamp);
 inline constexpr Colour green_felt = Colour::hex(0x17694A);
@@ -19,8 +26,6 @@ inline constexpr Colour green_felt = Colour::hex(0x17694A);
 void draw_shadow(ui::Canvas& canvas, Rect box, ui::Pose pose, Colour colour = palette::black.faded(0.45F));
 /// Face down if there is no card.
 void draw_card(Frame& frame, std::optional<Card> card, Side owner, Rect box, const ui::Pose& pose = {});
-/// The back of the cards in a run with this deck.
-std::string deck_back(const Frame& frame, std::string_view deck_id);
 /// What an enhanced card does; empty for a plain one.
 ui::Tip card_tip(const game::Wording& words, Card card, const Content& content);
 ui::Tip card_tip(const Frame& frame, Card card);
@@ -30,12 +35,10 @@ void explain_card(Frame& frame, std::optional<Card> card, Rect box);
 void draw_small_hand(Frame& frame, std::span<const std::optional<Card>> cards, Rect area);
 void draw_small_hand(Frame& frame, const Cards& cards, Rect area);
 
-/// An old run may hold a joker that has since left the game; it gets a card back for a poster.
 void draw_poster(Frame& frame, std::string_view joker_id, Rarity rarity, Rect box, const ui::Pose& pose = {});
 /// Unframed, since the history keeps only ids.
 void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Rect area);
 ui::Tip joker_tip(const game::Wording& words, const Joker& joker);
-std::string boss_emblem(const Frame& frame, const BossSpec& boss);
 
 /// `chips × mult` on their blue and red plates.
 void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips, const std::string& mult,

@@ -3,10 +3,6 @@
 namespace jokerjack::scenes {
 namespace {
 
-bool is_round(ItemKind kind) {
-    return kind == ItemKind::Boss || kind == ItemKind::Perk || kind == ItemKind::Stake;
-}
-
 void draw_padlock(ui::Canvas& canvas, Vec centre, float width) {
     const Rect body = Rect::around(centre + Vec{0, width * 0.2F}, {width, width * 0.76F});
     canvas.ring({centre.x, body.y - width * 0.08F}, width * 0.3F, palette::brass, width * 0.13F);
@@ -17,12 +13,11 @@ void draw_padlock(ui::Canvas& canvas, Vec centre, float width) {
 void draw_item_picture(Frame& frame, const game::Item& item, Rect box, const ui::Pose& pose) {
     switch (item.kind) {
         case ItemKind::Joker: return draw_poster(frame, item.id, item.rarity.value_or(Rarity::Common), box, pose);
-        case ItemKind::Boss: return frame.canvas.picture(boss_emblem(frame, {item.id}), box, pose);
         case ItemKind::Enhancement: {
             const Enhancement enhancement = from_name<Enhancement>(item.id).value_or(Enhancement::None);
             return draw_card(frame, Card(Rank::Ace, Suit::Spades, {}, enhancement), Side::Player, box, pose);
         }
-        default: return frame.canvas.picture(std::string(name_of(item.kind)) + "/" + item.id, box, pose);
+        default: return frame.canvas.picture(picture_of(frame, item.kind, item.id), box, pose);
     }
 }
 

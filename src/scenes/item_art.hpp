@@ -6,8 +6,6 @@
 // Content of any kind, as the screens around a run show it.
 namespace jokerjack::scenes {
 
-using game::ItemKind;
-
 enum class Shade : std::uint8_t { Full, Dim, Silhouette };
 
 /// The largest box of this kind's shape that fits in the middle of the area.

@@ -207,10 +207,10 @@ void draw_focus_and_tip(Frame& frame) {
     const ui::Control* control = frame.controls.under_attention();
     if (control == nullptr || control->tip.body.empty()) return;
 
-    constexpr float widest = 270;
+    constexpr float widest = ui::Tip::widest;
     constexpr float margin = 12;
     const ui::TextStyle title_style{.size = 20, .face = Face::Display, .colour = palette::light_brass};
-    const ui::TextStyle body_style{.size = 16};
+    const ui::TextStyle body_style{.size = ui::Tip::text_size};
     const Vec title =
         control->tip.title.empty() ? Vec{} : canvas.measure(control->tip.title, widest, title_style) + Vec{0, 4};
     const Vec body = canvas.measure(control->tip.body, widest, body_style);

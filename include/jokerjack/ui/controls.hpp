@@ -11,6 +11,9 @@
 namespace jokerjack::ui {
 
 struct Tip {
+    static constexpr float widest = 270;
+    static constexpr float text_size = 16;
+
     text::RichText title;
     text::RichText body;
 };

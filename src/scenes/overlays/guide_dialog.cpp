@@ -1,6 +1,6 @@
 #include <array>
 
-#include "../play/wares.hpp"
+#include "../wares.hpp"
 #include "dialog.hpp"
 #include "jokerjack/game/player_input.hpp"
 

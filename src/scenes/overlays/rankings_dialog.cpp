@@ -1,4 +1,4 @@
-#include "../play/wares.hpp"
+#include "../wares.hpp"
 #include "dialog.hpp"
 #include "jokerjack/game/player_input.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "wares.hpp"
+#include "../wares.hpp"
 
 namespace jokerjack::scenes {
 

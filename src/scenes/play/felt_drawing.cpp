@@ -53,6 +53,8 @@ void Felt::draw_deck(Frame& frame, Side side) const {
     if (layers > 0)
         draw_card(frame, side == Side::Player ? next_card : std::nullopt, back, place.moved({riffle, 0}),
                   {.degrees = riffle / 2});
+    if (side == Side::Player && next_card)
+        caption(frame.canvas, frame.words("felt.next-card"), place.inset(-12, 0).row(-22, 18));
     frame.canvas.text(frame.words("felt.cards-left", {{"cards", static_cast<int>(left)}}),
                       place.inset(-12, 0).row(place.height + 10, 20), {.size = 15, .face = Face::Bold});
 }

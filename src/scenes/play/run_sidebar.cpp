@@ -1,6 +1,6 @@
 #include "run_sidebar.hpp"
 
-#include "../art.hpp"
+#include "../item_art.hpp"
 #include "layout.hpp"
 
 namespace jokerjack::scenes {
@@ -87,7 +87,7 @@ void RunSidebar::paint_boss(Frame& frame) const {
     if (at_boss) canvas.fill(boss_area.inset(1), {palette::oxblood, palette::oxblood.towards(palette::black, 0.5F)}, 5);
     const Rect boss_words = at_boss ? boss_area.inset(10, 4) : boss_area.inset(6, 4).after(52);
     if (!at_boss)
-        canvas.picture(boss_emblem(frame, *view_.boss),
+        canvas.picture(picture_of(frame, ItemKind::Boss, view_.boss->id),
                        Rect::around({boss_area.x + 29, boss_area.centre().y}, {48, 48}));
     const Align align = at_boss ? Align::Centre : Align::Start;
     canvas.text(frame.words(at_boss ? "run.boss" : "run.boss-ahead", {{"name", frame.words.name(*view_.boss)}}),
@@ -104,8 +104,9 @@ void RunSidebar::paint(Frame& frame) const {
     const bool at_boss = table.stage == Stage::Boss;
     panel(canvas, layout::sidebar);
 
-    canvas.picture(at_boss ? boss_emblem(frame, *view_.boss) : "emblems/" + std::string(name_of(table.stage)),
-                   heading_area.column(0, 68));
+    canvas.picture(
+        at_boss ? picture_of(frame, ItemKind::Boss, view_.boss->id) : "emblems/" + std::string(name_of(table.stage)),
+        heading_area.column(0, 68));
     const Rect titles = heading_area.after(76);
     const bool beyond_the_end = table.ante > view_.content->antes();
     caption(
@@ -188,21 +189,14 @@ void RunSidebar::compose_allowance(Frame& frame) const {
 void RunSidebar::compose_setup(Frame& frame) const {
     const game::Wording& words = frame.words;
     const Content& content = *view_.content;
-    if (const DeckSpec* deck = find_by_id(content.decks, view_.setup.deck)) {
-        frame.canvas.picture(deck_back(frame, deck->id), deck_icon);
+    if (const DeckSpec* deck = game::deck_of(view_.setup, content)) {
+        draw_item(frame, {ItemKind::Deck, deck->id}, deck_icon);
         explain(frame, "about-deck", deck_icon, {words.name(*deck), words.describe(*deck)});
     }
-    const auto stakes =
-        std::span(content.stakes).first(std::min(content.stakes.size(), static_cast<std::size_t>(view_.setup.stake)));
-    if (!stakes.empty()) {
-        const bool has_coin =
-            find_by_id(frame.context.session.resources().content()->stakes, stakes.back().id) != nullptr;
-        frame.canvas.picture(has_coin ? "stakes/" + stakes.back().id : "emblems/run", stake_icon);
-        // A stake has the changes of all those below it, and the lowest has none.
-        RichText changes;
-        for (const StakeSpec& stake : stakes.subspan(stakes.size() > 1 ? 1 : 0))
-            changes += RichText(changes.empty() ? "" : "\n") + words.describe(stake);
-        explain(frame, "about-stake", stake_icon, {words.name(stakes.back()), changes});
+    if (const StakeSpec* stake = game::stake_of(view_.setup, content)) {
+        draw_item(frame, {ItemKind::Stake, stake->id}, stake_icon);
+        explain(frame, "about-stake", stake_icon,
+                {words.name(*stake), listed_stake_rules(view_.setup.stake, content, words)});
     }
 
     const float side = perks_area.height;

@@ -97,7 +97,7 @@ private:
 
     [[nodiscard]] std::optional<std::size_t> aimed_trick() const override {
         const std::optional<std::size_t> slot = hud_.tricks.chosen();
-        const bool aims = slot && deciding() && session().playback() == nullptr && view_.tricks[*slot]->names_a_card();
+        const bool aims = slot && deciding() && session().playback() == nullptr;
         return aims ? slot : std::nullopt;
     }
     void stop_aiming() override { hud_.racks.put_down(); }
@@ -218,8 +218,9 @@ private:
 
     void compose_aiming(Frame& frame, const TrickSpec& trick) const {
         const Rect room = compose_trick_plaque(frame, trick);
-        frame.canvas.text(frame.words("run.aim", {{"name", frame.words.name(trick)}}), room.row(4, 30),
-                          {.size = 21, .face = Face::Bold, .align = Align::Start});
+        frame.canvas.text(
+            frame.words(trick.names_a_card() ? "run.aim" : "run.confirm-trick", {{"name", frame.words.name(trick)}}),
+            room.row(4, 30), {.size = 21, .face = Face::Bold, .align = Align::Start});
         frame.canvas.text(frame.words.describe(trick, *view_.content), room.last_row(48),
                           {.size = 16, .align = Align::Start});
     }

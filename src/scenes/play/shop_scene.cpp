@@ -66,6 +66,15 @@ std::optional<Offer> offer_on(std::size_t shelf, const RunView& view) {
     }
 }
 
+/// A tag on the ware's corner, with the usual price struck out.
+void draw_list_price(ui::Canvas& canvas, Rect ware, Dollars list_price, Dollars price) {
+    const Rect tag = Rect::around({ware.right() - 12, ware.y + 8}, {42, 24});
+    canvas.fill(tag, price < list_price ? palette::jade : palette::oxblood, 5);
+    canvas.outline(tag, palette::light_brass, 1, 5);
+    canvas.text(show(list_price), tag.inset(2, 0), {.size = 16, .face = Face::Bold});
+    canvas.line({tag.x + 6, tag.bottom() - 7}, {tag.right() - 6, tag.y + 7}, palette::light_brass, 1.5F);
+}
+
 constexpr Rect level_row(Ranking ranking) {
     return RunSidebar::free_area.inset(4, 0).row(19.6F * real(index_of(ranking)), 19.6F);
 }
@@ -248,7 +257,11 @@ private:
         const std::optional<Offer> offer = offer_on(shelf, view_);
         if (!offer) return compose_empty_shelf(frame, shelf);
         const ShelfLayout place = shelf_layout(shelf);
-        const ui::Tip tip = ware_tip(frame.words, offer->ware, view_);
+        const Dollars price = asking_price(offer->list_price, view_.round.rules);
+        ui::Tip tip = ware_tip(frame.words, offer->ware, view_);
+        if (price != offer->list_price)
+            tip.body +=
+                "\n" + frame.words("shop.list-price", {{"price", show(price)}, {"usual", show(offer->list_price)}});
         const ui::ControlState state = frame.controls.add({.id = "ware-" + std::to_string(shelf),
                                                            .box = place.picture,
                                                            .tip = tip,
@@ -267,7 +280,7 @@ private:
         frame.canvas.text(label.title, place.name,
                           {.size = 17, .face = Face::Bold, .colour = palette::light_brass, .align = place.align});
         frame.canvas.text(label.body, place.description, {.size = 14, .align = place.align, .vertical = Align::Start});
-        const Dollars price = asking_price(offer->list_price, view_.round.rules);
+        if (price != offer->list_price) draw_list_price(frame.canvas, place.picture, offer->list_price, price);
         button(frame, sending(offer->command, {.id = offer->id,
                                                .box = place.button,
                                                .label = frame.words(offer->verb, {{"price", show(price)}}),

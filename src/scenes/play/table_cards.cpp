@@ -80,22 +80,28 @@ void TableScene::compose_card_choice(Frame& frame) {
 
 void TableScene::compose_aim(Frame& frame, std::size_t trick) {
     const Rect row = Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {480, layout::moves.height});
-    const std::optional<Total> after = chosen_card_ ? total_after_choosing(*chosen_card_, trick) : std::nullopt;
-    const RichText name = frame.words.name(*session().run().status().tricks[trick]);
-    button(frame, sending(UseTrick{trick, chosen_card_},
-                          {.id = "use-trick",
-                           .box = row.column(0, 300),
-                           .label = frame.words("run.use-trick", {{"name", name}}),
-                           .look = Look::Brass,
-                           .pad = Pad::X,
-                           .is_default = after.has_value(),
-                           .detail = after ? frame.words("felt.leaves", {{"total", after->value}}) : RichText()}));
+    const TrickSpec& spec = *session().run().status().tricks[trick];
+    const RichText name = frame.words.name(spec);
+    const bool ready = !session().run().check(UseTrick{trick, chosen_card_});
+    RichText outcome;
+    if (ready && (spec.names_a_card() || spec.effect == TrickEffect::Conjure)) {
+        const Cards cards = spec.changed(hand_in_play().cards, chosen_card_.value_or(0));
+        const Total total = total_of(cards, round_.rules.player_counting());
+        if (total != hand_in_play().total) outcome = frame.words("felt.makes", {{"total", total.value}});
+    }
+    button(frame, sending(UseTrick{trick, chosen_card_}, {.id = "use-trick",
+                                                          .box = row.column(0, 300),
+                                                          .label = frame.words("run.use-trick", {{"name", name}}),
+                                                          .look = Look::Brass,
+                                                          .pad = Pad::X,
+                                                          .is_default = ready,
+                                                          .detail = outcome}));
     button(frame, {.id = "keep-trick",
                    .box = row.after(312),
                    .label = frame.words("dialog.cancel"),
                    .press = [this] { stop_aiming(); },
                    .key = Key::Escape,
-                   .is_default = !after});
+                   .is_default = !ready});
 }
 
 }  // namespace jokerjack::scenes

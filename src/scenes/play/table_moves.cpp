@@ -39,6 +39,16 @@ std::vector<Action> actions_on_offer(const TableRules& rules, bool insurance, bo
     return actions;
 }
 
+/// The card that a move would add to the hand, where the player can see it.
+std::optional<Card> known_card_from(Action action, const RoundView& round) {
+    switch (action) {
+        case Action::Hit: return round.next_card;
+        case Action::Take: return round.dealer.front();
+        case Action::Unsleeve: return round.sleeve;
+        default: return std::nullopt;
+    }
+}
+
 RichText move_tip(const game::Wording& words, Action action, const TableRules& rules) {
     if (action <= Action::Stay) return {};
     if (rules.mode == Mode::Classic) return words.of("classic-move", action);
@@ -67,13 +77,15 @@ Button TableScene::move_button(const Frame& frame, Action action) {
         return spec;
     }
     spec.tip.body = move_tip(frame.words, action, round_.rules);
-    if (action == Action::Take) {
-        Cards cards = hand_in_play().cards;
-        cards.push_back(*round_.dealer.front());
-        spec.detail = frame.words("felt.makes", {{"total", total_of(cards, round_.rules.player_counting()).value}});
-    }
-    if (action == Action::Hit && coach_on()) {
+    if ((action == Action::Double || action == Action::Split) && round_.rules.mode == Mode::Run)
+        spec.detail = frame.words(hands_spent_on(action, round_.rules) == 0 ? "felt.free" : "felt.spends-hand");
+    if (action == Action::Hit && coach_on())
         spec.detail = frame.words("felt.bust-chance", {{"chance", game::show_percent(bust_chance(round_))}});
+    if (const std::optional<Card> card = known_card_from(action, round_)) {
+        Cards cards = hand_in_play().cards;
+        cards.push_back(*card);
+        const Total total = total_of(cards, round_.rules.player_counting());
+        spec.detail = frame.words(total.bust ? "felt.busts" : "felt.makes", {{"total", total.value}});
     }
     if (action == Action::Stay && round_.hands[round_.active].total.bust) spec.detail = frame.words("felt.accept-bust");
     if (names_a_card(action))

@@ -35,7 +35,7 @@ protected:
     /// In place of the moves.
     virtual void compose_between_rounds(Frame& frame) = 0;
 
-    /// The slot of a trick that waits for the player to choose a card.
+    /// The slot of a trick that has been picked up, and waits for its card or for a yes.
     [[nodiscard]] virtual std::optional<std::size_t> aimed_trick() const { return std::nullopt; }
     virtual void stop_aiming() {}
 

@@ -109,7 +109,8 @@ void TrickRack::compose_choices(Frame& frame, std::size_t slot, bool aimed) {
         button(frame, scene_.sending(UseTrick{slot}, {.id = "use-trick",
                                                       .box = row.cell(0, 2, 6),
                                                       .label = frame.words("rack.use"),
-                                                      .look = Look::Jade}));
+                                                      .look = Look::Jade,
+                                                      .key = letter_key('U')}));
     }
     button(frame, scene_.sending(SellTrick{slot},
                                  {.id = "sell-trick",

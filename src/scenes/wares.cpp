@@ -1,19 +1,12 @@
 #include "wares.hpp"
 
-#include "../art.hpp"
+#include "art.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
-/// An old run may hold something that has since left the game, and its picture with it.
-template <class Spec>
-std::string ware_picture(const std::vector<Spec>& shipped, const Spec& spec, const std::string& folder,
-                         const char* stand_in) {
-    return find_by_id(shipped, spec.id) != nullptr ? folder + spec.id : stand_in;
-}
-
 void draw_lesson_book(Frame& frame, Ranking ranking, Rect box, const ui::Pose& pose) {
-    frame.canvas.picture("lessons/" + std::string(name_of(ranking)), box, pose);
+    frame.canvas.picture(picture_of(frame, ItemKind::Lesson, name_of(ranking)), box, pose);
     // Words cannot turn with the cover, so they wait until it faces the room.
     if (box.width < 100 || pose.degrees != 0 || pose.stretch.x < 0.95F) return;
     frame.canvas.text(frame.words.name(ranking),
@@ -28,22 +21,17 @@ Ware as_ware(const Prize& prize) {
 }
 
 void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose) {
-    const Content& shipped = *frame.context.session.resources().content();
-    ui::Canvas& canvas = frame.canvas;
+    const auto draw = [&](ItemKind kind, std::string_view id) {
+        const Rect place = is_round(kind) ? Rect::around(box.centre(), {box.width, box.width}) : box;
+        frame.canvas.picture(picture_of(frame, kind, id), place, pose);
+    };
     std::visit(Overloaded{
                    [&](const JokerSpec* joker) { draw_poster(frame, joker->id, joker->rarity, box, pose); },
-                   [&](const TrickSpec* trick) {
-                       canvas.picture(ware_picture(shipped.tricks, *trick, "tricks/", "backs/dealer"), box, pose);
-                   },
+                   [&](const TrickSpec* trick) { draw(ItemKind::Trick, trick->id); },
                    [&](Ranking ranking) { draw_lesson_book(frame, ranking, box, pose); },
                    [&](Card card) { draw_card(frame, card, Side::Player, box, pose); },
-                   [&](const PackSpec* pack) {
-                       canvas.picture(ware_picture(shipped.packs, *pack, "packs/", "backs/player"), box, pose);
-                   },
-                   [&](const PerkSpec* perk) {
-                       canvas.picture(ware_picture(shipped.perks, *perk, "perks/", "emblems/run"),
-                                      Rect::around(box.centre(), {box.width, box.width}), pose);
-                   },
+                   [&](const PackSpec* pack) { draw(ItemKind::Pack, pack->id); },
+                   [&](const PerkSpec* perk) { draw(ItemKind::Perk, perk->id); },
                },
                ware);
 }

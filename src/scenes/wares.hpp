@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "../widgets.hpp"
+#include "widgets.hpp"
 
 // Whatever a run can buy or win, so that a shelf, a pack and an animation need not care which it is.
 namespace jokerjack::scenes {
