@@ -14,6 +14,7 @@ constexpr float pip_width = 0.95F;
 constexpr float space_width = 0.27F;
 /// Longer than any word of ours: a path or a seed may break after this many characters.
 constexpr std::size_t longest_unbroken = 22;
+constexpr std::size_t longest_figure = 11;
 constexpr float hairline = 1e-4F;
 
 }  // namespace
@@ -37,7 +38,13 @@ Paragraph::Paragraph(const text::RichText& content, const TextStyle& style, Font
                 add({.word = std::move(word), .tone = span.tone, .width = width});
                 if (length == longest_unbroken) pending_space_ = hairline;
             } else if (rest[0] == U' ') {
-                pending_space_ += space_width + tracking;
+                // "+8 mult" is one figure, and no line may end within it.
+                const bool is_figure = span.tone == text::Tone::Chips || span.tone == text::Tone::Mult;
+                if (is_figure && characters.size() <= longest_figure && !pieces.empty()) {
+                    pieces.back().width += space_width + tracking;
+                } else {
+                    pending_space_ += space_width + tracking;
+                }
             } else if (rest[0] == U'\n') {
                 ++pending_breaks_;
             } else {

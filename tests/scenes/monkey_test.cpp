@@ -3,6 +3,7 @@
 #include <array>
 
 #include "jokerjack/platform/files.hpp"
+#include "support/playout.hpp"
 #include "support/rig.hpp"
 
 namespace jokerjack::test {
@@ -23,7 +24,7 @@ public:
         } else if (roll < 145) {
             client.handle(ui::KeyPressed{static_cast<ui::Key>(random_.below(12)), coin()});
         } else if (roll < 165) {
-            const std::string letter(1, pick(std::string_view("HHHHSDPXXVUINAKCRL12345")));
+            const std::string letter(1, pick(std::string_view("HHHHSDPXXVUINAKCRLQQWTTO12345")));
             client.handle(ui::KeyPressed{ui::letter_key(letter[0])});
             client.handle(ui::TextEntered{letter});
         } else if (roll < 175) {
@@ -76,6 +77,7 @@ void start_stretch(Rig& rig, int stretch) {
     });
     TableRules rules = stretch % 4 == 0 ? rules_of("run") : easy_run();
     rules.sleeve = rules.split_unlike = stretch % 8 == 2;
+    rules.take = rules.next_card_shown = stretch % 4 == 2;
     if (stretch % 2 == 0) return rig.launch_run(rules, seed);
     rig.launch({.seed = seed});
     rig.click(std::array{"table-casino", "statistics", "table-thirty", "settings",
@@ -110,6 +112,44 @@ TEST(Monkey, NeverBreaksTheGameAndTheScreenAlwaysCatchesUp) {
     for (const std::string& sound : sounds) {
         EXPECT_TRUE(platform::exists(shipped().directory() / "audio" / (sound + ".wav"))) << sound;
     }
+}
+
+/// Presses only what is usable, and so gets far enough to meet whatever a run can hold.
+void press_something(Rig& rig, Random& random) {
+    static const std::set<std::string, std::less<>> detours{
+        "pause", "rules", "rankings", "deck", "advice", "reroll", "copy-seed", "sell", "deck-player", "deck-dealer"};
+    std::vector<std::string> ids{rig.default_control()};
+    for (const ui::Control& control : rig.client->controls().all()) {
+        if (control.usable() && control.press && !detours.contains(control.id) && !control.id.starts_with("joker-"))
+            ids.push_back(control.id);
+    }
+    rig.click(ids[random.below(ids.size())]);
+}
+
+TEST(Monkey, OneWithMoneyUsesEverythingThatARunOffersAndItAllFits) {
+    const std::set<std::string> wanted{"buy-trick", "use",  "sell-trick", "open-pack", "pick",   "skip",
+                                       "buy-perk",  "take", "sleeve",     "unsleeve",  "double", "split"};
+    std::set<std::string> made;
+    Rig rig(std::nullopt, ui::Fonts::Fallback::None);
+    for (int run = 0; run < repeats(20) || !std::ranges::includes(made, wanted); ++run) {
+        ASSERT_LT(run, 100);
+        Random random(Seed{std::to_string(run)}, "monkey");
+        TableRules rules = easy_run();
+        rules.take = rules.sleeve = rules.split_unlike = run % 2 == 0;
+        rules.joker_slots = most_joker_slots;
+        rig.session.override_settings([run](game::Settings& settings) {
+            settings.language = run % 4 < 2 ? storage::Language::English : storage::Language::Korean;
+            settings.hints_seen = {};
+        });
+        rig.launch_run(rules, std::to_string(run));
+        for (int press = 0; press < 200 && rig.screen() != "run-end"; ++press) {
+            press_something(rig, random);
+            ASSERT_TRUE(rig.client->scenes().scene().agrees_with_domain()) << "run " << run << ", press " << press;
+        }
+        for (const std::string& move : rig.session.save().run->record.replay.moves)
+            made.insert(move.substr(0, move.find(' ')));
+    }
+    EXPECT_EQ(rig.text_faults, std::set<std::string>{});
 }
 
 }  // namespace

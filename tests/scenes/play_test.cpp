@@ -19,30 +19,8 @@ void animate_at_normal_speed(Rig& rig) {
     rig.session.override_settings([](game::Settings& settings) { settings.speed = one; });
 }
 
-/// The controls that arrow keys or a stick can bring the focus to, and which of the others they miss.
-std::set<std::string> out_of_arrows_reach(const Rig& rig) {
-    std::set<std::string> missed;
-    for (const ui::Control& control : rig.client->controls().all()) {
-        if (!control.covered && !control.pointer_only && (control.press || control.type)) missed.insert(control.id);
-    }
-    std::set<std::string> visited;
-    std::vector<ui::Controls> frontier{rig.client->controls()};
-    while (!frontier.empty()) {
-        const ui::Controls from = frontier.back();
-        frontier.pop_back();
-        for (const Key arrow : {Key::Up, Key::Down, Key::Left, Key::Right}) {
-            if (arrow <= Key::Right && from.shown_focus() != nullptr && from.shown_focus()->adjust) continue;
-            ui::Controls moved = from;
-            moved.handle(ui::KeyPressed{arrow, true});
-            missed.erase(moved.shown_focus()->id);
-            if (visited.insert(moved.shown_focus()->id).second) frontier.push_back(moved);
-        }
-    }
-    return missed;
-}
-
 TEST(Screens, EnterAloneLeadsFromTheMenuThroughALostRunToTheNext) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch({.seed = "enter"});
     for (int presses = 0; rig.screen() != "run-end"; ++presses) {
         ASSERT_LT(presses, 300);
@@ -55,7 +33,7 @@ TEST(Screens, EnterAloneLeadsFromTheMenuThroughALostRunToTheNext) {
 }
 
 TEST(Screens, TheFocusReachesEveryControl) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_run(easy_run(), "focus");
     rig.advance_to("shop");
     for (const char* id :
@@ -63,12 +41,12 @@ TEST(Screens, TheFocusReachesEveryControl) {
           "close",     "settings", "close",      "main-menu",  "seed-keys",    "close", "setup", "close", "collection",
           "tab-perks", "close",    "statistics", "close",      "table-casino", "sit",   "deal"}) {
         rig.click(id);
-        EXPECT_EQ(out_of_arrows_reach(rig), std::set<std::string>{}) << "after " << id;
+        EXPECT_EQ(rig.out_of_arrows_reach(), std::set<std::string>{}) << "after " << id;
     }
 }
 
 TEST(Screens, AGamepadAlonePlaysAndShops) {
-    Rig rig;
+    Rig rig(pinned());
     rig.session.change_settings([](game::Settings& settings) { settings.hints_seen.insert(storage::Hint::Shop); });
     rig.session.start_run(easy_run(), game::make_seed("demo"));
     rig.launch();
@@ -83,10 +61,7 @@ TEST(Screens, AGamepadAlonePlaysAndShops) {
         rig.send(ui::PadPressed{Pad::A});
     }
     const std::string first_offer = rig.session.run().status().shop.offers[0]->id;
-    for (int presses = 0; rig.default_control() != "buy-0"; ++presses) {
-        ASSERT_LT(presses, 10) << "the focus stopped at " << rig.default_control();
-        rig.send(ui::KeyPressed{Key::Left, true});
-    }
+    rig.steer_to("buy-0");
     rig.send(ui::PadPressed{Pad::A});
     EXPECT_EQ(held_ids(rig), std::vector{first_offer});
 }
@@ -102,7 +77,7 @@ TEST(Screens, AStickPressesOnceUntilItIsLetGo) {
 
 TEST(Screens, AClickDuringAnAnimationHurriesItAndMakesNoMove) {
     const auto frames_to_settle = [](bool impatient) {
-        Rig rig;
+        Rig rig(pinned());
         rig.launch_run(rules_of("run"), "demo");
         animate_at_normal_speed(rig);
         const ui::Vec stay = rig.place_of("stay");
@@ -121,7 +96,7 @@ TEST(Screens, AClickDuringAnAnimationHurriesItAndMakesNoMove) {
 }
 
 TEST(Screens, ALateClickToHurryDoesNotLandOnWhatHasJustAppeared) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_classic(shipped().table("casino"), "10 10 6 9");
     const ui::Vec deal = rig.place_of("deal");
     rig.click("deal");
@@ -134,7 +109,7 @@ TEST(Screens, ALateClickToHurryDoesNotLandOnWhatHasJustAppeared) {
 }
 
 TEST(Screens, ChoosingTheCardAlreadyChosenKeepsTheRescue) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_run(rules_of("run"), "demo");
     for (const char* id : {"hit", "card-1"}) rig.click(id);
     rig.press(Key::Enter);
@@ -142,7 +117,7 @@ TEST(Screens, ChoosingTheCardAlreadyChosenKeepsTheRescue) {
 }
 
 TEST(Screens, ShortcutsAreNotTypedAndSpacesInANicknameAre) {
-    Rig rig;
+    Rig rig(pinned());
     rig.session.set_nickname("Mary");
     rig.launch();
     rig.press(ui::letter_key('2'));
@@ -156,7 +131,7 @@ TEST(Screens, ShortcutsAreNotTypedAndSpacesInANicknameAre) {
 }
 
 TEST(Screens, ALostRunCanBeSeenAgainAndATypedSeedStartsANewOne) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_run(rules_of("run"), "enter");
     rig.advance_to("run-end");
     for (const char* id : {"main-menu", "last-run", "run-lost", "new-run", "pause", "main-menu", "seed"}) rig.click(id);
@@ -167,7 +142,7 @@ TEST(Screens, ALostRunCanBeSeenAgainAndATypedSeedStartsANewOne) {
 }
 
 TEST(Screens, TheResultIsNotShownEarlyAndScoringTicksRise) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_run(rules_of("run"), "demo");
     animate_at_normal_speed(rig);
     rig.tap(rig.place_of("stay"));
@@ -180,7 +155,7 @@ TEST(Screens, TheResultIsNotShownEarlyAndScoringTicksRise) {
 }
 
 TEST(Screens, NothingIsRedrawnOnceAllIsAtRest) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_run(easy_run(), "rest");
     animate_at_normal_speed(rig);
     for (int press = 0; press < 8; ++press) {
@@ -192,7 +167,7 @@ TEST(Screens, NothingIsRedrawnOnceAllIsAtRest) {
 }
 
 TEST(Screens, JokersAreDraggedIntoOrderAndSold) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_run(easy_run(), "drag");
     rig.advance_to("shop");
     for (const char* id : {"buy-0", "buy-1", "buy-2"}) rig.click(id);
@@ -207,7 +182,7 @@ TEST(Screens, JokersAreDraggedIntoOrderAndSold) {
 }
 
 TEST(Screens, ADisabledControlSaysWhyAndAnOverlayCoversTheRest) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_run(rules_of("run"), "demo");
     EXPECT_EQ(rig.find("split")->tip.body.plain(), "The two cards must be of equal value");
     rig.press(Key::Escape);
@@ -217,7 +192,7 @@ TEST(Screens, ADisabledControlSaysWhyAndAnOverlayCoversTheRest) {
 }
 
 TEST(Screens, StartingOverAsksFirstAndContinueReturnsToTheHand) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_run(rules_of("run"), "demo");
     rig.click("hit");
     const jokerjack::Run before = rig.session.run();
@@ -229,7 +204,7 @@ TEST(Screens, StartingOverAsksFirstAndContinueReturnsToTheHand) {
 }
 
 TEST(Screens, ABadBetIsRefusedWithItsCauseAndTheLastBetRepeats) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_classic(shipped().table("casino"), "A 9 K 9 A 9 K 9");
     for (const auto& [typed, cause] : {std::pair{"0", "at least 1"},
                                        {"-5", "at least 1"},
@@ -247,7 +222,7 @@ TEST(Screens, ABadBetIsRefusedWithItsCauseAndTheLastBetRepeats) {
 }
 
 TEST(Screens, APlayerWhoCannotBetIsOfferedANewBankroll) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_classic(shipped().table("casino"), "7 K 7 A");
     for (const char* id : {"chip-500", "chip-500", "deal"}) rig.click(id);
     EXPECT_EQ(rig.session.save().bankroll, Decimal{});
@@ -256,7 +231,7 @@ TEST(Screens, APlayerWhoCannotBetIsOfferedANewBankroll) {
 }
 
 TEST(Screens, ANicknameIsPlainTextOfTwentyCharactersAtMost) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch();
     rig.click("table-duel");
     rig.send(ui::TextEntered{"  [mult]{name} 김%s\t0123456789\n"});
@@ -267,7 +242,7 @@ TEST(Screens, ANicknameIsPlainTextOfTwentyCharactersAtMost) {
 }
 
 TEST(Screens, FourHandsWithOneOfElevenCardsStayOnTheFelt) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_classic(shipped().table("casino"), "2 6 2 10 2 2 9 10 9 10 9 10 2 A A A 5 A A A A A");
     rig.click("deal");
     for (const char* id : {"split", "split", "split", "hit", "hit", "hit"}) rig.click(id);
@@ -280,7 +255,7 @@ TEST(Screens, FourHandsWithOneOfElevenCardsStayOnTheFelt) {
 }
 
 TEST(Screens, AReplayPlaysToItsEndAndLeavesTheSavedRunAlone) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_run(rules_of("run"), "enter");
     rig.advance_to("run-end");
     const jokerjack::Run finished = rig.session.run();
@@ -296,7 +271,7 @@ TEST(Screens, AReplayPlaysToItsEndAndLeavesTheSavedRunAlone) {
 }
 
 TEST(Screens, TurningTheCoachOffRemovesIt) {
-    Rig rig;
+    Rig rig(pinned());
     rig.launch_classic(shipped().table("duel"), "10 10 6 6");
     rig.click("deal");
     EXPECT_TRUE(rig.usable("advice") && rig.usable("strategy"));
@@ -305,15 +280,18 @@ TEST(Screens, TurningTheCoachOffRemovesIt) {
     EXPECT_EQ(rig.find("strategy"), nullptr);
 }
 
-TEST(Screens, EveryJokerAndBossHasAPictureOfItsOwn) {
+TEST(Screens, EveryPieceOfContentHasAPictureOfItsOwn) {
     std::set<std::string> pictures;
     const auto add = [&](const std::string& name) {
         EXPECT_TRUE(
             pictures.insert(platform::read_file(shipped().directory() / "art/1x" / (name + ".png"), 1U << 20U)).second)
             << name;
     };
-    for (const JokerSpec& joker : shipped().content()->jokers) add("jokers/" + joker.id);
-    for (const BossSpec& boss : shipped().content()->bosses) add("emblems/" + boss.id);
+    const game::Wording words(shipped().catalogs()[storage::Language::English]);
+    for (const auto kind : all<game::ItemKind>()) {
+        const std::string folder(kind == game::ItemKind::Boss ? "emblems" : name_of(kind));
+        for (const game::Item& item : game::items_of(kind, *shipped().content(), words)) add(folder + "/" + item.id);
+    }
 }
 
 }  // namespace

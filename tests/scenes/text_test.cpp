@@ -71,9 +71,28 @@ TEST(Text, TheCanvasReportsEachKindOfFault) {
                                         "is unfinished: {no.such.key}"}));
 }
 
+TEST(Text, EveryDescriptionIsAFewShortLinesOfATip) {
+    ui::Fonts fonts(shipped().directory() / "fonts", ui::Fonts::Fallback::None);
+    const ui::Canvas canvas(fonts);
+    const auto height_of = [&](const text::RichText& words) {
+        return canvas.measure(words, ui::Tip::widest, {.size = ui::Tip::text_size}).y;
+    };
+    for (const text::Catalog& catalog : shipped().catalogs().values) {
+        for (const auto kind : all<game::ItemKind>()) {
+            for (const game::Item& item : game::items_of(kind, *shipped().content(), game::Wording(catalog))) {
+                EXPECT_LE(height_of(item.description), height_of("1\n2\n3")) << item.description.plain();
+                EXPECT_EQ(item.description.plain().find('{'), std::string::npos) << item.description.plain();
+            }
+        }
+    }
+}
+
 /// Goes to every screen and raises every tip, collecting the text that did not fit.
 class Tour : public testing::TestWithParam<std::pair<Language, storage::TextSize>> {
 protected:
+    explicit Tour(const storage::Resources& resources = shipped())
+        : rig(std::nullopt, ui::Fonts::Fallback::None, resources) {}
+
     void SetUp() override {
         rig.session.override_settings([](game::Settings& settings) {
             std::tie(settings.language, settings.text_size) = GetParam();
@@ -97,48 +116,93 @@ protected:
         }
     }
 
-    Rig rig{std::nullopt, ui::Fonts::Fallback::None};
+    Rig rig;
+};
+
+/// For the tours that depend on how a run goes.
+class PinnedTour : public Tour {
+protected:
+    PinnedTour() : Tour(pinned()) {}
 };
 
 TEST_P(Tour, TheMenuAndItsDialogsFit) {
     rig.launch();
-    visit({"guide",     "tab-1", "tab-2",      "tab-3",      "tab-4",      "tab-5",      "tab-6",
-           "tab-7",     "close", "own-tables", "close",      "statistics", "tab-1",      "close",
-           "seed-keys", "close", "settings",   "speed-more", "coach-more", "coach-more", "close",
-           "new-run",   "pause", "main-menu",  "new-run",    "close"});
+    visit({"guide", "tab-1",     "tab-2", "tab-3",      "tab-4",      "tab-5",      "tab-6",
+           "tab-7", "tab-8",     "close", "own-tables", "close",      "statistics", "tab-1",
+           "close", "seed-keys", "close", "settings",   "speed-more", "coach-more", "coach-more",
+           "close", "new-run",   "pause", "main-menu",  "new-run",    "close"});
 }
 
-TEST_P(Tour, EveryJokerFitsItsTicketAndItsTip) {
-    rig.launch_run(easy_run(), "every joker");
-    rig.advance_to("shop");
-    std::set<const JokerSpec*> seen;
-    while (seen.size() < shipped().content()->jokers.size()) {
-        const auto& offers = rig.session.run().status().shop.offers;
-        const std::size_t before = seen.size();
-        seen.insert(offers.begin(), offers.end());
-        if (seen.size() > before) look_around();
-        ASSERT_TRUE(rig.usable("reroll"));
-        rig.click("reroll");
+/// Plays on past the screens, which then have to be launched again.
+void play_one_step(game::Session& session) {
+    Events events;
+    for (const Command& command :
+         std::array<Command, 5>{Deal{}, Move{Action::Stay}, Collect{}, SkipPack{}, NextTable{}}) {
+        if (!session.apply(command, events)) return;
     }
 }
 
-TEST_P(Tour, AWholeRunFitsWithEveryBoss) {
+TEST_P(Tour, EveryJokerAndTrickFitsItsTicketAndItsTip) {
+    const Content& content = *shipped().content();
+    std::set<const void*> seen;
+    for (int seed = 0; seen.size() < content.jokers.size() + content.tricks.size(); ++seed) {
+        ASSERT_LT(seed, 100);
+        rig.launch_run(easy_run(), std::to_string(seed));
+        while (rig.screen() != "shop" && rig.screen() != "run-end") rig.click(rig.default_control());
+        for (int reroll = 0; reroll < 60 && rig.usable("reroll"); ++reroll) {
+            const Shop& shop = rig.session.run().status().shop;
+            const std::size_t before = seen.size();
+            seen.insert(shop.offers.begin(), shop.offers.end());
+            seen.insert(shop.trick);
+            if (seen.size() > before) look_around();
+            rig.click("reroll");
+        }
+    }
+}
+
+TEST_P(Tour, EveryBossPerkAndPackFitsWhereItIsShown) {
+    const Content& content = *shipped().content();
+    TableRules rules = easy_run();
+    rules.target_percent = 10;
+    rules.extra_prizes = 3;
+    rules.discount = 1;
+    std::set<const void*> in_shops;
+    std::set<const BossSpec*> faced;
+    for (int seed = 0; faced.size() < content.bosses.size() ||
+                       in_shops.size() < content.bosses.size() + content.perks.size() + content.packs.size();
+         ++seed) {
+        ASSERT_LT(seed, 300);
+        rig.client.reset();
+        rig.session.start_run(rules, {std::to_string(seed)});
+        for (const RunStatus& now = rig.session.run().status(); !now.is_over(); play_one_step(rig.session)) {
+            const std::size_t before = in_shops.size() + faced.size();
+            if (now.phase == RunPhase::Shop) in_shops.insert({now.boss, now.shop.perk, now.shop.pack});
+            if (now.phase == RunPhase::Table && now.boss_at_table() != nullptr) faced.insert(now.boss);
+            in_shops.erase(nullptr);
+            if (in_shops.size() + faced.size() == before) continue;
+            rig.launch();
+            visit({"continue"});
+            if (rig.usable("open-pack")) visit({"open-pack"});
+            rig.client.reset();
+        }
+    }
+}
+
+TEST_P(PinnedTour, AWholeRunFits) {
     rig.launch_run(easy_run(), "whole run");
     visit({"advice", "advice", "rankings", "close", "deck", "tab-1", "close", "hint-seen", "hint-seen"});
     while (rig.usable("hit")) rig.click("hit");
     look_around();
-    std::set<const BossSpec*> bosses;
     while (rig.screen() != "run-end") {
-        bosses.insert(rig.session.run().status().boss);
-        if (rig.screen() == "shop" && rig.usable("buy-0")) visit({"buy-0", "learn", "joker-0"});
+        if (rig.screen() == "shop" && rig.usable("buy-0")) visit({"buy-0", "learn", "buy-trick", "joker-0", "trick-0"});
+        if (rig.usable("hit") && rig.usable("trick-0")) visit({"trick-0", "card-0", "use-trick"});
         rig.click(rig.default_control());
     }
-    EXPECT_EQ(bosses.size(), shipped().content()->bosses.size());
     visit({"new-run", "close", "endless", "cash-out", "collect", "pause", "main-menu", "statistics", "tab-1", "run-1",
            "page-on", "export", "close"});
 }
 
-TEST_P(Tour, TheReviewOfALostRunFits) {
+TEST_P(PinnedTour, TheReviewOfALostRunFits) {
     TableRules one_hand = rules_of("run");
     one_hand.hands = 1;
     rig.launch_run(one_hand, "demo");
@@ -165,9 +229,10 @@ TEST_P(Tour, TheClassicTablesFitWithTheLongestNickname) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(BothLanguages, Tour,
-                         testing::Values(std::pair{Language::English, storage::TextSize::Largest},
-                                         std::pair{Language::Korean, storage::TextSize::Largest}));
+constexpr std::array largest_text{std::pair{Language::English, storage::TextSize::Largest},
+                                  std::pair{Language::Korean, storage::TextSize::Largest}};
+INSTANTIATE_TEST_SUITE_P(BothLanguages, Tour, testing::ValuesIn(largest_text));
+INSTANTIATE_TEST_SUITE_P(BothLanguages, PinnedTour, testing::ValuesIn(largest_text));
 
 }  // namespace
 }  // namespace jokerjack::test

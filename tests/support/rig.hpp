@@ -1,11 +1,14 @@
 #pragma once
 
+#include <deque>
+#include <map>
 #include <set>
 #include <stdexcept>
 #include <thread>
 
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/scenes/client.hpp"
+#include "support/pinned.hpp"
 #include "support/shipped.hpp"
 
 namespace jokerjack::test {
@@ -22,6 +25,7 @@ public:
             settings.language = storage::Language::English;
         });
     }
+    explicit Rig(const storage::Resources& resources) : Rig(std::nullopt, ui::Fonts::Fallback::System, resources) {}
 
     /// Opens the game at its menu, with whatever the session now holds.
     void launch(const scenes::Opening& opening = {}) {
@@ -29,6 +33,7 @@ public:
         settle();
     }
     void launch_run(const TableRules& rules, std::string_view seed) {
+        client.reset();
         session.start_run(rules, game::make_seed(seed));
         launch();
         click("continue");
@@ -80,6 +85,10 @@ public:
         tap(place_of(id));
         settle();
     }
+    void must_click(std::string_view id) {
+        if (!usable(id)) throw std::runtime_error(std::string(id) + " cannot be used on " + screen());
+        click(id);
+    }
     void send(const ui::Input& input) {
         client->handle(input);
         settle();
@@ -90,6 +99,37 @@ public:
             if (presses > 500) throw std::runtime_error("never reached " + std::string(wanted));
             click(default_control());
         }
+    }
+
+    /// The shortest way by arrow keys or stick to each control that they can bring the focus to.
+    [[nodiscard]] std::map<std::string, std::vector<ui::Key>> arrow_routes() const {
+        using ui::Key;
+        std::map<std::string, std::vector<Key>> routes;
+        std::deque<std::pair<ui::Controls, std::vector<Key>>> frontier{{client->controls(), {}}};
+        for (; !frontier.empty(); frontier.pop_front()) {
+            const ui::Control* focus = frontier.front().first.shown_focus();
+            for (const Key arrow : {Key::Up, Key::Down, Key::Left, Key::Right}) {
+                if (arrow <= Key::Right && focus != nullptr && focus->adjust) continue;
+                auto [moved, route] = frontier.front();
+                moved.handle(ui::KeyPressed{arrow, true});
+                route.push_back(arrow);
+                if (routes.emplace(moved.shown_focus()->id, route).second) frontier.emplace_back(moved, route);
+            }
+        }
+        return routes;
+    }
+    [[nodiscard]] std::set<std::string> out_of_arrows_reach() const {
+        const auto routes = arrow_routes();
+        std::set<std::string> missed;
+        for (const ui::Control& control : client->controls().all()) {
+            const bool acts = !control.covered && !control.pointer_only && (control.press || control.type);
+            if (acts && !routes.contains(control.id)) missed.insert(control.id);
+        }
+        return missed;
+    }
+    void steer_to(const std::string& id) {
+        const std::vector<ui::Key> route = arrow_routes().at(id);
+        for (const ui::Key arrow : route) send(ui::KeyPressed{arrow, true});
     }
 
     void play(std::string_view effect, int semitones_up) override { sounds.emplace_back(effect, semitones_up); }

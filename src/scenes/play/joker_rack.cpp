@@ -10,19 +10,21 @@ namespace {
 
 using Adds = EnumMap<Operation, std::optional<Decimal>>;
 
-RichText adds_in_words(const game::Wording& words, const Adds& adds) {
+RichText adds_in_words(const game::Wording& words, const Adds& adds, bool on_two_lines) {
     constexpr auto signs = ids("+", "+", "×", "+$");
     constexpr std::array tones{Tone::Chips, Tone::Mult, Tone::Mult, Tone::Money};
-    RichText line;
+    std::vector<RichText> parts;
     for (const Operation operation : all<Operation>()) {
         const std::optional<Decimal>& sum = adds[operation];
         if (!sum || operation == Operation::Retrigger) continue;
-        if (!line.empty()) line += " ";
         const std::size_t i = index_of(operation);
-        line += i < tones.size() && *sum >= Decimal{}
-                    ? RichText(std::string(signs[i]) + game::show_mult(*sum), tones[i])
-                    : words.describe(ScoreStep{.operation = operation, .amount = *sum});
+        parts.push_back(i < tones.size() && *sum >= Decimal{}
+                            ? RichText(std::string(signs[i]) + game::show_mult(*sum), tones[i])
+                            : words.describe(ScoreStep{.operation = operation, .amount = *sum}));
     }
+    RichText line;
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        line += RichText(i == 0 ? "" : on_two_lines && i == (parts.size() + 1) / 2 ? "\n" : " ") + parts[i];
     return line;
 }
 
@@ -178,12 +180,20 @@ void JokerRack::draw(Frame& frame, std::size_t slot) const {
 }
 
 void JokerRack::compose_adds(Frame& frame, std::size_t slot) const {
-    const RichText adds = adds_in_words(frame.words, held_[slot].adds);
-    const Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + 4, 24);
-    if (!adds.empty()) plaque(frame.canvas, box);
-    // A joker that copies or retriggers can add several things at once, and all must show.
+    Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + 4, 24);
     ui::TextStyle style{.size = 16, .face = Face::Bold};
-    style.size *= std::min(1.F, (box.width - 6) / frame.canvas.measure(adds, 1e4F, style).x);
+    const auto room_for = [&](const RichText& words) {
+        return (box.width - 6) / frame.canvas.measure(words, 1e4F, style).x;
+    };
+    RichText adds = adds_in_words(frame.words, held_[slot].adds, false);
+    // A joker that copies or retriggers can add several things at once, and all must show.
+    if (room_for(adds) < 0.8F) {
+        adds = adds_in_words(frame.words, held_[slot].adds, true);
+        style.size = 13;
+        box.height = 32;
+    }
+    style.size *= std::min(1.F, room_for(adds));
+    if (!adds.empty()) plaque(frame.canvas, box);
     frame.canvas.text(adds.empty() ? RichText("–", Tone::Faint) : adds, box.inset(2, 0), style);
 }
 

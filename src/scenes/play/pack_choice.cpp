@@ -105,6 +105,10 @@ void PackChoice::compose(Frame& frame) {
     if (const Verdict refusal = scene_.busy() ? Verdict{} : run.check(Pick{0})) {
         canvas.text(frame.words.describe(*refusal), foot.column(0, 680),
                     {.size = 18, .colour = palette::warning, .align = Align::Start});
+    } else {
+        constexpr auto notes = ids("ware.joker", "ware.trick", "ware.lesson", "ware.card");
+        canvas.text(frame.words(notes[view_.shop.prizes[hovered_.value_or(0)].index()]), foot.column(0, 680),
+                    {.size = 18, .colour = palette::faint, .align = Align::Start});
     }
     button(frame, scene_.sending(SkipPack{}, {.id = "skip-pack",
                                               .box = foot.last_column(170),

@@ -210,7 +210,7 @@ private:
 
     /// Returns the room that is left beside the trick's picture.
     static Rect compose_trick_plaque(Frame& frame, const TrickSpec& trick) {
-        const Rect box = layout::middle.row(0, 96);
+        const Rect box = layout::middle.row(0, 104);
         plaque(frame.canvas, box, palette::money);
         draw_ware(frame, &trick, Rect::around({box.x + 42, box.centre().y}, poster_size * 0.38F));
         return box.inset(12, 6).after(72);

@@ -26,13 +26,13 @@ struct ShelfLayout {
 constexpr ShelfLayout shelf_layout(std::size_t shelf) {
     if (shelf < TrickShelf) {
         const Rect ticket{parlour.x + 20 + 182 * real(shelf), parlour.y + 261, 176, 111};
-        return {Rect::around({ticket.centre().x, parlour.y + 174}, {110, 154}), ticket.row(0, 22), ticket.row(22, 52),
-                ticket.last_row(32).inset(18, 0), Align::Centre};
+        return {Rect::around({ticket.centre().x, parlour.y + 174}, {110, 154}), ticket.row(0, 22),
+                ticket.row(22, 52).inset(3, 0), ticket.last_row(32).inset(10, 0), Align::Centre};
     }
     const Rect tray{parlour.x + 22 + 246 * real(shelf - TrickShelf), parlour.y + 392, 228, 114};
     const Rect ticket = tray.after(78);
     return {Rect::around(tray.column(0, 70).centre(), {70, 98}), ticket.row(0, 20), ticket.row(21, 58),
-            ticket.last_row(30).column(0, 140), Align::Start};
+            ticket.last_row(30).column(0, 146), Align::Start};
 }
 
 constexpr Rect shop_till = parlour.column(768, 184).row(394, 112);
@@ -66,13 +66,19 @@ std::optional<Offer> offer_on(std::size_t shelf, const RunView& view) {
     }
 }
 
-/// A tag on the ware's corner, with the usual price struck out.
-void draw_list_price(ui::Canvas& canvas, Rect ware, Dollars list_price, Dollars price) {
-    const Rect tag = Rect::around({ware.right() - 12, ware.y + 8}, {42, 24});
-    canvas.fill(tag, price < list_price ? palette::jade : palette::oxblood, 5);
-    canvas.outline(tag, palette::light_brass, 1, 5);
-    canvas.text(show(list_price), tag.inset(2, 0), {.size = 16, .face = Face::Bold});
-    canvas.line({tag.x + 6, tag.bottom() - 7}, {tag.right() - 6, tag.y + 7}, palette::light_brass, 1.5F);
+/// The usual price, struck out at the end of the button that has the one being asked.
+void draw_list_price(ui::Canvas& canvas, Rect button, Dollars list_price) {
+    const Rect box = button.last_column(32).column(0, 27);
+    canvas.text(show(list_price), box, {.size = 13, .colour = palette::faint});
+    canvas.line(box.centre() + Vec{-11, 4}, box.centre() + Vec{11, -4}, palette::warning, 1.5F);
+}
+
+/// The counter holds three unlike things, so each says what it is.
+void draw_kind(Frame& frame, std::size_t shelf) {
+    constexpr auto kinds = ids("shop.trick", "shop.pack", "shop.perk");
+    const Rect tag = shelf_layout(shelf).picture.inset(4, 0).last_row(18).moved({0, 6});
+    plaque(frame.canvas, tag, palette::brass);
+    caption(frame.canvas, frame.words(kinds[shelf - TrickShelf]), tag.inset(2, 0));
 }
 
 constexpr Rect level_row(Ranking ranking) {
@@ -220,6 +226,10 @@ private:
         canvas.picture("shop/parlour", parlour);
         canvas.text(frame.words("shop.sign"), Rect::around({parlour.x + 381, parlour.y + 35}, {280, 38}),
                     {.size = 26, .face = Face::Display, .colour = palette::light_brass, .capitals = true});
+        for (std::size_t shelf = 1; shelf < TrickShelf; ++shelf) {
+            const Rect name = shelf_layout(shelf).name;
+            canvas.fill({name.x - 3.5F, name.y + 4, 1, 104}, palette::dull_brass);
+        }
         hud_.paint(frame);
     }
 
@@ -275,17 +285,18 @@ private:
         const ui::Pose pose{.stretch = {zoom * turned, zoom}};
         if (shelf < PackShelf) draw_shadow(frame.canvas, place.picture.moved({2, 5}), pose);
         draw_ware(frame, offer->ware, place.picture, pose);
+        if (shelf >= TrickShelf) draw_kind(frame, shelf);
 
         const ui::Tip label = ware_label(frame.words, offer->ware, view_);
         frame.canvas.text(label.title, place.name,
                           {.size = 17, .face = Face::Bold, .colour = palette::light_brass, .align = place.align});
         frame.canvas.text(label.body, place.description, {.size = 14, .align = place.align, .vertical = Align::Start});
-        if (price != offer->list_price) draw_list_price(frame.canvas, place.picture, offer->list_price, price);
         button(frame, sending(offer->command, {.id = offer->id,
                                                .box = place.button,
                                                .label = frame.words(offer->verb, {{"price", show(price)}}),
                                                .look = Look::Midnight,
                                                .key = letter_key(offer->key)}));
+        if (price != offer->list_price) draw_list_price(frame.canvas, place.button, offer->list_price);
     }
 
     [[nodiscard]] bool lesson_on_show(Ranking ranking) const {

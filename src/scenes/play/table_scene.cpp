@@ -40,11 +40,15 @@ bool TableScene::animate(ui::Tick tick) {
         (hand_in_play().total.bust || !total_after_choosing(chosen_card_.value_or(0), last_aimed_))) {
         chosen_card_ = saving_card(last_aimed_);
     }
+    bool lift_changed = false;
     if (deciding()) {
         std::vector<Felt::Sprite>& cards = felt_.hands[round_.active].cards;
-        for (std::size_t i = 0; i < cards.size(); ++i) cards[i].lifted = chosen_card_ == i || hovered_card_ == i;
+        for (std::size_t i = 0; i < cards.size(); ++i) {
+            const bool lifted = chosen_card_ == i || hovered_card_ == i;
+            lift_changed |= std::exchange(cards[i].lifted, lifted) != lifted;
+        }
     }
-    const bool moving = felt_.update(tick);
+    const bool moving = felt_.update(tick) || lift_changed;
     // One more frame after the last movement shows the cards at rest.
     return std::exchange(was_moving_, moving) || moving || advice_arrived || aim_changed;
 }
