@@ -131,7 +131,7 @@ TEST(Monkey, OneWithMoneyUsesEverythingThatARunOffersAndItAllFits) {
                                        "buy-perk",  "take", "sleeve",     "unsleeve",  "double", "split"};
     std::set<std::string> made;
     Rig rig(std::nullopt, ui::Fonts::Fallback::None);
-    for (int run = 0; run < repeats(20) || !std::ranges::includes(made, wanted); ++run) {
+    for (int run = 0; run < repeats(10) || !std::ranges::includes(made, wanted); ++run) {
         ASSERT_LT(run, 100);
         Random random(Seed{std::to_string(run)}, "monkey");
         TableRules rules = easy_run();

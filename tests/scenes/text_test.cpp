@@ -164,7 +164,6 @@ TEST_P(Tour, EveryBossPerkAndPackFitsWhereItIsShown) {
     const Content& content = *shipped().content();
     TableRules rules = easy_run();
     rules.target_percent = 10;
-    rules.extra_prizes = 3;
     rules.discount = 1;
     std::set<const void*> in_shops;
     std::set<const BossSpec*> faced;
@@ -172,6 +171,8 @@ TEST_P(Tour, EveryBossPerkAndPackFitsWhereItIsShown) {
                        in_shops.size() < content.bosses.size() + content.perks.size() + content.packs.size();
          ++seed) {
         ASSERT_LT(seed, 300);
+        // The widest packs, except that a perk which widens them is then not offered.
+        rules.extra_prizes = seed % 4 == 3 ? 0 : 3;
         rig.client.reset();
         rig.session.start_run(rules, {std::to_string(seed)});
         for (const RunStatus& now = rig.session.run().status(); !now.is_over(); play_one_step(rig.session)) {

@@ -166,7 +166,8 @@ TEST_F(Wares, TheDealersCardIsTakenAndGoesUpTheSleeveAndBack) {
     const Card slipped = hand().cards[0];
     for (const char* id : {"card-0", "sleeve"}) rig.must_click(id);
     EXPECT_EQ(rig.session.round().view().sleeve, slipped);
-    rig.must_click("unsleeve");
+    rig.press(letter_key('V'));
+    ASSERT_EQ(hand().cards.size(), 3U);
     EXPECT_EQ(hand().cards[2], slipped);
 }
 

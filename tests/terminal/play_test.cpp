@@ -142,14 +142,14 @@ TEST(Play, TricksPacksPerksAndBossesAreToldInWordsAndInJson) {
     }
     for (const char* said :
          {"Standard Deck, Silver Stake.", "buy-trick: Gold Leaf, $4.", "open-pack: Joker Pack, $6.",
-          "buy-perk: Deep Pockets, $9.", "You now hold the trick Gold Leaf.", "use 1 and a card: Gold Leaf.",
+          "buy-perk: Savings Book, $9.", "You now hold the trick Gold Leaf.", "use 1 and a card: Gold Leaf.",
           "You use Gold Leaf.", "is now the gilded ", "(gilded)", "is destroyed.", "out of thin air",
-          "joins your deck.", "You take the dealer's ", "You buy the perk Deep Pockets.", "\n  Deep Pockets. ",
+          "joins your deck.", "You take the dealer's ", "You buy the perk Savings Book.", "\n  Savings Book. ",
           "You open the Card Pack.", "pick 3: ", "You take nothing from the pack.", "Critic: ×0.5 mult"}) {
         EXPECT_NE(words.find(said), std::string::npos) << said;
     }
     for (const char* said : {R"("deck":"standard","stake":3)", R"("trick":{"id":"gold-leaf","price":4})",
-                             R"("perks":["deep-pockets"])", R"("tricks":["candle")", R"("prizes":[{"kind":"card")",
+                             R"("perks":["savings-book"])", R"("tricks":["candle")", R"("prizes":[{"kind":"card")",
                              R"("enhancements":["gilded")", R"("source":"boss","boss":"critic")"}) {
         EXPECT_NE(json.find(said), std::string::npos) << said;
     }
