@@ -1,9 +1,23 @@
 #include "jokerjack/game/playback.hpp"
 
+#include <algorithm>
+
 #include "jokerjack/game/collection.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::game {
+namespace {
+
+std::optional<Playback::Fault> find_mismatch(const storage::Replay& replay, const storage::RunContent& content) {
+    const auto signature = &storage::ModStamp::signature;
+    if (!std::ranges::equal(replay.mods, content.mods, {}, signature, signature)) return Playback::Fault::OtherMods;
+    if (!can_start(replay.setup, *content.rules)) return Playback::Fault::OtherSetup;
+    if (replay.rules_signature != content.signature) return Playback::Fault::OtherRules;
+    return std::nullopt;
+}
+
+}  // namespace
 
 std::string end_digest(const Run& run) {
     const RunStatus& status = run.status();
@@ -20,10 +34,9 @@ std::string end_digest(const Run& run) {
 Playback::Playback(const storage::Replay& replay, const storage::RunContent& content)
     : run_(content.rules, replay.rules, replay.seed, {},
            can_start(replay.setup, *content.rules) ? replay.setup : RunSetup{}),
-      same_rules_(replay.rules_signature == content.signature),
-      known_setup_(can_start(replay.setup, *content.rules)),
+      mismatch_(find_mismatch(replay, content)),
       end_digest_(replay.end_digest) {
-    if (!same_rules_ || !known_setup_) return;
+    if (mismatch_) return;
     for (const std::string& move : replay.moves) commands_.push_back(parse_command(move));
 }
 
@@ -38,12 +51,20 @@ Verdict Playback::step(EventSink events) {
 }
 
 std::optional<Playback::Fault> Playback::verify() {
-    if (!known_setup_) return Fault::OtherSetup;
-    if (!same_rules_) return Fault::OtherRules;
+    if (mismatch_) return mismatch_;
     while (next()) {
         if (step()) return Fault::IllegalMove;
     }
     return end_digest(run_) == end_digest_ ? std::nullopt : std::optional(Fault::OtherEnd);
+}
+
+RichText describe_fault(Playback::Fault fault, const storage::Replay& replay, const Wording& words) {
+    constexpr std::size_t most_named = 5;
+    std::vector<std::string> names;
+    for (const storage::ModStamp& mod : replay.mods) {
+        if (names.size() <= most_named) names.push_back(names.size() < most_named ? text::quote(mod.name) : "…");
+    }
+    return words.of("replay", fault, {{"mods", text::join(names, ", ")}});
 }
 
 }  // namespace jokerjack::game

@@ -24,9 +24,9 @@ Session::Session(const storage::Resources& resources, const std::optional<Path>&
 
 Session::~Session() = default;
 
-const storage::RunContent& Session::content() const {
+std::shared_ptr<const storage::RunContent> Session::content() const {
     if (!content_) content_ = storage::current_content(resources_);
-    return *content_;
+    return content_;
 }
 
 Wording Session::words() const {
@@ -82,15 +82,17 @@ void Session::start_run(const TableRules& rules, const Seed& seed, const RunSetu
     int number = save_.statistics.last_number + 1;
     while (directory_ && directory_->has_record(number)) ++number;
 
-    Run run(content().rules, rules, seed, {}, setup);
-    note_start(save_.profile, run, *content().rules);
     storage::RunRecord record{.number = number, .date = platform::today()};
-    record.replay = {.rules_signature = content().signature,
-                     .seed = seed,
-                     .rules = rules,
-                     .end_digest = end_digest(run),
-                     .setup = run.status().setup};
-    save_.run = {content_, std::move(run), std::move(record)};
+    record.replay = {.seed = seed, .rules = rules, .setup = setup};
+    // The daily run is the same for everyone, whatever mods they have.
+    const auto played = is_daily(record) ? storage::content_with(resources_, {}) : content();
+    Run run(played->rules, rules, seed, {}, setup);
+    note_start(save_.profile, run, *played->rules);
+    record.replay.rules_signature = played->signature;
+    record.replay.end_digest = end_digest(run);
+    record.replay.setup = run.status().setup;
+    record.replay.mods = played->mods;
+    save_.run = {played, std::move(run), std::move(record)};
     log::info("run " + std::to_string(number) + " starts with seed " + seed.text);
     resume(Mode::Run);
     persist();
@@ -116,7 +118,7 @@ void Session::resume(Mode mode) {
 }
 
 std::optional<Playback::Fault> Session::watch(const storage::Replay& replay) {
-    const Playback from_the_start(replay, content());
+    const Playback from_the_start(replay, *storage::content_with(resources_, replay.mods));
     const auto fault = Playback(from_the_start).verify();
     if (!fault) playback_ = from_the_start;
     return fault;

@@ -10,7 +10,9 @@ RichText Wording::name(Ranking ranking) const {
 }
 
 RichText Wording::name(const storage::TableSpec& table) const {
-    return table.name.empty() ? (*this)(key("table", table.id, "name")) : table.name;
+    // A mod's table keeps a name of its own for when the mod has gone.
+    const std::string name_key = key("table", table.id, "name");
+    return table.name.empty() || catalog_->patterns.contains(name_key) ? (*this)(name_key) : table.name;
 }
 
 RichText Wording::name(const PayItem& item) const {

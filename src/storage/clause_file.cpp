@@ -1,5 +1,7 @@
 #include "clause_file.hpp"
 
+#include <algorithm>
+
 #include "jokerjack/storage/table_file.hpp"
 #include "jokerjack/text/unicode.hpp"
 
@@ -7,85 +9,107 @@ namespace jokerjack::storage {
 namespace {
 
 template <class E>
-SmallSet<E> read_set(std::span<const Node> items) {
+SmallSet<E> read_set(Form& when, std::string_view key) {
     SmallSet<E> set;
-    for (const Node& item : items) set.insert(item.choice<E>());
+    const bool read = when.each(key, [&](const Node& item) { set.insert(item.choice<E>()); });
+    if (read && set.empty()) when.may(key, [](const Node& list) { list.fail(text::quote(list.key) + " is empty"); });
     return set;
 }
 
-Range read_range(const Node& when, const std::string& what) {
+Range read_range(Form& when, const std::string& what) {
     Range range;
-    if (const Node* least = when.find("min_" + what)) range.least = least->integer(0, largest_count);
-    if (const Node* most = when.find("max_" + what)) range.most = most->integer(range.least, largest_count);
+    when.may("min_" + what, range.least, integer_from(0, largest_count));
+    when.may("max_" + what, range.most, integer_from(range.least, largest_count));
     return range;
 }
 
-Condition read_condition(const Node& when) {
-    when.allow_only(ids("suit", "ranks", "contains", "outcomes", "min_total", "max_total", "min_cards", "max_cards",
-                        "doubled", "split", "dealer_bust", "last_hand", "first_hand", "soft", "close", "repeats",
-                        "enhanced", "min_suits", "max_suits", "min_money", "max_money"));
-    
-    Condition condition{.ranks = read_set<Rank>(when.items("ranks")),
-                        .outcomes = read_set<Outcome>(when.items("outcomes")),
+Condition read_condition(const Node& node, Problems& problems) {
+    Form when(node, problems,
+              ids("suit", "ranks", "enhanced", "contains", "outcomes", "min_total", "max_total", "min_cards",
+                  "max_cards", "min_suits", "max_suits", "min_money", "max_money"),
+              names_of<Fact>);
+    Condition condition{.ranks = read_set<Rank>(when, "ranks"),
+                        .outcomes = read_set<Outcome>(when, "outcomes"),
                         .total = read_range(when, "total"),
                         .cards = read_range(when, "cards"),
-                        
                         .suits = read_range(when, "suits"),
                         .money = read_range(when, "money")};
     for (const Fact fact : all<Fact>()) {
-        if (const Node* flag = when.find(name_of(fact))) (flag->flag() ? condition.required : condition.forbidden).insert(fact);
+        when.may(name_of(fact),
+                 [&](const Node& flag) { (flag.flag() ? condition.required : condition.forbidden).insert(fact); });
     }
-    if (const Node* enhanced = when.find("enhanced")) condition.enhanced = enhanced->flag();
-    if (const Node* suit = when.find("suit")) condition.suit = suit->choice<Suit>();
-    if (const Node* ranking = when.find("contains")) condition.contains = ranking->choice<Ranking>();
+    when.may("enhanced", condition.enhanced, &Node::flag);
+    when.may("suit", condition.suit, read_choice<Suit>);
+    when.may("contains", condition.contains, read_choice<Ranking>);
     return condition;
 }
 
-void read_amounts(const Node& node, Clause& clause) {
-    if (const Node* per = node.find("per")) clause.per = per->choice<Per>();
+/// If the operation could not be read, only an amount that no operation would take is refused.
+void read_amounts(Form& form, Clause& clause, bool operation_known) {
+    const bool per_known = form.may("per", clause.per, read_choice<Per>);
     const bool is_mult = clause.operation == Operation::AddMult || clause.operation == Operation::TimesMult;
-    const auto read = [&](const Node& number, int least) {
-        return is_mult ? number.decimal(Decimal::whole(least), Decimal::whole(largest_amount))
-                       : Decimal::whole(number.whole(least, largest_amount));
+    const auto number_from = [may_be_fraction = is_mult || !operation_known](int least) {
+        return [=](const Node& number) {
+            return may_be_fraction ? number.decimal(Decimal::whole(least), Decimal::whole(largest_amount))
+                                   : Decimal::whole(number.whole(least, largest_amount));
+        };
     };
-    const Node* base = node.find("base");
-    if (base != nullptr && clause.per == Per::Once) base->fail("'base' needs a 'per'");
-    clause.base = base != nullptr ? read(*base, 0) : clause.operation == Operation::TimesMult ? one : Decimal{};
-    const bool may_fall = base != nullptr || clause.operation == Operation::AddMoney;
-    clause.amount = read(node["amount"], may_fall ? -largest_amount : 0);
+    clause.base = clause.operation == Operation::TimesMult ? one : Decimal{};
+    form.may("base", [&](const Node& base) {
+        if (per_known && clause.per == Per::Once) form.problems().add(base, "'base' needs a 'per'");
+        clause.base = number_from(0)(base);
+    });
+    if (!operation_known && form.find("amount") == nullptr) return;
+    const bool may_fall = form.mentions("base") || clause.operation == Operation::AddMoney || !operation_known;
+    form.need("amount", clause.amount, number_from(may_fall ? -largest_amount : 0));
 }
 
-void check_fit(const Node& node, const Clause& clause) {
+void check_fit(Form& form, const Clause& clause) {
     const Condition& condition = clause.condition;
     const bool about_a_card = condition.suit || !condition.ranks.empty() || condition.enhanced ||
                               clause.per == Per::CardRank || clause.operation == Operation::Retrigger;
-    if (about_a_card && clause.trigger != Trigger::Card) node.fail("a clause about a card needs on = \"card\"");
+    if (about_a_card && clause.trigger != Trigger::Card) form.object("a clause about a card needs on = \"card\"");
     if (clause.operation > Operation::Retrigger && clause.trigger != Trigger::Hand) {
-        node.fail(text::quote(name_of(clause.operation)) + " needs on = \"hand\"");
+        return form.object(text::quote(name_of(clause.operation)) + " needs on = \"hand\"");
     }
     if (is_in_scoring(clause.trigger)) return;
-    if (node.find("if") != nullptr || clause.operation <= Operation::TimesMult) {
-        node.fail("outside scoring, a clause has no 'if' and can only add money, grow or reset");
+    if (form.find("if") != nullptr || clause.operation <= Operation::TimesMult) {
+        form.object("outside scoring, a clause has no 'if' and can only add money, grow or reset");
     }
     if (clause.per == Per::Card || clause.per == Per::PointUnder || clause.per == Per::PointOver) {
-        node.fail("outside scoring there is no hand to count " + text::quote(name_of(clause.per)) + " in");
+        form.object("outside scoring there is no hand to count " + text::quote(name_of(clause.per)) + " in");
     }
 }
 
-Clause read_clause(const Node& node) {
-    node.allow_only(ids("on", "if", "do", "amount", "per", "base"));
-    Clause clause{.trigger = node["on"].choice<Trigger>(), .operation = node["do"].choice<Operation>()};
-    if (const Node* when = node.find("if")) clause.condition = read_condition(*when);
+bool suits_a_boss(const Clause& clause) {
+    const bool is_at_table =
+        is_in_scoring(clause.trigger) || clause.trigger == Trigger::Discard || clause.trigger == Trigger::Trick;
+    return is_at_table && clause.operation <= Operation::AddMoney && clause.per != Per::Growth;
+}
+
+Clause read_clause(const Node& node, Owner owner, Problems& problems) {
+    Form form(node, problems, ids("on", "if", "do", "amount", "per", "base"));
+    Clause clause{.operation = Operation::AddMoney};  // It fits every trigger, so a bad `do` leads to no more faults.
+    const bool trigger_known = form.need("on", clause.trigger, read_choice<Trigger>);
+    const bool operation_known = form.need("do", clause.operation, read_choice<Operation>);
+    form.may("if", [&](const Node& when) { clause.condition = read_condition(when, problems); });
     if (takes_an_amount(clause.operation)) {
-        read_amounts(node, clause);
+        read_amounts(form, clause, operation_known);
     } else {
         for (const std::string_view key : ids("amount", "per", "base")) {
-            if (const Node* stray = node.find(key))
-                stray->fail(text::quote(name_of(clause.operation)) + " takes no " + text::quote(key));
+            if (const Node* stray = form.find(key))
+                problems.add(*stray, text::quote(name_of(clause.operation)) + " takes no " + text::quote(key));
         }
     }
-    check_fit(node, clause);
+    if (trigger_known) check_fit(form, clause);
+    if (owner == Owner::Boss && !suits_a_boss(clause)) {
+        form.object("a boss can only change chips, mult and money, on a hand, card, discard or trick");
+    }
     return clause;
+}
+
+bool echoes(const Clause& clause) {
+    return clause.operation >= Operation::Retrigger && clause.operation <= Operation::CopyFirst;
 }
 
 Decimal read_change(const Node& entry, const Option& option, RuleChange::How how) {
@@ -96,27 +120,43 @@ Decimal read_change(const Node& entry, const Option& option, RuleChange::How how
     return entry.decimal(Decimal::whole(-largest_count), Decimal::whole(largest_count));
 }
 
+void check_bendable(const Node& entry, Owner owner) {
+    if (owner == Owner::Joker && entry.key.starts_with("target_")) {
+        entry.fail("a joker cannot change " + text::quote(entry.key));
+    }
+    if (owner != Owner::Setup && entry.key == "starting_money") {
+        entry.fail("only a deck or a stake can change 'starting_money'");
+    }
+}
+
 }  // namespace
 
-std::vector<Clause> read_clauses(const Node& owner) {
+std::vector<Clause> read_clauses(Form& form, Owner owner) {
     std::vector<Clause> clauses;
-    for (const Node& clause : owner.items("clauses")) {
-        if (clauses.size() == most_clauses)
-            clause.fail("there are more than " + std::to_string(most_clauses) + " clauses");
-        clauses.push_back(read_clause(clause));
-    }
+    form.each("clauses", [&](const Node& node) {
+        clauses.push_back(read_clause(node, owner, form.problems()));
+        if (clauses.size() == most_clauses + 1) {
+            node.fail("there are more than " + std::to_string(most_clauses) + " clauses");
+        }
+        if (echoes(clauses.back()) && std::ranges::count_if(clauses, echoes) == most_echoing_clauses + 1) {
+            node.fail("more than " + std::to_string(most_echoing_clauses) + " clauses copy or retrigger");
+        }
+    });
     return clauses;
 }
 
-RuleChanges read_rule_changes(const Node& owner) {
+RuleChanges read_rule_changes(Form& form, Owner owner) {
     RuleChanges changes;
     for (const RuleChange::How how : all<RuleChange::How>()) {
-        const Node* table = owner.find(name_of(how));
-        if (table == nullptr) continue;
-        for (const Node& entry : table->entries()) {
-            const Option& option = read_option(entry, Mode::Run);
-            changes.push_back({&option, read_change(entry, option, how), how});
-        }
+        form.may(name_of(how), [&](const Node& table) {
+            for (const Node& entry : table.entries()) {
+                form.problems().attempt([&] {
+                    const Option& option = read_option(entry, Mode::Run);
+                    check_bendable(entry, owner);
+                    changes.push_back({&option, read_change(entry, option, how), how});
+                });
+            }
+        });
     }
     return changes;
 }

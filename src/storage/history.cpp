@@ -25,13 +25,16 @@ PlayedHand read_played_hand(const Node& node) {
 }  // namespace
 
 Json to_json(const Replay& replay) {
-    return {{"format", replay_format},
+    Json json{{"format", replay_format},
             {"rules_signature", replay.rules_signature},
             {"seed", replay.seed.text},
             {"rules", to_json(replay.rules)},
             {"moves", strings_to_json(replay.moves)},
             {"end_digest", replay.end_digest},
             {"setup", to_json(replay.setup)}};
+    const auto stamp = [](const ModStamp& mod) { return Json{{"name", mod.name}, {"signature", mod.signature}}; };
+    if (!replay.mods.empty()) json.add("mods", Json::list(replay.mods, stamp));
+    return json;
 }
 
 Replay read_replay(const Node& node) {
@@ -40,6 +43,9 @@ Replay read_replay(const Node& node) {
         node["rules_signature"].text(), {text::one_line(node["seed"].text())},
         rules_from_json(node["rules"]), read_list(node["moves"], [](const Node& move) { return move.text(); }),
         node["end_digest"].text(),      read_setup(node)};
+    for (const Node& mod : node.items("mods")) {
+        replay.mods.push_back({text::one_line(mod["name"].text()), mod["signature"].text()});
+    }
     if (replay.rules.mode != Mode::Run) node.fail("is not a Joker Run");
     return replay;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "jokerjack/platform/error.hpp"
+#include "jokerjack/storage/problems.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::storage {
@@ -11,8 +11,7 @@ namespace jokerjack::storage {
 using text::quote;
 
 void Node::fail(std::string_view cause) const {
-    const std::string place = line == 0 ? *file : *file + ":" + std::to_string(line);
-    throw UserError(place + ": " + std::string(cause));
+    throw ProblemFound({*file, line, std::string(cause)});
 }
 
 std::span<const Node> Node::entries() const {
@@ -91,7 +90,10 @@ std::size_t Node::choice(std::span<const std::string_view> choices) const {
     auto found = std::ranges::find(choices, text());
     if (found == choices.end()) found = std::ranges::find(choices, text::normalise(text()), text::normalise);
     if (found == choices.end()) {
-        fail(quote(key) + " must be one of " + text::join(choices, ", ") + ", not " + quote(value));
+        // Any two very short words are alike.
+        const std::string nearest = value.size() > 2 ? text::suggestion(text::normalise(value), choices) : "";
+        fail(quote(key) + " must be one of " + text::join(choices, ", ") + ", not " + quote(value) +
+             (nearest.empty() ? "" : "." + nearest));
     }
     return static_cast<std::size_t>(found - choices.begin());
 }

@@ -5,11 +5,14 @@
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/storage/content_file.hpp"
+#include "jokerjack/storage/mod.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "mod_folder.hpp"
 
 namespace jokerjack::storage {
 namespace {
 
+constexpr auto shipped_file_names = ids("run", "jokers", "bosses", "tricks", "perks", "decks");
 constexpr auto built_in_table_ids = ids("run", "thirty", "duel", "casino");
 
 void add_patterns(const Node& table, const std::string& prefix, text::Catalog& catalog) {
@@ -24,11 +27,15 @@ void add_patterns(const Node& table, const std::string& prefix, text::Catalog& c
 
 }  // namespace
 
-Resources::Resources(Path directory) : directory_(std::move(directory)) {
+std::string SkippedMod::message() const {
+    return "the mod " + text::quote(name) + " is skipped: " + cause;
+}
+
+Resources::Resources(Path directory, const ModPlaces& mods) : directory_(std::move(directory)) {
     const auto read = [this](std::string_view folder, std::string_view name) {
         return read_toml((directory_ / folder / name).with_suffix(".toml"));
     };
-    for (const std::string_view name : ids("run", "jokers", "bosses", "tricks", "perks", "decks")) {
+    for (const std::string_view name : shipped_file_names) {
         content_files_.push_back(read("content", name));
     }
     content_ = std::make_shared<const Content>(read_content(content_files_));
@@ -37,6 +44,31 @@ Resources::Resources(Path directory) : directory_(std::move(directory)) {
     for (const std::string_view id : built_in_table_ids) {
         tables_.push_back(read_table(read("tables", id), std::string(id), {}));
     }
+    for (const Path& folder : find_mods(mods, skipped_mods_)) load_mod(folder);
+    if (!mods_.empty()) content_ = std::make_shared<const Content>(read_content(content_files_));
+}
+
+void Resources::load_mod(const Path& folder) {
+    Problems problems(1);
+    const auto mod = std::make_shared<const Mod>(read_mod(folder, *this, Scrutiny::Launch, problems));
+    if (problems.faults() > 0) return skipped_mods_.push_back({mod->name, problems.sorted().front().message()});
+
+    content_files_.insert(content_files_.end(), mod->content_files.begin(), mod->content_files.end());
+    tables_.insert(tables_.end(), mod->tables.begin(), mod->tables.end());
+    for (const Language language : all<Language>()) {
+        const auto& words = mod->words[language].patterns;
+        catalogs_[language].patterns.insert(words.begin(), words.end());
+    }
+    mods_.push_back(mod);
+}
+
+std::span<const Node> Resources::shipped_files() const {
+    return std::span(content_files_).first(shipped_file_names.size());
+}
+
+TableRules Resources::table_defaults(const Node& file) const {
+    const Node* mode = file.find("mode");
+    return table(mode != nullptr && text::normalise(mode->value) == name_of(Mode::Run) ? "run" : "casino").rules;
 }
 
 TableSpec Resources::table(std::string_view id_or_path) const {
@@ -45,12 +77,15 @@ TableSpec Resources::table(std::string_view id_or_path) const {
 
     const Path path{std::string(id_or_path)};
     if (!platform::exists(path)) {
+        std::vector<std::string_view> known;
+        known.reserve(tables_.size());
+        for (const TableSpec& table : tables_) known.push_back(table.id);
         throw UserError("unknown table '" + text::one_line(path.text) + "': there is no such file, and it is none of " +
-                        text::join(built_in_table_ids, ", ") + "." + text::suggestion(id, built_in_table_ids));
+                        text::join(known, ", ") + "." + text::suggestion(id, known));
     }
     const Node file = read_toml(path);
     const std::string stem = text::one_line(path.stem());
-    TableSpec own = read_table(file, "file:" + stem, table(table_mode(file) == Mode::Run ? "run" : "casino").rules);
+    TableSpec own = read_table(file, "file:" + stem, table_defaults(file));
     if (own.name.empty()) own.name = stem;
     return own;
 }

@@ -1,6 +1,7 @@
 #include "jokerjack/storage/run_content.hpp"
 
 #include "jokerjack/storage/content_file.hpp"
+#include "jokerjack/storage/mod.hpp"
 
 namespace jokerjack::storage {
 namespace {
@@ -9,7 +10,7 @@ constexpr auto content_word_groups =
     ids("joker", "boss", "trick", "perk", "pack", "starting-deck", "stake", "enhancement");
 
 std::shared_ptr<const RunContent> assemble(std::shared_ptr<const Content> rules, std::span<const Node> files,
-                                           Catalogs words) {
+                                           Catalogs words, std::vector<ModStamp> mods = {}) {
     const Json stored_files = Json::list(files, [](const Node& file) { return Json(file); });
     Json stored_words = Json::object();
     for (const Language language : all<Language>()) {
@@ -19,12 +20,10 @@ std::shared_ptr<const RunContent> assemble(std::shared_ptr<const Content> rules,
     }
     return std::make_shared<const RunContent>(RunContent{std::move(rules), std::move(words),
                                                          digest(std::to_string(engine_revision) + stored_files.text()),
-                                                         Json{{"files", stored_files}, {"words", stored_words}}});
+                                                         Json{{"files", stored_files}, {"words", stored_words}}, std::move(mods)});
 }
 
-}  // namespace
-
-std::shared_ptr<const RunContent> current_content(const Resources& resources) {
+Catalogs content_words(const Resources& resources) {
     Catalogs words;
     for (const Language language : all<Language>()) {
         for (const auto& entry : resources.catalogs()[language].patterns) {
@@ -32,7 +31,31 @@ std::shared_ptr<const RunContent> current_content(const Resources& resources) {
             if (std::ranges::count(content_word_groups, group) > 0) words[language].patterns.insert(entry);
         }
     }
-    return assemble(resources.content(), resources.content_files(), std::move(words));
+    return words;
+}
+
+}  // namespace
+
+std::shared_ptr<const RunContent> current_content(const Resources& resources) {
+    std::vector<ModStamp> stamps;
+    for (const auto& mod : resources.mods()) {
+        if (!mod->content_files.empty()) stamps.push_back({mod->name, mod->signature});
+    }
+    return assemble(resources.content(), resources.content_files(), content_words(resources), std::move(stamps));
+}
+
+std::shared_ptr<const RunContent> content_with(const Resources& resources, std::span<const ModStamp> wanted) {
+    if (resources.mods().empty()) return current_content(resources);
+    std::vector<Node> files(resources.shipped_files().begin(), resources.shipped_files().end());
+    std::vector<ModStamp> found;
+    for (const ModStamp& stamp : wanted) {
+        const auto mod = std::ranges::find(resources.mods(), stamp.signature, &Mod::signature);
+        const bool is_repeated = std::ranges::count(found, stamp.signature, &ModStamp::signature) > 0;
+        if (mod == resources.mods().end() || is_repeated) continue;
+        files.insert(files.end(), (*mod)->content_files.begin(), (*mod)->content_files.end());
+        found.push_back(stamp);
+    }
+    return assemble(std::make_shared<const Content>(read_content(files)), files, content_words(resources), std::move(found));
 }
 
 std::shared_ptr<const RunContent> read_run_content(const Node& node) {

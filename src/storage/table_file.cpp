@@ -1,8 +1,10 @@
 #include "jokerjack/storage/table_file.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "fields.hpp"
+#include "jokerjack/storage/problems.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::storage {
@@ -41,21 +43,43 @@ Mode table_mode(const Node& file) {
     return mode == nullptr ? Mode::Classic : mode->choice<Mode>();
 }
 
-TableSpec read_table(const Node& file, std::string id, TableRules defaults) {
-    if (file.entries().empty()) file.fail("sets no option");
-    if (file.find("format") != nullptr) check_format(file, table_format);
-    TableSpec table{std::move(id), {}, defaults};
-    table.rules.mode = table_mode(file);
-    for (const Node& entry : file.entries()) {
-        if (entry.key == "name") {
-            table.name = text::trim(text::one_line(entry.text()));
-            if (text::decode(table.name).size() > longest_table_name) {
-                entry.fail("'name' is longer than " + std::to_string(longest_table_name) + " characters");
-            }
-        } else if (entry.key != "mode" && entry.key != "format") {
-            set_option(table.rules, entry);
-        }
+TableRules read_options(const Node& table, TableRules defaults, std::span<const std::string_view> other_keys,
+                        Problems& problems) {
+    // With a misspelt mode, there is no telling which options apply.
+    if (!problems.attempt([&] { defaults.mode = table_mode(table); })) return defaults;
+    for (const Node& entry : table.entries()) {
+        if (entry.key == "mode" || std::ranges::count(other_keys, entry.key) > 0) continue;
+        problems.attempt([&] {
+            const bool is_option = find_option(Mode::Run, entry.key) != nullptr ||
+                                   find_option(Mode::Classic, entry.key) != nullptr;
+            const std::string nearest =
+                is_option ? "" : text::suggestion(entry.key, other_keys) + text::suggestion(entry.key, ids("mode"));
+            if (!nearest.empty()) entry.fail("unknown key " + text::quote(entry.key) + "." + nearest);
+            set_option(defaults, entry);
+        });
     }
+    return defaults;
+}
+
+TableSpec read_table(const Node& file, std::string id, TableRules defaults, Problems& problems) {
+    if (file.entries().empty()) problems.add(file, "sets no option");
+    if (file.find("format") != nullptr) problems.attempt([&] { check_format(file, table_format); });
+    TableSpec table{std::move(id), {}, read_options(file, defaults, ids("name", "format"), problems)};
+    problems.attempt([&] {
+        const Node* name = file.find("name");
+        if (name == nullptr) return;
+        table.name = text::trim(text::one_line(name->text()));
+        if (text::decode(table.name).size() > longest_table_name) {
+            name->fail("'name' is longer than " + std::to_string(longest_table_name) + " characters");
+        }
+    });
+    return table;
+}
+
+TableSpec read_table(const Node& file, std::string id, TableRules defaults) {
+    Problems problems(1);
+    TableSpec table = read_table(file, std::move(id), defaults, problems);
+    problems.throw_first();
     return table;
 }
 

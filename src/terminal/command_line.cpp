@@ -38,6 +38,7 @@ public:
     Parser() {
         app_.set_version_flag("--version", "jokerjack-cli " JOKERJACK_VERSION);
         app_.add_flag("--json", flags.json, "Print JSON instead of text for people");
+        add_mods(app_, mods_before_command_);
         app_.require_subcommand(0, 1);
 
         CLI::App& game = command("play", "Play the Joker Run or a classic table, a move a line", play);
@@ -46,7 +47,6 @@ public:
         add_text(game, "--bet", flags.bet, "Place the first bet and deal")->type_name("N");
         add_text(game, "--stack", flags.stack, "Cards to put on top of a classic shoe")->type_name("CARDS");
         add_text(game, "--moves", flags.moves, "Moves to play instead of reading input, as in \"hit,stay\"");
-        add_text(game, "--data-dir", flags.data_directory, "Continue and save the game kept here")->type_name("DIR");
         add_text(game, "--name", flags.nickname, "Your nickname at the classic tables");
         game.add_flag("--new", flags.new_run, "Abandon the saved run and start another");
         add_text(game, "--deck", flags.deck, "The deck that a new run starts with; see list")->type_name("ID");
@@ -89,6 +89,9 @@ public:
 
         command("list", "List the jokers, bosses, tricks, decks and all other content", list);
         command("replay", "Verify an exported run", replay).add_option("FILE", flags.file, "The run")->required();
+        command("check", "Report every problem of a mod or a table file", check_files)
+            .add_option("PATH", flags.file, "The mod's folder, or the file")
+            ->required();
     }
 
     /// Returns the command to call, or null if help was asked for and has been printed.
@@ -102,6 +105,7 @@ public:
             return nullptr;
         }
         if (chosen_ == nullptr) throw UserError("name a command, such as play (see --help)");
+        flags.mods.insert(flags.mods.end(), mods_before_command_.begin(), mods_before_command_.end());
         return chosen_;
     }
 
@@ -111,6 +115,10 @@ private:
     CLI::App& command(const std::string& name, const std::string& description, Handler handler) {
         CLI::App& added = *app_.add_subcommand(name, description);
         added.add_flag("--json", flags.json, "Print JSON instead of text for people");
+        add_mods(added, flags.mods);
+        add_text(added, "--data-dir", flags.data_directory,
+                 handler == play ? "Continue and save the game kept here, and add its mods" : "Add the mods kept here")
+            ->type_name("DIR");
         added.callback([this, handler] { chosen_ = handler; });
         return added;
     }
@@ -136,12 +144,16 @@ private:
         to.add_option_function<std::string>(name, read, description)->type_name("N");
     }
 
+    static void add_mods(CLI::App& to, std::vector<std::string>& folders) {
+        to.add_option("--mod", folders, "Add the mod in this folder")->type_name("DIR")->allow_extra_args(false);
+    }
+
     void add_threads(CLI::App& to) {
         add_count(to, "--threads", flags.threads, most_threads, "How many; one on each core by default");
     }
 
     void add_table(CLI::App& to) {
-        add_text(to, "--table", flags.table, "run, thirty, duel, casino or the path of a table file");
+        add_text(to, "--table", flags.table, "run, thirty, duel, casino, a mod's table or the path of a table file");
         to.add_option("--set", flags.settings, "Override one of the table's options")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
@@ -149,6 +161,7 @@ private:
 
     CLI::App app_{"Jokerjack as text: the same rules with no window.", "jokerjack-cli"};
     Handler chosen_ = nullptr;
+    std::vector<std::string> mods_before_command_;
 };
 
 }  // namespace
@@ -189,7 +202,10 @@ int run_command_line(std::vector<std::string> arguments, Streams streams, const 
         const Handler handler = parser.parse(std::move(arguments), streams);
         if (handler == nullptr) return 0;
         const storage::Resources resources(resource_directory.empty() ? platform::resource_directory()
-                                                                      : resource_directory);
+                                                                      : resource_directory, {parser.flags.mods, parser.flags.data_directory});
+        for (const storage::SkippedMod& mod : resources.skipped_mods()) {
+            streams.error << "jokerjack-cli: " << mod.message() << '\n';
+        }
         return handler({parser.flags, resources, streams});
     } catch (const UserError& error) {
         streams.error << "jokerjack-cli: " << error.what() << '\n';

@@ -16,6 +16,7 @@ struct Flags {
     bool json = false;
     std::optional<std::string> table;
     std::vector<std::string> settings;
+    std::vector<std::string> mods;
     std::optional<std::string> seed;
     std::optional<std::string> bet;
     std::optional<std::string> stack;
@@ -64,5 +65,6 @@ int simulate(const Invocation& call);
 int runs(const Invocation& call);
 int list(const Invocation& call);
 int replay(const Invocation& call);
+int check_files(const Invocation& call);
 
 }  // namespace jokerjack::terminal

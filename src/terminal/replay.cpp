@@ -13,7 +13,7 @@ namespace {
 
 game::Playback start_playback(const storage::Replay& replay, const Invocation& call) {
     try {
-        return {replay, *storage::current_content(call.resources)};
+        return {replay, *storage::content_with(call.resources, replay.mods)};
     } catch (const UserError& unreadable_move) {
         throw UserError(call.flags.file + ": " + unreadable_move.what());
     }
@@ -41,6 +41,7 @@ int replay(const Invocation& call) {
         storage::Json json = state_json(playback.run());
         json.add("verified", !fault).add("moves", playback.moves_played());
         json.add("own_options", storage::Json::list(options, [](const std::string& setting) { return setting; }));
+        json.add("mods", storage::Json::list(file.mods, [](const storage::ModStamp& mod) { return mod.name; }));
         if (fault) json.add("problem", name_of(*fault));
         call.print(json);
     } else if (!fault) {
@@ -52,7 +53,7 @@ int replay(const Invocation& call) {
                          << game::show(status.money) << ".\n";
         if (!options.empty()) call.streams.out << "Played under its own rules: " << text::join(options, ", ") << ".\n";
     }
-    if (fault) throw UserError(call.flags.file + ": " + call.words().of("replay", *fault).plain());
+    if (fault) throw UserError(call.flags.file + ": " + game::describe_fault(*fault, file, call.words()).plain());
     return 0;
 }
 

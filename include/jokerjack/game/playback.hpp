@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jokerjack/domain/run/run.hpp"
+#include "jokerjack/game/wording.hpp"
 #include "jokerjack/storage/history.hpp"
 #include "jokerjack/storage/run_content.hpp"
 
@@ -17,7 +18,7 @@ std::string end_digest(const Run& run);
 /// A replay being played again, a move at a time.
 class Playback {
 public:
-    enum class Fault : std::uint8_t { OtherRules, IllegalMove, OtherEnd, OtherSetup };
+    enum class Fault : std::uint8_t { OtherRules, IllegalMove, OtherEnd, OtherSetup, OtherMods };
 
     /// Throws a UserError if a move cannot be read.
     Playback(const storage::Replay& replay, const storage::RunContent& content);
@@ -35,13 +36,15 @@ private:
     Run run_;
     std::vector<Command> commands_;
     std::size_t played_ = 0;
-    bool same_rules_;
-    bool known_setup_;
+    std::optional<Fault> mismatch_;  ///< Of the replay's content and ours.
     std::string end_digest_;
 };
 
 constexpr auto names(Playback::Fault /*tag*/) {
-    return ids("other-rules", "illegal-move", "other-end", "other-setup");
+    return ids("other-rules", "illegal-move", "other-end", "other-setup", "other-mods");
 }
+
+/// Why a replay cannot be played back, naming the mods if they are the reason.
+RichText describe_fault(Playback::Fault fault, const storage::Replay& replay, const Wording& words);
 
 }  // namespace jokerjack::game

@@ -94,7 +94,7 @@ public:
     [[nodiscard]] std::vector<Path> own_table_files() const;
 
 private:
-    [[nodiscard]] const storage::RunContent& content() const;
+    [[nodiscard]] std::shared_ptr<const storage::RunContent> content() const;
     void record_run_move(const Command& command, std::span<const Event> events);
     void finish_run(storage::Ending ending);
     void persist();

@@ -11,6 +11,14 @@
 
 namespace jokerjack::storage {
 
+/// A mod that added to the content of a run.
+struct ModStamp {
+    std::string name;
+    std::string signature;  ///< Of its rules, not its words or pictures.
+
+    bool operator==(const ModStamp&) const = default;
+};
+
 /// A run as its seed and its moves: enough to play it again under the same rules.
 struct Replay {
     std::string rules_signature;
@@ -19,6 +27,7 @@ struct Replay {
     std::vector<std::string> moves;
     std::string end_digest;  ///< Of where the moves lead.
     RunSetup setup;
+    std::vector<ModStamp> mods;
 
     bool operator==(const Replay&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "jokerjack/storage/history.hpp"
 #include "jokerjack/storage/json.hpp"
 #include "jokerjack/storage/resources.hpp"
 
@@ -17,9 +18,12 @@ struct RunContent {
     Catalogs words;         ///< Of its jokers, bosses and the like only.
     std::string signature;  ///< Differs between any two sets of rules.
     Json stored;            ///< Written once, since it goes into the save after every move.
+    std::vector<ModStamp> mods;  ///< Empty once read from a save, where the run's record has them.
 };
 
 std::shared_ptr<const RunContent> current_content(const Resources& resources);
+/// Ours and that of these mods alone, in their order. One that is not loaded, or has changed, is left out.
+std::shared_ptr<const RunContent> content_with(const Resources& resources, std::span<const ModStamp> wanted);
 std::shared_ptr<const RunContent> read_run_content(const Node& node);
 
 }  // namespace jokerjack::storage

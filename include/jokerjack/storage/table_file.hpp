@@ -10,6 +10,8 @@
 
 namespace jokerjack::storage {
 
+class Problems;
+
 struct TableSpec {
     std::string id;    ///< What its tally is kept under.
     std::string name;  ///< Empty for a table of ours, whose name is translated.
@@ -23,6 +25,10 @@ inline constexpr int table_format = 1;
 Mode table_mode(const Node& file);
 /// Options that the file leaves out keep their values in `defaults`.
 TableSpec read_table(const Node& file, std::string id, TableRules defaults);
+TableSpec read_table(const Node& file, std::string id, TableRules defaults, Problems& problems);
+/// The `mode` and options among a table's keys. The caller reads the `other_keys`.
+TableRules read_options(const Node& table, TableRules defaults, std::span<const std::string_view> other_keys,
+                        Problems& problems);
 /// Every option of the table, as `rules_from_json` reads them.
 Json to_json(const TableRules& rules);
 TableRules rules_from_json(const Node& node);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "jokerjack/domain/scoring/joker.hpp"
+
+// What a description may refer to. Both the check of a mod and the wording go by this, so they cannot disagree.
+namespace jokerjack::storage {
+
+/// Stands for an item's whole effect, put into words from its rules.
+inline constexpr std::string_view effect_placeholder = "{effect}";
+
+struct Figure {
+    std::string_view name;
+    Decimal value;
+};
+
+/// The first of several with one name counts, so an earlier clause takes precedence.
+std::vector<Figure> figures_of(const RuleChanges& changes, std::span<const Clause> clauses = {},
+                               std::int64_t growth = 0);
+
+}  // namespace jokerjack::storage

@@ -1,0 +1,261 @@
+#include "jokerjack/storage/mod.hpp"
+
+#include <algorithm>
+
+#include "item_file.hpp"
+#include "jokerjack/platform/files.hpp"
+#include "jokerjack/platform/folder.hpp"
+#include "jokerjack/storage/placeholders.hpp"
+#include "jokerjack/text/unicode.hpp"
+#include "mod_folder.hpp"
+#include "mod_picture.hpp"
+#include "mod_words.hpp"
+
+namespace jokerjack::storage {
+namespace {
+
+using Placeholders = std::vector<std::string_view>;
+
+/// The keys that only a mod's items have. They are kept out of the rules, and so out of a replay's signature.
+constexpr auto presentation_keys = ids("name", "description", "picture");
+constexpr auto fixed_kinds = ids("run", "pack", "stake");
+/// Bosses share a folder of emblems with these.
+constexpr auto other_emblems = ids("small", "big", "won", "lost", "run", "thirty", "duel", "casino");
+constexpr EnumMap<ModItem, std::string_view> word_groups{
+    {"joker", "boss", "trick", "perk", "starting-deck", "table"}};
+constexpr EnumMap<ModItem, std::string_view> art_folders{{"jokers", "emblems", "tricks", "perks", "decks", "tables"}};
+
+Placeholders names_of_figures(const RuleChanges& changes, std::span<const Clause> clauses = {}) {
+    Placeholders names;
+    for (const Figure& figure : figures_of(changes, clauses)) {
+        if (std::ranges::count(names, figure.name) == 0) names.push_back(figure.name);
+    }
+    return names;
+}
+
+Placeholders trick_placeholders(const TrickSpec& trick) {
+    if (trick.effect == TrickEffect::Enhance) return {"bonus"};
+    if (trick.effect == TrickEffect::SetRank) return {"rank"};
+    return trick.amount != 0 ? Placeholders{"amount"} : Placeholders{};
+}
+
+Placeholders usual_placeholders() {
+    Placeholders names{"amount",    "amount2",   "amount3",   "now",       "base",      "jack",      "queen",
+                       "king",      "refunds",   "min_total", "max_total", "min_cards", "min_suits", "max_suits",
+                       "min_money", "max_money", "rank",      "bonus",     "cards"};
+    for (const Option& option : options_for(Mode::Run)) names.push_back(option.key);
+    return names;
+}
+
+/// Whether it is laid out like the files in resources/tables.
+bool is_table_file(const Node& file) {
+    const auto is_option = [](const Node& entry) {
+        return entry.kind == Node::Kind::Value && (entry.key == "mode" || find_option(Mode::Run, entry.key) != nullptr ||
+                                                   find_option(Mode::Classic, entry.key) != nullptr);
+    };
+    const auto is_item = [](const Node& entry) { return from_name<ModItem>(entry.key).has_value(); };
+    return std::ranges::any_of(file.children, is_option) && std::ranges::none_of(file.children, is_item);
+}
+
+/// "High Rollers.toml" has the id "high-rollers". Empty if the name will not make one.
+std::string id_from_file_name(const Path& file) {
+    const std::string id = text::join(text::split(text::normalise(file.stem()), U" _."), "-");
+    return id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos ? id : "";
+}
+
+class ModReader {
+public:
+    ModReader(const Path& folder, const Resources& loaded, Scrutiny scrutiny, Problems& problems)
+        : loaded_(loaded), scrutiny_(scrutiny), problems_(problems), mod_{mod_name(folder), folder} {
+        for (const auto& other : loaded.mods()) {
+            if (is_this_mod(*other)) continue;
+            earlier_bytes_ += other->toml_bytes;
+            for (const auto& ids : other->ids.values) items_ += ids.size();
+        }
+    }
+
+    /// Empty once the mods have more text than a save could carry.
+    std::optional<Node> parse(const Path& path) {
+        std::optional<Node> file;
+        if (earlier_bytes_ + mod_.toml_bytes > mod_limits::toml_bytes) return file;
+        problems_.attempt(path, [&] {
+            const std::string bytes = platform::read_file(path, toml_size_limit);
+            mod_.toml_bytes += bytes.size();
+            if (earlier_bytes_ + mod_.toml_bytes > mod_limits::toml_bytes) {
+                throw UserError("takes the mods past their limit of " + std::to_string(mod_limits::toml_bytes / 1024) +
+                                " KiB of TOML in all");
+            }
+            file = parse_toml(bytes, path.text, problems_);
+        });
+        return file;
+    }
+
+    void read(const Node& file) {
+        if (is_table_file(file)) return read_table_file(file);
+        Node rules{.file = file.file};
+        Node addable = file;
+        std::erase_if(addable.children, [&](const Node& entry) {
+            if (std::ranges::count(fixed_kinds, entry.key) == 0) return false;
+            problems_.add(entry, "a mod cannot set " + text::quote(entry.key) + "; it adds to " +
+                                     text::join(names_of<ModItem>, ", "));
+            return true;
+        });
+        Form form(addable, problems_, names_of<ModItem>);
+        for (const ModItem kind : all<ModItem>()) {
+            Node items{.kind = Node::Kind::List, .key = std::string(name_of(kind)), .file = file.file};
+            form.each(name_of(kind), [&](const Node& item) {
+                read_item(kind, item);
+                std::erase_if(items.children.emplace_back(item).children,
+                              [](const Node& entry) { return std::ranges::count(presentation_keys, entry.key) > 0; });
+            });
+            if (kind != ModItem::Table && !items.children.empty()) rules.children.push_back(std::move(items));
+        }
+        if (!rules.children.empty()) mod_.content_files.push_back(std::move(rules));
+    }
+
+    Mod finish() {
+        if (problems_.faults() == 0 && mod_.ids == decltype(mod_.ids){}) {
+            problems_.add({mod_.folder.text, 0, "adds nothing: it has no " + text::join(names_of<ModItem>, ", ")});
+        }
+        mod_.signature = digest(Json::list(mod_.content_files, [](const Node& file) { return Json(file); }).text());
+        return std::move(mod_);
+    }
+
+private:
+    /// A mod that is being checked may also have been loaded.
+    [[nodiscard]] bool is_this_mod(const Mod& other) const {
+        return other.name == mod_.name && platform::resolved(other.folder) == platform::resolved(mod_.folder);
+    }
+
+    /// A table file is a `[[table]]` whose id is the file's name, unless it gives one.
+    void read_table_file(Node file) {
+        if (const Node* format = file.find("format")) problems_.attempt([&] { static_cast<void>(format->whole(1, table_format)); });
+        std::erase_if(file.children, [](const Node& entry) { return entry.key == "format"; });
+        const std::string id = id_from_file_name({*file.file});
+        if (file.find("id") == nullptr && !id.empty()) {
+            file.children.push_back({.kind = Node::Kind::Value, .key = "id", .value = id, .file = file.file});
+        }
+        problems_.attempt([&] { read_item(ModItem::Table, file); });
+    }
+
+    void read_item(ModItem kind, const Node& item) {
+        if (++items_ == mod_limits::items + 1) {
+            item.fail("the mods add more than " + std::to_string(mod_limits::items) + " items in all");
+        }
+        if (item.kind != Node::Kind::Table) item.fail("write each item under [[" + item.key + "]]");
+        Placeholders placeholders;
+        const bool sound = problems_.attempt([&] { placeholders = read_rules(kind, item); });
+        // A faulty rule might have supplied any of the usual ones.
+        if (!sound) placeholders = usual_placeholders();
+        placeholders.emplace_back("effect");
+
+        std::string id;
+        problems_.attempt([&] { id = claim_id(kind, item); });
+        const Translations name = read_name(item.find("name"), id, problems_);
+        const Translations description = read_description(item.find("description"), placeholders, problems_);
+        for (const Language language : all<Language>()) {
+            auto& patterns = mod_.words[language].patterns;
+            patterns[text::key(word_groups[kind], id, "name")] = name[language];
+            patterns[text::key(word_groups[kind], id, "description")] = description[language];
+        }
+        if (kind == ModItem::Table) mod_.tables.push_back({id, name[Language::English], table_rules_});
+        if (const Node* picture = item.find("picture")) {
+            mod_.pictures[std::string(art_folders[kind]) + "/" + id] = read_picture(*picture, mod_.folder, scrutiny_);
+        }
+    }
+
+    /// Returns what the item's description may refer to.
+    Placeholders read_rules(ModItem kind, const Node& item) {
+        switch (kind) {
+            case ModItem::Joker: {
+                const JokerSpec joker = read_joker(item, problems_, presentation_keys);
+                return names_of_figures(joker.rule_changes, joker.clauses);
+            }
+            case ModItem::Boss: {
+                const BossSpec boss = read_boss(item, problems_, presentation_keys);
+                return names_of_figures(boss.rule_changes, boss.clauses);
+            }
+            case ModItem::Trick: return trick_placeholders(read_trick(item, problems_, presentation_keys));
+            case ModItem::Perk: return names_of_figures(read_perk(item, problems_, presentation_keys).rule_changes);
+            case ModItem::Deck: {
+                Placeholders names = names_of_figures(read_starting_deck(item, problems_, presentation_keys).rule_changes);
+                names.emplace_back("cards");
+                return names;
+            }
+            case ModItem::Table: break;
+        }
+        table_rules_ = read_options(item, loaded_.table_defaults(item), ids("id", "name", "description", "picture"), problems_);
+        static_cast<void>(item["id"]);
+        return {};
+    }
+
+    /// Empty if there is none, which is a problem of the item's rules.
+    std::string claim_id(ModItem kind, const Node& item) {
+        const Node* node = item.find("id");
+        if (node == nullptr) return {};
+        std::string id = node->id();
+        if (id.size() > mod_limits::id_length) {
+            node->fail("'id' is longer than " + std::to_string(mod_limits::id_length) + " characters");
+        }
+        const std::string owner = mod_.ids[kind].insert(id).second ? owner_of(kind, id) : "this mod";
+        if (!owner.empty()) node->fail("the id " + text::quote(id) + " is already taken by " + owner);
+        return id;
+    }
+
+    [[nodiscard]] std::string owner_of(ModItem kind, const std::string& id) const {
+        for (const auto& other : loaded_.mods()) {
+            if (other->ids[kind].contains(id)) return is_this_mod(*other) ? "" : "the mod " + text::quote(other->name);
+        }
+        // Every item of ours has a name.
+        const bool is_ours =
+            loaded_.catalogs()[Language::English].patterns.contains(text::key(word_groups[kind], id, "name"));
+        return is_ours || (kind == ModItem::Boss && std::ranges::count(other_emblems, id) > 0) ? "the game" : "";
+    }
+
+    const Resources& loaded_;
+    Scrutiny scrutiny_;
+    Problems& problems_;
+    Mod mod_;
+    TableRules table_rules_;  ///< Of the table being read.
+    std::size_t earlier_bytes_ = 0;
+    std::size_t items_ = 0;  ///< With those of earlier mods.
+};
+
+Mod check_one_file(const Path& path, const Resources& loaded, Problems& problems) {
+    ModReader reader(platform::parent_of(path), loaded, Scrutiny::Full, problems);
+    const std::optional<Node> file = reader.parse(path);
+    if (!file) return {};
+    const auto is_section = [](const Node& entry) { return !entry.children.empty() && entry.items()[0].kind == Node::Kind::Table; };
+    const bool is_for_a_mod = std::ranges::any_of(file->children, is_section) ||
+                              std::ranges::any_of(ids("id", "description", "picture"),
+                                                  [&](std::string_view key) { return file->find(key) != nullptr; });
+    if (is_for_a_mod) {
+        reader.read(*file);
+        return reader.finish();
+    }
+    // As --table reads it.
+    Mod table;
+    table.ids[ModItem::Table].insert(path.stem());
+    problems.attempt(path, [&] { read_table(*file, {}, loaded.table_defaults(*file), problems); });
+    return table;
+}
+
+}  // namespace
+
+Mod read_mod(const Path& folder, const Resources& loaded, Scrutiny scrutiny, Problems& problems) {
+    ModReader reader(folder, loaded, scrutiny, problems);
+    for (const Path& path : toml_files_of(folder, problems)) {
+        if (const std::optional<Node> file = reader.parse(path)) reader.read(*file);
+    }
+    return reader.finish();
+}
+
+Mod check_path(const Path& path, const Resources& loaded, Problems& problems) {
+    const platform::EntryKind kind = platform::kind_of(platform::resolved(path));
+    if (kind == platform::EntryKind::Folder) return read_mod(path, loaded, Scrutiny::Full, problems);
+    if (kind == platform::EntryKind::File) return check_one_file(path, loaded, problems);
+    problems.add({path.text, 0, platform::exists(path) ? "is not an ordinary file" : "there is no such file or folder"});
+    return {};
+}
+
+}  // namespace jokerjack::storage

@@ -1,0 +1,64 @@
+#include "mod_picture.hpp"
+
+#include "jokerjack/platform/files.hpp"
+#include "jokerjack/platform/folder.hpp"
+#include "jokerjack/platform/log.hpp"
+#include "jokerjack/text/unicode.hpp"
+#include "mod_folder.hpp"
+
+namespace jokerjack::storage {
+namespace {
+
+std::string read_png_file(const Path& file) {
+    if (platform::file_size(file) > mod_limits::picture_bytes) {
+        throw UserError("is larger than the limit of " + std::to_string(mod_limits::picture_bytes / 1024) + " KiB");
+    }
+    return platform::read_file(file, mod_limits::picture_bytes);
+}
+
+std::string nearest_file(const Path& missing) {
+    const Path folder = platform::parent_of(missing);
+    if (platform::kind_of(platform::resolved(folder)) != platform::EntryKind::Folder) return {};
+    const std::vector<std::string> names = platform::names_in(folder, mod_limits::files);
+    const std::string wanted = platform::file_name(missing);
+    for (const std::string& name : names) {
+        const bool alike = text::normalise(name) == text::normalise(wanted) || name == wanted + ".png";
+        if (alike) return " Did you mean " + text::quote(name) + "?";
+    }
+    return text::suggestion(wanted, std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+void check_picture_file(const Path& file) {
+    if (!platform::exists(file)) throw UserError("is not in the mod's folder." + nearest_file(file));
+    platform::decode_png(read_png_file(file), mod_limits::picture_side);
+}
+
+}  // namespace
+
+std::string read_picture(const Node& picture, const Path& folder, Scrutiny scrutiny) {
+    std::string relative = text::trim(picture.text());
+    try {
+        const Path file = path_within(folder, relative);
+        if (scrutiny == Scrutiny::Full) check_picture_file(file);
+    } catch (const UserError& fault) {
+        picture.fail("the picture " + text::quote(relative) + " " + text::one_line(fault.what()));
+    }
+    return relative;
+}
+
+std::optional<platform::Bitmap> mod_picture(const Resources& resources, std::string_view name) {
+    for (const auto& mod : resources.mods()) {
+        const auto picture = mod->pictures.find(name);
+        if (picture == mod->pictures.end()) continue;
+        // The folder may have changed since launch, so everything is checked afresh.
+        try {
+            return platform::decode_png(read_png_file(path_within(mod->folder, picture->second)), mod_limits::picture_side);
+        } catch (const UserError& fault) {
+            log::warn("the picture " + text::quote(picture->second) + " of the mod " + text::quote(mod->name) +
+                      " is not shown: " + fault.what());
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace jokerjack::storage

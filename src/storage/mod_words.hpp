@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "form.hpp"
+#include "jokerjack/storage/resources.hpp"
+
+// The name and description of a mod's item: each a string, or a table of strings by language.
+namespace jokerjack::storage {
+
+using Translations = EnumMap<Language, std::string>;
+
+/// Without one, "lucky-cat" is named "Lucky Cat".
+Translations read_name(const Node* name, std::string_view id, Problems& problems);
+/// Without one, the item's effect is put into words.
+Translations read_description(const Node* description, Keys placeholders, Problems& problems);
+
+}  // namespace jokerjack::storage

@@ -1,0 +1,51 @@
+#include "jokerjack/storage/placeholders.hpp"
+
+#include <algorithm>
+
+namespace jokerjack::storage {
+namespace {
+
+Decimal without_sign(Decimal number) {
+    return std::max(number, -number);
+}
+
+void add_clause_figures(const Clause& clause, std::int64_t growth, std::vector<Figure>& figures) {
+    const auto add_whole = [&](std::string_view name, int number) { figures.push_back({name, Decimal::whole(number)}); };
+    if (clause.per == Per::Growth) figures.push_back({"now", clause.value(growth)});
+    if (clause.per != Per::Once && clause.operation != Operation::Grow) figures.push_back({"base", clause.base});
+    if (clause.per == Per::CardRank) {
+        figures.push_back({"jack", clause.value(number_of(Rank::Jack))});
+        figures.push_back({"queen", clause.value(number_of(Rank::Queen))});
+        figures.push_back({"king", clause.value(number_of(Rank::King))});
+    }
+    if (clause.operation == Operation::RefundHand) add_whole("refunds", most_refunds.hands);
+    if (clause.operation == Operation::RefundDiscard) add_whole("refunds", most_refunds.discards);
+    const auto add_range = [&](Range range, std::string_view least, std::string_view most) {
+        if (range.least != Range{}.least) add_whole(least, range.least);
+        if (range.most != Range{}.most) add_whole(most, range.most);
+    };
+    add_range(clause.condition.total, "min_total", "max_total");
+    add_range(clause.condition.cards, "min_cards", "max_cards");
+    add_range(clause.condition.suits, "min_suits", "max_suits");
+    add_range(clause.condition.money, "min_money", "max_money");
+}
+
+}  // namespace
+
+std::vector<Figure> figures_of(const RuleChanges& changes, std::span<const Clause> clauses, std::int64_t growth) {
+    constexpr auto amount_names = ids("amount", "amount2", "amount3");
+    std::vector<Figure> figures;
+    for (const RuleChange& change : changes) {
+        if (change.option->choices.empty()) figures.push_back({change.option->key, without_sign(change.value)});
+    }
+    std::size_t amounts = 0;
+    for (const Clause& clause : clauses) {
+        add_clause_figures(clause, growth, figures);
+        if (clause.operation <= Operation::AddMoney && amounts < amount_names.size()) {
+            figures.push_back({amount_names[amounts++], without_sign(clause.amount)});
+        }
+    }
+    return figures;
+}
+
+}  // namespace jokerjack::storage

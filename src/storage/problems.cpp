@@ -1,0 +1,52 @@
+#include "jokerjack/storage/problems.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "jokerjack/text/unicode.hpp"
+
+namespace jokerjack::storage {
+
+std::string Problem::message() const {
+    return text::one_line(file) + (line == 0 ? "" : ":" + std::to_string(line)) + ": " + cause;
+}
+
+void Problems::add(Problem problem) {
+    ++faults_;
+    if (full() || std::ranges::count(excused_, std::pair(problem.file, problem.line)) > 0) return;
+    if (std::ranges::count(kept_, problem) == 0) kept_.push_back(std::move(problem));
+}
+
+bool Problems::attempt(const std::function<void()>& step) {
+    if (full()) return false;
+    const std::size_t before = faults_;
+    try {
+        step();
+    } catch (const ProblemFound& found) {
+        add(found.problem);
+    }
+    return faults_ == before;
+}
+
+bool Problems::attempt(const Path& file, const std::function<void()>& step) {
+    try {
+        return attempt(step);
+    } catch (const UserError& refusal) {
+        std::string_view cause = refusal.what();
+        if (cause.starts_with(file.text + ": ")) cause.remove_prefix(file.text.size() + 2);
+        add({file.text, 0, text::one_line(cause)});
+        return false;
+    }
+}
+
+std::vector<Problem> Problems::sorted() const {
+    std::vector<Problem> problems = kept_;
+    std::ranges::stable_sort(problems, {}, [](const Problem& each) { return std::tie(each.file, each.line); });
+    return problems;
+}
+
+void Problems::throw_first() const {
+    if (!kept_.empty()) throw ProblemFound(kept_.front());
+}
+
+}  // namespace jokerjack::storage

@@ -1,0 +1,47 @@
+#include <ostream>
+
+#include "commands.hpp"
+#include "jokerjack/storage/mod.hpp"
+#include "jokerjack/text/unicode.hpp"
+
+namespace jokerjack::terminal {
+namespace {
+
+std::string count_of(std::size_t count, const std::string& thing) {
+    return std::to_string(count) + " " + thing + (count == 1 ? "" : thing.ends_with('s') ? "es" : "s");
+}
+
+/// "2 jokers, 1 boss"
+std::string inventory(const storage::Mod& mod) {
+    std::vector<std::string> parts;
+    for (const storage::ModItem kind : all<storage::ModItem>()) {
+        if (!mod.ids[kind].empty()) parts.push_back(count_of(mod.ids[kind].size(), std::string(name_of(kind))));
+    }
+    return text::join(parts, ", ");
+}
+
+storage::Json problem_json(const storage::Problem& problem) {
+    return {{"file", problem.file}, {"line", problem.line}, {"cause", problem.cause}};
+}
+
+}  // namespace
+
+int check_files(const Invocation& call) {
+    if (call.flags.file.empty()) throw UserError("the path to check is empty");
+    storage::Problems found;
+    const storage::Mod mod = storage::check_path({call.flags.file}, call.resources, found);
+    const std::vector<storage::Problem> problems = found.sorted();
+    const std::string path = text::one_line(call.flags.file);
+    if (call.flags.json) {
+        call.print({{"ok", problems.empty()}, {"problems", storage::Json::list(problems, problem_json)}});
+    } else {
+        for (const storage::Problem& problem : problems) call.streams.out << problem.message() << '\n';
+        if (problems.empty()) call.streams.out << path << ": no problems in " << inventory(mod) << ".\n";
+    }
+    if (problems.empty()) return 0;
+    // Like any bad file, it gets one line on standard error that names a cause.
+    throw UserError(problems.front().message() + " (" + (found.full() ? "at least " : "") +
+                    count_of(problems.size(), "problem") + " in all)");
+}
+
+}  // namespace jokerjack::terminal
