@@ -21,7 +21,8 @@ int main(int argc, char** argv) try {
     app.add_option("--log-level", flags.log_level, "trace, debug, info, warn, error or off")->type_name("LEVEL");
     app.add_option("--ui-dump", flags.ui_dump, "Keep the places of the controls in this file, for tests")
         ->type_name("FILE");
-    add_optional("--table", flags.table, "Go straight to run, thirty, duel, casino or a table file");
+    add_optional("--table", flags.table, "Go straight to run, thirty, duel, casino, a mod's table or a table file");
+    app.add_option("--mod", flags.mods, "Add the mod in this folder")->type_name("DIR")->allow_extra_args(false);
     add_optional("--replay", flags.replay, "Play back an exported run")->type_name("FILE");
     try {
         app.parse(argc, argv);

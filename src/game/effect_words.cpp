@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jokerjack/domain/cards/deck.hpp"
 #include "jokerjack/storage/mod.hpp"
 #include "jokerjack/text/unicode.hpp"
 
@@ -42,11 +43,13 @@ RichText condition_words(const Wording& words, const Condition& condition) {
          {RichText(condition.suit ? suit_signs[*condition.suit] : ""), ranks,
           condition.contains ? words.name(*condition.contains) : "", outcomes,
           range_words(words, "total", condition.total), range_words(words, "cards", condition.cards),
-          range_words(words, "suits", condition.suits), range_words(words, "money", condition.money), flag_words(words, "enhanced", condition.enhanced)}) {
+          range_words(words, "suits", condition.suits), range_words(words, "money", condition.money),
+          flag_words(words, "enhanced", condition.enhanced)}) {
         add_part(list, ", ", part);
     }
     for (const Fact fact : all<Fact>()) {
-        if (condition.minds(fact)) add_part(list, ", ", flag_words(words, name_of(fact), condition.required.contains(fact)));
+        if (condition.minds(fact))
+            add_part(list, ", ", flag_words(words, name_of(fact), condition.required.contains(fact)));
     }
     return list;
 }
@@ -60,7 +63,8 @@ RichText gain_words(const Wording& words, const Clause& clause) {
     if (clause.per == Per::Once) return operation_words(words, clause.operation, clause.amount);
     const RichText unit = words.of("effect.per", clause.per);
     if (clause.base == Decimal{} && clause.operation != Operation::TimesMult) {
-        return words("effect.scaled", {{"amount", operation_words(words, clause.operation, clause.amount)}, {"unit", unit}});
+        return words("effect.scaled",
+                     {{"amount", operation_words(words, clause.operation, clause.amount)}, {"unit", unit}});
     }
     return words("effect.from", {{"base", operation_words(words, clause.operation, clause.base)},
                                  {"change", show_signed(clause.amount)},

@@ -67,12 +67,14 @@ RichText Wording::lesson_name(Ranking ranking) const {
 
 RichText Wording::describe(const Joker& joker) const {
     const JokerSpec& spec = *joker.spec;
-    return description(*this, "joker", spec.id, as_arguments(storage::figures_of(spec.rule_changes, spec.clauses, joker.growth)),
- [&] { return effect_of(*this, spec.rule_changes, spec.clauses, joker.growth); });
+    return description(*this, "joker", spec.id,
+                       as_arguments(storage::figures_of(spec.rule_changes, spec.clauses, joker.growth)),
+                       [&] { return effect_of(*this, spec.rule_changes, spec.clauses, joker.growth); });
 }
 
 RichText Wording::describe(const BossSpec& boss) const {
-    return description(*this, "boss", boss.id, as_arguments(storage::figures_of(boss.rule_changes, boss.clauses)), [&] { return effect_of(*this, boss.rule_changes, boss.clauses); });
+    return description(*this, "boss", boss.id, as_arguments(storage::figures_of(boss.rule_changes, boss.clauses)),
+                       [&] { return effect_of(*this, boss.rule_changes, boss.clauses); });
 }
 
 RichText Wording::describe(const TrickSpec& trick, const Content& content) const {
@@ -82,7 +84,8 @@ RichText Wording::describe(const TrickSpec& trick, const Content& content) const
 }
 
 RichText Wording::describe(const PerkSpec& perk) const {
-    return description(*this, "perk", perk.id, rule_arguments(perk.rule_changes), [&] { return effect_of(*this, perk.rule_changes); });
+    return description(*this, "perk", perk.id, rule_arguments(perk.rule_changes),
+                       [&] { return effect_of(*this, perk.rule_changes); });
 }
 
 RichText Wording::describe(const PackSpec& pack, int extra_prizes) const {

@@ -21,7 +21,8 @@ struct Reading {
     }
 
     void read_header(std::string_view bytes, std::size_t longest_side) {
-        if (!bytes.starts_with("\x89PNG")) throw UserError("is not a PNG; export it as one, since renaming will not do");
+        if (!bytes.starts_with("\x89PNG"))
+            throw UserError("is not a PNG; export it as one, since renaming will not do");
         require(png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()));
         if (image.width <= longest_side && image.height <= longest_side) return;
         throw UserError("is " + std::to_string(image.width) + "×" + std::to_string(image.height) +

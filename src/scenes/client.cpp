@@ -27,6 +27,7 @@ Client::Client(game::Session& session, Host& host, ui::Fonts& fonts, ui::Vec pix
     const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
     if (opening.replay && !in_use) watch_replay(context_, *opening.replay);
     if (opening.table && !in_use) go_to_table(context_, *opening.table);
+    if (!session.resources().skipped_mods().empty()) scenes_.open(skipped_mods_dialog(context_));
     apply_scene_changes();
 }
 

@@ -47,7 +47,8 @@ void watch_replay(Context& context, const storage::Replay& replay) {
     try {
         const auto fault = context.session.watch(replay);
         if (!fault) return go_to_game(context);
-        context.scenes.open(message_dialog(context, words("history.watch"), game::describe_fault(*fault, replay, words)));
+        context.scenes.open(
+            message_dialog(context, words("history.watch"), game::describe_fault(*fault, replay, words)));
     } catch (const UserError& unreadable) {
         context.scenes.open(message_dialog(context, words("history.watch"), unreadable.what()));
     }

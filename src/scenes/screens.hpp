@@ -39,6 +39,7 @@ ScenePointer strategy_dialog(Context& context);
 ScenePointer cash_out_dialog(Context& context, Callback collect);
 ScenePointer run_end_dialog(Context& context, Callback go_endless);
 ScenePointer seat_dialog(Context& context, const game::TableSpec& table);
+ScenePointer skipped_mods_dialog(Context& context);
 ScenePointer own_tables_dialog(Context& context);
 ScenePointer setup_dialog(Context& context);
 ScenePointer collection_dialog(Context& context);

@@ -8,6 +8,7 @@
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/scenes/client.hpp"
+#include "jokerjack/scenes/mod_art.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "jokerjack/ui/audio.hpp"
 #include "jokerjack/ui/window.hpp"
@@ -122,7 +123,9 @@ int run_window(const WindowFlags& flags) {
     if (flags.data_directory == "") throw UserError("--data-dir is empty");
     const Path data = flags.data_directory ? Path{*flags.data_directory} : platform::default_data_directory();
 
-    const storage::Resources resources(platform::resource_directory());
+    const storage::Resources resources(platform::resource_directory(), {flags.mods, data.text});
+    for (const storage::SkippedMod& mod : resources.skipped_mods())
+        std::fprintf(stderr, "jokerjack: %s\n", mod.message().c_str());
     check_resources(resources.directory());
     Opening opening{.seed = text::trim(flags.seed).empty() ? "" : game::make_seed(flags.seed).text};
     if (flags.table) opening.table = resources.table(*flags.table);
@@ -137,6 +140,7 @@ int run_window(const WindowFlags& flags) {
     const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
     if (!in_use) log::start(data / "jokerjack.log", log_level);
     log::info("Jokerjack " JOKERJACK_VERSION " starts");
+    for (const storage::SkippedMod& mod : resources.skipped_mods()) log::warn(mod.message());
     for (const storage::Notice& notice : session.notices()) {
         log::warn(notice.cause);
         std::fprintf(stderr, "jokerjack: %s\n", notice.cause.c_str());
@@ -144,7 +148,8 @@ int run_window(const WindowFlags& flags) {
 
     Desktop desktop(resources.directory(), flags.mute);
     ui::Fonts fonts(resources.directory() / "fonts");
-    ui::Window window("Jokerjack", size, session.settings().fullscreen, resources.directory() / "art");
+    ui::Window window("Jokerjack", size, session.settings().fullscreen, resources.directory() / "art",
+                      [&resources](std::string_view name) { return mod_art(resources, name); });
     Client client(session, desktop, fonts, window.pixels(), opening);
     run_frames(client, window, fonts, desktop, session, {flags.ui_dump});
     session.retry_saving();

@@ -26,12 +26,12 @@ PlayedHand read_played_hand(const Node& node) {
 
 Json to_json(const Replay& replay) {
     Json json{{"format", replay_format},
-            {"rules_signature", replay.rules_signature},
-            {"seed", replay.seed.text},
-            {"rules", to_json(replay.rules)},
-            {"moves", strings_to_json(replay.moves)},
-            {"end_digest", replay.end_digest},
-            {"setup", to_json(replay.setup)}};
+              {"rules_signature", replay.rules_signature},
+              {"seed", replay.seed.text},
+              {"rules", to_json(replay.rules)},
+              {"moves", strings_to_json(replay.moves)},
+              {"end_digest", replay.end_digest},
+              {"setup", to_json(replay.setup)}};
     const auto stamp = [](const ModStamp& mod) { return Json{{"name", mod.name}, {"signature", mod.signature}}; };
     if (!replay.mods.empty()) json.add("mods", Json::list(replay.mods, stamp));
     return json;

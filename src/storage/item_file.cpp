@@ -30,7 +30,8 @@ std::vector<Card> read_trick_cards(Form& form, std::size_t most) {
     std::vector<Card> cards;
     form.need("cards", [&](const Node& list) {
         if (!list.items().empty() && list.items().size() <= most) return;
-        list.fail(most == 1 ? "'cards' must hold one card" : "'cards' must hold 1 to " + std::to_string(most) + " cards");
+        list.fail(most == 1 ? "'cards' must hold one card"
+                            : "'cards' must hold 1 to " + std::to_string(most) + " cards");
     });
     form.each("cards", [&](const Node& item) {
         const auto card = parse_card(text::trim(item.text()));
@@ -116,7 +117,8 @@ TrickSpec read_trick(const Node& node, Problems& problems, Keys more_keys) {
     const std::string_view own_key = read_trick_detail(form, trick);
     for (const std::string_view key : ids("enhancement", "amount", "rank", "cards")) {
         const Node* stray = key == own_key ? nullptr : form.find(key);
-        if (stray != nullptr) problems.add(*stray, text::quote(name_of(trick.effect)) + " takes no " + text::quote(key));
+        if (stray != nullptr)
+            problems.add(*stray, text::quote(name_of(trick.effect)) + " takes no " + text::quote(key));
     }
     return trick;
 }

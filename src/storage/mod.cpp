@@ -21,8 +21,7 @@ constexpr auto presentation_keys = ids("name", "description", "picture");
 constexpr auto fixed_kinds = ids("run", "pack", "stake");
 /// Bosses share a folder of emblems with these.
 constexpr auto other_emblems = ids("small", "big", "won", "lost", "run", "thirty", "duel", "casino");
-constexpr EnumMap<ModItem, std::string_view> word_groups{
-    {"joker", "boss", "trick", "perk", "starting-deck", "table"}};
+constexpr EnumMap<ModItem, std::string_view> word_groups{{"joker", "boss", "trick", "perk", "starting-deck", "table"}};
 constexpr EnumMap<ModItem, std::string_view> art_folders{{"jokers", "emblems", "tricks", "perks", "decks", "tables"}};
 
 Placeholders names_of_figures(const RuleChanges& changes, std::span<const Clause> clauses = {}) {
@@ -50,8 +49,9 @@ Placeholders usual_placeholders() {
 /// Whether it is laid out like the files in resources/tables.
 bool is_table_file(const Node& file) {
     const auto is_option = [](const Node& entry) {
-        return entry.kind == Node::Kind::Value && (entry.key == "mode" || find_option(Mode::Run, entry.key) != nullptr ||
-                                                   find_option(Mode::Classic, entry.key) != nullptr);
+        return entry.kind == Node::Kind::Value &&
+               (entry.key == "mode" || find_option(Mode::Run, entry.key) != nullptr ||
+                find_option(Mode::Classic, entry.key) != nullptr);
     };
     const auto is_item = [](const Node& entry) { return from_name<ModItem>(entry.key).has_value(); };
     return std::ranges::any_of(file.children, is_option) && std::ranges::none_of(file.children, is_item);
@@ -129,7 +129,8 @@ private:
 
     /// A table file is a `[[table]]` whose id is the file's name, unless it gives one.
     void read_table_file(Node file) {
-        if (const Node* format = file.find("format")) problems_.attempt([&] { static_cast<void>(format->whole(1, table_format)); });
+        if (const Node* format = file.find("format"))
+            problems_.attempt([&] { static_cast<void>(format->whole(1, table_format)); });
         std::erase_if(file.children, [](const Node& entry) { return entry.key == "format"; });
         const std::string id = id_from_file_name({*file.file});
         if (file.find("id") == nullptr && !id.empty()) {
@@ -147,7 +148,7 @@ private:
         const bool sound = problems_.attempt([&] { placeholders = read_rules(kind, item); });
         // A faulty rule might have supplied any of the usual ones.
         if (!sound) placeholders = usual_placeholders();
-        placeholders.emplace_back("effect");
+        if (kind != ModItem::Table) placeholders.emplace_back("effect");
 
         std::string id;
         problems_.attempt([&] { id = claim_id(kind, item); });
@@ -178,13 +179,15 @@ private:
             case ModItem::Trick: return trick_placeholders(read_trick(item, problems_, presentation_keys));
             case ModItem::Perk: return names_of_figures(read_perk(item, problems_, presentation_keys).rule_changes);
             case ModItem::Deck: {
-                Placeholders names = names_of_figures(read_starting_deck(item, problems_, presentation_keys).rule_changes);
+                Placeholders names =
+                    names_of_figures(read_starting_deck(item, problems_, presentation_keys).rule_changes);
                 names.emplace_back("cards");
                 return names;
             }
             case ModItem::Table: break;
         }
-        table_rules_ = read_options(item, loaded_.table_defaults(item), ids("id", "name", "description", "picture"), problems_);
+        table_rules_ =
+            read_options(item, loaded_.table_defaults(item), ids("id", "name", "description", "picture"), problems_);
         static_cast<void>(item["id"]);
         return {};
     }
@@ -225,7 +228,9 @@ Mod check_one_file(const Path& path, const Resources& loaded, Problems& problems
     ModReader reader(platform::parent_of(path), loaded, Scrutiny::Full, problems);
     const std::optional<Node> file = reader.parse(path);
     if (!file) return {};
-    const auto is_section = [](const Node& entry) { return !entry.children.empty() && entry.items()[0].kind == Node::Kind::Table; };
+    const auto is_section = [](const Node& entry) {
+        return !entry.children.empty() && entry.items()[0].kind == Node::Kind::Table;
+    };
     const bool is_for_a_mod = std::ranges::any_of(file->children, is_section) ||
                               std::ranges::any_of(ids("id", "description", "picture"),
                                                   [&](std::string_view key) { return file->find(key) != nullptr; });
@@ -254,7 +259,8 @@ Mod check_path(const Path& path, const Resources& loaded, Problems& problems) {
     const platform::EntryKind kind = platform::kind_of(platform::resolved(path));
     if (kind == platform::EntryKind::Folder) return read_mod(path, loaded, Scrutiny::Full, problems);
     if (kind == platform::EntryKind::File) return check_one_file(path, loaded, problems);
-    problems.add({path.text, 0, platform::exists(path) ? "is not an ordinary file" : "there is no such file or folder"});
+    problems.add(
+        {path.text, 0, platform::exists(path) ? "is not an ordinary file" : "there is no such file or folder"});
     return {};
 }
 

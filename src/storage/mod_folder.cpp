@@ -69,7 +69,8 @@ std::vector<Path> find_mods(const ModPlaces& places, std::vector<SkippedMod>& sk
         found.push_back({typed});
     }
     try {
-        if (!places.data_directory.value_or("").empty()) add_installed(Path{*places.data_directory} / "mods", found, skipped);
+        if (!places.data_directory.value_or("").empty())
+            add_installed(Path{*places.data_directory} / "mods", found, skipped);
     } catch (const UserError& unreadable) {
         skipped.push_back({"mods", unreadable.what()});
     }

@@ -52,7 +52,8 @@ std::optional<platform::Bitmap> mod_picture(const Resources& resources, std::str
         if (picture == mod->pictures.end()) continue;
         // The folder may have changed since launch, so everything is checked afresh.
         try {
-            return platform::decode_png(read_png_file(path_within(mod->folder, picture->second)), mod_limits::picture_side);
+            return platform::decode_png(read_png_file(path_within(mod->folder, picture->second)),
+                                        mod_limits::picture_side);
         } catch (const UserError& fault) {
             log::warn("the picture " + text::quote(picture->second) + " of the mod " + text::quote(mod->name) +
                       " is not shown: " + fault.what());

@@ -65,8 +65,7 @@ std::string markup_fault(std::string_view markup, Keys placeholders) {
            (lists_them ? " This item has: " + text::join(placeholders, ", ") : nearest);
 }
 
-void check_pattern(const Node& node, std::string_view pattern, Keys placeholders,
-                   Problems& problems) {
+void check_pattern(const Node& node, std::string_view pattern, Keys placeholders, Problems& problems) {
     check_length(node, "with its tags, the description", text::decode(pattern).size(), mod_limits::pattern_length);
     constexpr std::size_t usual_figure_length = 2;
     std::size_t shown = 0;
@@ -75,7 +74,8 @@ void check_pattern(const Node& node, std::string_view pattern, Keys placeholders
         const std::size_t close = pattern.find(is_tag ? ']' : '}', open);
         if (close == std::string_view::npos) node.fail(text::quote(pattern.substr(open)) + " is never closed");
         const std::string_view markup = pattern.substr(open, close - open + 1);
-        if (std::string fault = markup_fault(markup, placeholders); !fault.empty()) problems.add(node, std::move(fault));
+        if (std::string fault = markup_fault(markup, placeholders); !fault.empty())
+            problems.add(node, std::move(fault));
         const bool is_figure = !is_tag && markup.find('|') == std::string_view::npos;
         const std::string_view widest = is_tag ? markup : markup.substr(markup.rfind('|') + 1);
         shown += text::decode(pattern.substr(0, open)).size() +
@@ -96,7 +96,7 @@ Translations read_name(const Node* name, std::string_view id, Problems& problems
 
 Translations read_description(const Node* description, Keys placeholders, Problems& problems) {
     return read_translations(
-        description, std::string(effect_placeholder), problems,
+        description, std::ranges::count(placeholders, "effect") > 0 ? std::string(effect_placeholder) : "", problems,
         [&](const Node& node, const std::string& line) { check_pattern(node, line, placeholders, problems); });
 }
 

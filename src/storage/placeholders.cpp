@@ -10,7 +10,9 @@ Decimal without_sign(Decimal number) {
 }
 
 void add_clause_figures(const Clause& clause, std::int64_t growth, std::vector<Figure>& figures) {
-    const auto add_whole = [&](std::string_view name, int number) { figures.push_back({name, Decimal::whole(number)}); };
+    const auto add_whole = [&](std::string_view name, int number) {
+        figures.push_back({name, Decimal::whole(number)});
+    };
     if (clause.per == Per::Growth) figures.push_back({"now", clause.value(growth)});
     if (clause.per != Per::Once && clause.operation != Operation::Grow) figures.push_back({"base", clause.base});
     if (clause.per == Per::CardRank) {

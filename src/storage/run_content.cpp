@@ -18,9 +18,9 @@ std::shared_ptr<const RunContent> assemble(std::shared_ptr<const Content> rules,
         for (const auto& [key, pattern] : words[language].patterns) patterns.add(key, pattern);
         stored_words.add(name_of(language), patterns);
     }
-    return std::make_shared<const RunContent>(RunContent{std::move(rules), std::move(words),
-                                                         digest(std::to_string(engine_revision) + stored_files.text()),
-                                                         Json{{"files", stored_files}, {"words", stored_words}}, std::move(mods)});
+    return std::make_shared<const RunContent>(
+        RunContent{std::move(rules), std::move(words), digest(std::to_string(engine_revision) + stored_files.text()),
+                   Json{{"files", stored_files}, {"words", stored_words}}, std::move(mods)});
 }
 
 Catalogs content_words(const Resources& resources) {
@@ -55,7 +55,8 @@ std::shared_ptr<const RunContent> content_with(const Resources& resources, std::
         files.insert(files.end(), (*mod)->content_files.begin(), (*mod)->content_files.end());
         found.push_back(stamp);
     }
-    return assemble(std::make_shared<const Content>(read_content(files)), files, content_words(resources), std::move(found));
+    return assemble(std::make_shared<const Content>(read_content(files)), files, content_words(resources),
+                    std::move(found));
 }
 
 std::shared_ptr<const RunContent> read_run_content(const Node& node) {

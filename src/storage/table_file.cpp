@@ -50,8 +50,8 @@ TableRules read_options(const Node& table, TableRules defaults, std::span<const 
     for (const Node& entry : table.entries()) {
         if (entry.key == "mode" || std::ranges::count(other_keys, entry.key) > 0) continue;
         problems.attempt([&] {
-            const bool is_option = find_option(Mode::Run, entry.key) != nullptr ||
-                                   find_option(Mode::Classic, entry.key) != nullptr;
+            const bool is_option =
+                find_option(Mode::Run, entry.key) != nullptr || find_option(Mode::Classic, entry.key) != nullptr;
             const std::string nearest =
                 is_option ? "" : text::suggestion(entry.key, other_keys) + text::suggestion(entry.key, ids("mode"));
             if (!nearest.empty()) entry.fail("unknown key " + text::quote(entry.key) + "." + nearest);

@@ -201,8 +201,9 @@ int run_command_line(std::vector<std::string> arguments, Streams streams, const 
         Parser parser;
         const Handler handler = parser.parse(std::move(arguments), streams);
         if (handler == nullptr) return 0;
-        const storage::Resources resources(resource_directory.empty() ? platform::resource_directory()
-                                                                      : resource_directory, {parser.flags.mods, parser.flags.data_directory});
+        const storage::Resources resources(
+            resource_directory.empty() ? platform::resource_directory() : resource_directory,
+            {parser.flags.mods, parser.flags.data_directory});
         for (const storage::SkippedMod& mod : resources.skipped_mods()) {
             streams.error << "jokerjack-cli: " << mod.message() << '\n';
         }

@@ -1,6 +1,5 @@
 #include "pictures.hpp"
 
-#include <SFML/Graphics/Image.hpp>
 #include <array>
 #include <cmath>
 
@@ -11,7 +10,11 @@
 namespace jokerjack::ui {
 namespace {
 
+using platform::Bitmap;
+
 constexpr int largest_zoom = 3;
+constexpr std::size_t largest_file = std::size_t{16} << 20U;
+constexpr std::size_t longest_side = 8192;
 constexpr float windowfuls_kept = 1.5F;
 
 struct Tap {
@@ -20,7 +23,7 @@ struct Tap {
 };
 
 /// For each target pixel, the source pixels that it covers and by how much.
-std::vector<std::vector<Tap>> coverage(unsigned source_size, std::size_t target_size) {
+std::vector<std::vector<Tap>> coverage(std::size_t source_size, std::size_t target_size) {
     const float step = real(source_size) / real(target_size);
     const float span = std::max(step, 1.F);
     std::vector<std::vector<Tap>> taps(target_size);
@@ -36,11 +39,11 @@ std::vector<std::vector<Tap>> coverage(unsigned source_size, std::size_t target_
 }
 
 /// Premultiplied, and inside a clear border of one pixel.
-std::vector<std::uint8_t> resampled(const sf::Image& image, std::size_t width, std::size_t height) {
-    const auto columns = coverage(image.getSize().x, width);
-    const auto rows = coverage(image.getSize().y, height);
-    const std::uint8_t* const source = image.getPixelsPtr();
-    const std::size_t source_width = image.getSize().x;
+Bitmap resampled(const Bitmap& image, std::size_t width, std::size_t height) {
+    const auto columns = coverage(image.width, width);
+    const auto rows = coverage(image.height, height);
+    const std::uint8_t* const source = image.rgba.data();
+    const std::size_t source_width = image.width;
     std::vector<std::uint8_t> pixels((width + 2) * (height + 2) * 4);
     for (std::size_t y = 0; y < height; ++y) {
         for (std::size_t x = 0; x < width; ++x) {
@@ -58,12 +61,12 @@ std::vector<std::uint8_t> resampled(const sf::Image& image, std::size_t width, s
             }
         }
     }
-    return pixels;
+    return {width + 2, height + 2, std::move(pixels)};
 }
 
 /// From the PNG's header, to choose a size without decoding any.
 int natural_width(const Path& file) {
-    const std::string bytes = platform::read_file(file, std::size_t{16} << 20U);
+    const std::string bytes = platform::read_file(file, largest_file);
     constexpr std::size_t low_half_of_width = 18;
     if (bytes.size() < low_half_of_width + 2) return 1;
     return std::max(1, static_cast<std::uint8_t>(bytes[low_half_of_width]) << 8U |
@@ -82,22 +85,33 @@ sf::Texture& Pictures::get(const TextureKey& key) {
     return found->second.texture;
 }
 
-void Pictures::load(const TextureKey& key, sf::Texture& texture) const {
-    const auto file_at = [&](int zoom) {
-        return (directory_ / (std::to_string(zoom) + "x") / key.picture).with_suffix(".png");
-    };
-    // Shrinking by only a little blurs, so anything but an exact fit starts from well above.
-    const int natural = natural_width(file_at(1));
-    const int wanted = key.width % natural == 0 ? key.width : key.width * 3 / 2;
-    const Path file = file_at(std::min(largest_zoom, (wanted + natural - 1) / natural));
+Path Pictures::file_of(const std::string& picture, int zoom) const {
+    return (directory_ / (std::to_string(zoom) + "x") / picture).with_suffix(".png");
+}
 
-    sf::Image image;
-    if (!image.loadFromFile(sfml::file(file)))
+Bitmap Pictures::read(const std::string& picture, int width) const {
+    // Shrinking by only a little blurs, so anything but an exact fit starts from well above.
+    const int natural = natural_width(file_of(picture, 1));
+    const int wanted = width % natural == 0 ? width : width * 3 / 2;
+    const Path file = file_of(picture, std::min(largest_zoom, (wanted + natural - 1) / natural));
+    try {
+        return platform::decode_png(platform::read_file(file, largest_file), longest_side);
+    } catch (const UserError&) {
         throw UserError(file.text + ": is not a picture; install the game again");
+    }
+}
+
+void Pictures::load(const TextureKey& key, sf::Texture& texture) const {
+    const bool may_be_a_guest = guests_ && !platform::exists(file_of(key.picture, 1));
+    const std::optional<GuestPicture> guest = may_be_a_guest ? guests_(key.picture) : std::nullopt;
+    const Bitmap source = guest && guest->bitmap ? cropped(*guest->bitmap, {real(key.width), real(key.height)})
+                                                 : read(guest ? guest->stand_in : key.picture, key.width);
     const sf::Vector2u size(static_cast<unsigned>(key.width) + 2, static_cast<unsigned>(key.height) + 2);
     if (!sfml::allocate(texture, size))
         throw UserError("the graphics driver cannot hold " + key.picture + " at this window size");
-    sfml::upload(texture, resampled(image, size.x - 2, size.y - 2).data(), size, 0);
+    Bitmap fitted = resampled(source, size.x - 2, size.y - 2);
+    if (guest) mount(fitted, *guest);
+    sfml::upload(texture, fitted.rgba.data(), size, 0);
 }
 
 void Pictures::end_frame(Vec window_pixels) {

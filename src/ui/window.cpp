@@ -38,7 +38,7 @@ struct Window::Parts {
     }
 };
 
-Window::Window(const std::string& title, Vec pixels, bool fullscreen, Path art_directory) {
+Window::Window(const std::string& title, Vec pixels, bool fullscreen, Path art_directory, GuestArt guests) {
     sfml::capture_messages();
     parts_ = std::make_unique<Parts>();
     parts_->title = title;
@@ -46,7 +46,7 @@ Window::Window(const std::string& title, Vec pixels, bool fullscreen, Path art_d
     parts_->windowed_size = {static_cast<unsigned>(pixels.x), static_cast<unsigned>(pixels.y)};
     parts_->fullscreen = fullscreen;
     parts_->open();
-    parts_->renderer.emplace(parts_->art);
+    parts_->renderer.emplace(parts_->art, std::move(guests));
 }
 
 Window::~Window() = default;

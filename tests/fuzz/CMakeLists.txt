@@ -1,6 +1,6 @@
 # One libFuzzer program for each reader; docs/saves.md says how to run them.
 add_custom_target(fuzzers)
-foreach(reader table settings content save history moves)
+foreach(reader table settings content mod save history moves)
     add_executable(fuzz_${reader} ${reader}.cpp)
     target_link_libraries(fuzz_${reader} PRIVATE jokerjack_game)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

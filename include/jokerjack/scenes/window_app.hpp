@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "jokerjack/platform/log.hpp"
 #include "jokerjack/storage/settings.hpp"
@@ -22,6 +23,7 @@ struct WindowFlags {
     std::string ui_dump;
     std::optional<std::string> table;
     std::optional<std::string> replay;
+    std::vector<std::string> mods;
 };
 
 /// Opens the window and runs the game until it is closed. Returns the exit status, or throws a UserError.

@@ -15,9 +15,9 @@ inline constexpr int engine_revision = 1;
 /// The content that a run began with. Its save keeps a copy, so no later change can break the run.
 struct RunContent {
     std::shared_ptr<const Content> rules;
-    Catalogs words;         ///< Of its jokers, bosses and the like only.
-    std::string signature;  ///< Differs between any two sets of rules.
-    Json stored;            ///< Written once, since it goes into the save after every move.
+    Catalogs words;              ///< Of its jokers, bosses and the like only.
+    std::string signature;       ///< Differs between any two sets of rules.
+    Json stored;                 ///< Written once, since it goes into the save after every move.
     std::vector<ModStamp> mods;  ///< Empty once read from a save, where the run's record has them.
 };
 

@@ -7,6 +7,7 @@
 #include "jokerjack/platform/path.hpp"
 #include "jokerjack/ui/drawing.hpp"
 #include "jokerjack/ui/fonts.hpp"
+#include "jokerjack/ui/guest_picture.hpp"
 #include "jokerjack/ui/input.hpp"
 
 namespace jokerjack::ui {
@@ -17,7 +18,7 @@ void require_display();
 /// The real window: input comes out of it, and drawings go in.
 class Window {
 public:
-    Window(const std::string& title, Vec pixels, bool fullscreen, Path art_directory);
+    Window(const std::string& title, Vec pixels, bool fullscreen, Path art_directory, GuestArt guests = {});
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

@@ -106,6 +106,15 @@ ScenePointer notice_dialog(Context& context, const storage::Notice& notice) {
     return std::make_unique<NoticeDialog>(context, notice);
 }
 
+ScenePointer skipped_mods_dialog(Context& context) {
+    const game::Wording words = context.session.words();
+    const std::vector<storage::SkippedMod>& skipped = context.session.resources().skipped_mods();
+    RichText message = words("mods.skipped", {{"name", tail_of(skipped.front().name, 40)}}) + "\n\n" +
+                       RichText(tail_of(skipped.front().cause, 300), Tone::Faint) + "\n\n" + words("mods.how");
+    if (skipped.size() > 1) message += "\n" + words("mods.others", {{"count", std::ssize(skipped) - 1}});
+    return std::make_unique<MessageDialog>(context, "mods", Vec{820, 480}, words("mods.title"), std::move(message));
+}
+
 ScenePointer pause_dialog(Context& context, Callback to_main_menu) {
     return std::make_unique<PauseDialog>(context, std::move(to_main_menu));
 }

@@ -1,4 +1,5 @@
 #include "dialog.hpp"
+#include "jokerjack/storage/mod.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::scenes {
@@ -6,11 +7,32 @@ namespace {
 
 class OwnTablesDialog final : public Dialog {
 public:
-    explicit OwnTablesDialog(Context& context)
-        : Dialog(context, "own-tables", {760, 580}), files_(session().own_table_files()) {}
+    explicit OwnTablesDialog(Context& context) : Dialog(context, "own-tables", {760, 580}), entries_(list_tables()) {}
 
 private:
     static constexpr int per_page = 5;
+
+    struct Entry {
+        std::string id_or_path;
+        RichText label;
+        ui::Tip tip;
+    };
+
+    [[nodiscard]] std::vector<Entry> list_tables() {
+        const game::Wording words = session().words();
+        std::vector<Entry> entries;
+        for (const auto& mod : session().resources().mods()) {
+            for (const game::TableSpec& table : mod->tables) {
+                const RichText source = words("mods.table", {{"name", tail_of(mod->name, 40)}}).in(Tone::Faint);
+                const RichText about = words(text::key("table", table.id, "description"));
+                entries.push_back(
+                    {table.id, words.name(table), {words.name(table), about.empty() ? source : about + "\n" + source}});
+            }
+        }
+        for (const Path& file : session().own_table_files())
+            entries.push_back({file.text, tail_of(text::one_line(file.stem()), 30)});
+        return entries;
+    }
 
     void compose_content(Frame& frame, Rect area) override {
         frame.canvas.text(
@@ -18,20 +40,21 @@ private:
                                            {"yours", tail_of(session().own_tables_folder().text, 70)}}),
             area.row(0, 124), {.size = 16});
         const Rect list = area.inset(90, 0).last_row(264);
-        if (files_.empty())
+        if (entries_.empty())
             frame.canvas.text(frame.words("own-tables.none"), list, {.size = 20, .colour = palette::faint});
-        for (int row = 0; row < per_page && page_ * per_page + row < std::ssize(files_); ++row) {
-            const Path& file = *(files_.begin() + std::ptrdiff_t{page_} * per_page + row);
+        for (int row = 0; row < per_page && page_ * per_page + row < std::ssize(entries_); ++row) {
+            const Entry& entry = *(entries_.begin() + std::ptrdiff_t{page_} * per_page + row);
             button(frame, {.id = "own-" + std::to_string(row),
                            .box = list.row(54 * real(row), 44),
-                           .label = tail_of(text::one_line(file.stem()), 30),
-                           .press = [this, file] { open_table(file); }});
+                           .label = entry.label,
+                           .press = [this, table = entry.id_or_path] { open_table(table); },
+                           .tip = entry.tip});
         }
     }
 
-    void open_table(const Path& file) {
+    void open_table(const std::string& id_or_path) {
         try {
-            go_to_table(context(), session().resources().table(file.text));
+            go_to_table(context(), session().resources().table(id_or_path));
         } catch (const UserError& fault) {
             context().scenes.open(
                 message_dialog(context(), session().words()("own-tables.title"), tail_of(fault.what(), 300)));
@@ -40,11 +63,11 @@ private:
 
     std::vector<Button> buttons(const Frame& frame) override {
         std::vector<Button> row = Dialog::buttons(frame);
-        add_pager(frame, row, page_, (static_cast<int>(files_.size()) + per_page - 1) / per_page);
+        add_pager(frame, row, page_, (static_cast<int>(entries_.size()) + per_page - 1) / per_page);
         return row;
     }
 
-    std::vector<Path> files_;
+    std::vector<Entry> entries_;
     int page_ = 0;
 };
 

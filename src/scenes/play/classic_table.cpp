@@ -36,6 +36,10 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string table_emblem() const {
+        if (spec_.name.empty()) return "emblems/" + spec_.id;
+        return spec_.id.starts_with("file:") ? "emblems/casino" : "tables/" + spec_.id;
+    }
     [[nodiscard]] bool has_bets() const { return spec_.rules.bets; }
 
     float perform(const Event& event) override {
@@ -109,7 +113,7 @@ private:
             canvas.ring(layout::side_spot, 50, palette::brass.faded(0.3F));
         }
         panel(canvas, layout::sidebar);
-        canvas.picture("emblems/" + (spec_.name.empty() ? spec_.id : "casino"), {100, 32, 96, 96});
+        canvas.picture(table_emblem(), {100, 32, 96, 96});
         canvas.text(words.name(spec_), {30, 130, 236, 56},
                     {.size = 36, .face = Face::Display, .colour = palette::light_brass});
         well(canvas, seat_area);

@@ -1,0 +1,48 @@
+#include "jokerjack/scenes/mod_art.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "jokerjack/domain/core/random.hpp"
+#include "jokerjack/storage/mod.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+using ui::Colour;
+
+struct Mounting {
+    std::string_view folder;
+    std::string_view stand_in;
+    float corner;
+};
+
+constexpr float card_corner = 0.07F;
+constexpr float circle = 0.5F;
+constexpr std::array<Mounting, 6> mountings{{{"jokers", "stand-ins/joker", card_corner},
+                                             {"tricks", "stand-ins/trick", card_corner},
+                                             {"decks", "stand-ins/deck", card_corner},
+                                             {"emblems", "stand-ins/badge", circle},
+                                             {"perks", "stand-ins/badge", circle},
+                                             {"tables", "stand-ins/badge", circle}}};
+
+/// Each name has its colour, so that items with one stand-in can be told apart.
+Colour ground_of(std::string_view name) {
+    constexpr std::array grounds{Colour::hex(0x1F7A7A), Colour::hex(0x8E1F2B), Colour::hex(0x27457F),
+                                 Colour::hex(0x1F7A48), Colour::hex(0x6A3480), Colour::hex(0xB8621E),
+                                 Colour::hex(0x6F7A24), Colour::hex(0xA83E6C), Colour::hex(0x3C7FB0),
+                                 Colour::hex(0x6B4A2E), Colour::hex(0x4A4F5C), Colour::hex(0xB8902A)};
+    return grounds[Random({std::string(name)}, "ground").below(grounds.size())];
+}
+
+}  // namespace
+
+std::optional<ui::GuestPicture> mod_art(const storage::Resources& resources, std::string_view name) {
+    const std::span all(mountings);
+    const auto mounting = std::ranges::find(all, name.substr(0, name.find('/')), &Mounting::folder);
+    if (mounting == all.end()) return std::nullopt;
+    return ui::GuestPicture{storage::mod_picture(resources, name), std::string(mounting->stand_in), ground_of(name),
+                            mounting->corner};
+}
+
+}  // namespace jokerjack::scenes

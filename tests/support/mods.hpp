@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+
+#include "jokerjack/storage/mod.hpp"
+#include "support/pinned.hpp"
+
+namespace jokerjack::test {
+
+/// It has an item of every kind, some with words and pictures of their own and some without.
+inline Path garden_mod() {
+    return source_directory / "tests/fixtures/mods/garden";
+}
+
+/// Makes the folder, with one file.
+inline Path write_mod(const Path& folder, std::string_view toml) {
+    std::filesystem::create_directories(folder.text);
+    put(folder / "mod.toml", toml);
+    return folder;
+}
+
+inline Path install_garden(const Path& data_directory) {
+    const Path folder = data_directory / "mods/garden";
+    std::filesystem::create_directories(folder.text);
+    std::filesystem::copy(garden_mod().text, folder.text, std::filesystem::copy_options::recursive);
+    return folder;
+}
+
+/// The pinned content with the mods of a data directory.
+inline storage::Resources with_installed(const Path& data_directory) {
+    return storage::Resources(pinned().directory(), {.data_directory = data_directory.text});
+}
+
+inline storage::Resources with_mod(const Path& folder) {
+    return storage::Resources(pinned().directory(), {.named = {folder.text}});
+}
+
+/// A sound joker on five lines, to which more keys may be added.
+inline std::string joker_toml(std::string_view id = "sample") {
+    return "[[joker]]\nid = '" + std::string(id) +
+           "'\nrarity = 'common'\nprice = 4\nclauses = [{ on = 'hand', do = 'add-mult', amount = 4 }]\n";
+}
+
+}  // namespace jokerjack::test
