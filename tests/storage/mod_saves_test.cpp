@@ -31,7 +31,7 @@ TEST(ModSaves, ARunGoesOnAsItWasWhileItsModIsBrokenChangedOrGone) {
         EXPECT_TRUE(session.notices().empty());
         EXPECT_EQ(state_of(session), state_of(undisturbed));
         EXPECT_EQ(session.words().name(session.save().run->content->rules->jokers.back()).plain(), "Low Hedge");
-        const std::string move = notation(random_command(session.run(), random));
+        const std::string move = game::notation(random_command(session.run(), random));
         play(session, move);
         play(undisturbed, move);
     };
