@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "jokerjack/game/guide.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
 
@@ -174,7 +175,9 @@ void Narrator::show_rankings() {
 void Narrator::show_rules() {
     if (session_.mode() == Mode::Run) {
         for (const std::string_view page : {"goal", "moves", "scoring", "shop"}) {
-            out_ << words()(text::key("guide", page, "text")).plain() << '\n';
+            out_ << words()(text::key("guide", page, "text"), game::guide_figures(*session_.run().view().content))
+                        .plain()
+                 << '\n';
         }
         show_setup();
         for (const game::Item& item :

@@ -76,7 +76,7 @@ TEST(Wording, EveryCodeHasItsWordsInEveryLanguage) {
         for (const Cause cause : all<Cause>()) said += words.why({.cause = cause});
         for (const Outcome outcome : all<Outcome>()) said += words.winner(outcome, "Ann");
         for (const Notice::Kind kind : all<Notice::Kind>()) said += words.of("notice", kind);
-        for (const auto fault : all<game::Playback::Fault>()) said += words.of("replay", fault);
+        for (const auto fault : all<game::Playback::Fault>()) said += game::describe_fault(fault, {}, words);
         for (int i = 0; i < 60; ++i) {
             for (const game::RichText& rule : words.house_rules(random_table(i).round().rules())) said += rule;
         }

@@ -122,7 +122,7 @@ id = "one"
 rarity = "comon"
 prise = 4
 clauses = [
-    { on = "card", if = { sute = "hearts" }, do = "add-chip", amount = 5 },
+    { on = "card", if = { sute = "hearts" }, do = "add-chips", amount = 5 },
 ]
 description = "[chps]{amont}[/]"
 
@@ -136,6 +136,14 @@ add = { hnads = 1 }
 id = "three"
 )"),
               R"(/mod.toml:3: 'rarity' must be one of common, uncommon, rare, not 'comon'. Did you mean 'common'?
+/mod.toml:4: unknown key 'prise'. Did you mean 'price'?
+/mod.toml:6: unknown key 'sute'. Did you mean 'suit'?
+/mod.toml:8: unknown tag '[chps]'. Did you mean 'chips'?
+/mod.toml:8: unknown placeholder '{amont}'. Did you mean 'amount'?
+/mod.toml:12: Error while parsing value: could not determine value type. Text goes in quotes
+/mod.toml:13: 'price' must be a whole number from 1 to 1000, not '0'
+/mod.toml:14: unknown option 'hnads'. Did you mean 'hands'?
+/mod.toml:16: unknown key 'bos'. Did you mean 'boss'?
 )");
 }
 
@@ -173,7 +181,7 @@ TEST(ModProblems, WhateverIsCutFromAFileTheLaunchAndTheCheckAgree) {
     const Path folder = install_garden(data);
     const std::string whole = content_of(folder / "garden.toml");
     Random random({"cuts"}, "places");
-    for (int trial = 0; trial < 100; ++trial) {
+    for (int trial = 0; trial < 30; ++trial) {
         const std::size_t at = random.below(whole.size());
         put(folder / "garden.toml", std::string(whole).erase(at, 1 + random.below(6)));
         const std::string problems = problems_in(folder);

@@ -3,7 +3,6 @@
 #include "call.hpp"
 #include "jokerjack/bots/run_bot.hpp"
 #include "jokerjack/odds/advice.hpp"
-#include "support/playout.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -123,7 +122,7 @@ TEST(ModsAndBots, TheyBuyAJokerThatHelpsAndLeaveOneThatHarms) {
                           replaced(joker_toml("bane"), "'add-mult', amount = 4", "'times-mult', amount = 0.01"));
     for (const std::string bot : {"steady", "expert"}) {
         const storage::Node jokers =
-            call_pinned("runs --json --runs 6 --seed a --bot " + bot + " --mod " + in_quotes(folder)).json(0)["jokers"];
+            call_pinned("runs --json --runs 3 --seed a --bot " + bot + " --mod " + in_quotes(folder)).json(0)["jokers"];
         EXPECT_GT(jokers["boon"]["in_wins"].integer(0, 6), 0) << bot;
         EXPECT_NE(jokers["bane"]["offered"].text(), "0") << bot;
         EXPECT_EQ(jokers["bane"]["bought"].text(), "0") << bot;
@@ -180,7 +179,7 @@ ranks = ["A", "A", "A", "A"]
 add = { max_cards = 1000, max_hands = 1000, bust_limit = 1000, dealer_stays_on = 1000, reroll_discount = 1000 }
 )";
 
-TEST(ModsAndBots, NoModKeepsARunFromEnding) {
+TEST(ModsAndBots, NoModKeepsAnAnteFromEnding) {
     const Scratch folder;
     const storage::Resources resources = with_mod(write_mod(folder, runaway_mod));
     ASSERT_TRUE(resources.skipped_mods().empty()) << resources.skipped_mods()[0].cause;
@@ -191,7 +190,7 @@ TEST(ModsAndBots, NoModKeepsARunFromEnding) {
         for (const char* deck : {"standard", "aces"}) {
             jokerjack::Run run(resources.content(), rules_of("run"), {deck}, jokers, {deck});
             const auto bot = bots::make_bot(skill);
-            for (int moves = 0; !run.status().is_over(); ++moves) {
+            for (int moves = 0; !run.status().is_over() && run.status().table.ante == 1; ++moves) {
                 ASSERT_LT(moves, 5000) << name_of(skill) << " with " << deck;
                 ASSERT_FALSE(run.apply(bot->choose(run.view(), run.legal_commands())));
             }

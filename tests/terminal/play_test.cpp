@@ -109,12 +109,13 @@ TEST(Play, ARunIsPlayedToEitherEndInJsonAndInWords) {
         EXPECT_EQ(end["score"].whole(0, number_limit), run.status().table.score.value);
         EXPECT_EQ(end["jokers"].items().size(), run.status().jokers.size());
 
-        const Reply words = call_pinned(command, "help\ndeck\njokers\nrankings\n" + moves);
+        const Reply words = call_pinned(command, "help\ndeck\njokers\nrankings\nrules\ntricks\nperks\n" + moves);
         for (const char* said : {"Left in your deck: 50 cards", "You hold no jokers", "Sevens, level 1: 77 chips × 11",
                                  wins ? "You win the run!" : "The run is lost"}) {
             EXPECT_TRUE(says(words.out, said));
         }
-        EXPECT_EQ(words.out.find('{'), std::string::npos) << "a word is missing from the catalog";
+        EXPECT_EQ(words.out.substr(std::min(words.out.find('{'), words.out.size()), 60), "")
+            << "a word is missing from the catalog";
     }
 }
 

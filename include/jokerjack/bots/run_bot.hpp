@@ -35,6 +35,8 @@ protected:
 private:
     virtual Command play(const Turn& turn) = 0;
     virtual Command shop(const Turn& turn) = 0;
+
+    int rerolls_ = 0;  ///< In this visit to the shop.
 };
 
 std::unique_ptr<RunBot> make_bot(Skill skill);

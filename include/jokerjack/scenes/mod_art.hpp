@@ -5,7 +5,7 @@
 
 namespace jokerjack::scenes {
 
-/// The picture of a mod's item, or a stand-in if it has none or the mod has gone. Empty for any other kind of name.
+/// The picture of a mod's item, or a stand-in if it has none. Empty for any other kind of name.
 std::optional<ui::GuestPicture> mod_art(const storage::Resources& resources, std::string_view name);
 
 }  // namespace jokerjack::scenes

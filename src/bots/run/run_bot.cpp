@@ -10,7 +10,13 @@ bool RunBot::Turn::allows(const Command& command) const {
 
 Command RunBot::choose(const RunView& view, std::span<const Command> legal) {
     if (view.phase == RunPhase::CashOut) return Collect{};
-    if (view.phase == RunPhase::Shop) return shop({view, legal});
+    if (view.phase == RunPhase::Shop) {
+        // A mod's joker may pay for every reroll, and so a bot must tire of them.
+        constexpr int most_rerolls = 20;
+        const Command wanted = shop({view, legal});
+        return std::holds_alternative<Reroll>(wanted) && ++rerolls_ > most_rerolls ? NextTable{} : wanted;
+    }
+    rerolls_ = 0;
     return view.round.in_play() ? play({view, legal}) : Deal{};
 }
 

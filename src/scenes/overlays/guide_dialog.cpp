@@ -2,6 +2,7 @@
 
 #include "../wares.hpp"
 #include "dialog.hpp"
+#include "jokerjack/game/guide.hpp"
 #include "jokerjack/game/player_input.hpp"
 
 namespace jokerjack::scenes {
@@ -23,22 +24,6 @@ constexpr std::array<GuidePage, 9> guide_pages{{
     {"casino", "8S 8H"},
     {"controls", "JC QD"},
 }};
-
-/// The guide's figures are the content's, so that they cannot go out of date.
-text::Arguments guide_figures(const Content& content) {
-    const BaseScore base = content.rankings[Ranking::TwentyOne].first_level;
-    const Points with_cards = base.chips + Points{twenty_one};
-    const Economy& economy = content.economy;
-    return {{"chips", show(base.chips)},
-            {"mult", game::show_mult(base.mult)},
-            {"with_cards", show(with_cards)},
-            {"score", show(with_cards * (base.mult + base.mult))},
-            {"least", show(content.stages[Stage::Small].reward)},
-            {"most", show(content.stages[Stage::Boss].reward)},
-            {"hand", show(economy.per_unused_hand)},
-            {"step", show(economy.interest_step)},
-            {"interest", show(economy.interest_cap)}};
-}
 
 std::vector<Ware> guide_picture(const GuidePage& page, const Content& content) {
     std::vector<Ware> wares;
@@ -79,7 +64,7 @@ private:
         frame.canvas.outline(picture, palette::dull_brass, 1, 10);
         illustrate(frame, page, picture.centre());
         frame.canvas.text(
-            frame.words(text::key("guide", page.id, "text"), guide_figures(*session().resources().content())),
+            frame.words(text::key("guide", page.id, "text"), game::guide_figures(*session().resources().content())),
             body.after(298), {.size = 19, .align = Align::Start});
     }
 
