@@ -14,6 +14,22 @@ void draw_lesson_book(Frame& frame, Ranking ranking, Rect box, const ui::Pose& p
                       {.size = 16, .face = Face::Display, .colour = palette::light_brass});
 }
 
+/// A lesson is worth as much as its ranking comes up, so the label says how often it has.
+ui::Tip lesson_label(const Frame& frame, Ranking ranking, const RunView& view) {
+    const int levels = view.round.rules.lesson_levels;
+    const BaseScore gain = view.content->rankings[ranking].each_level;
+    ui::Tip label{frame.words.lesson_name(ranking),
+                  frame.words("shop.lesson", {{"chips", show(gain.chips * levels)},
+                                              {"mult", show(gain.mult * Decimal::whole(levels))}})};
+    const game::Session& session = frame.context.session;
+    if (session.playback() != nullptr) return label;
+    const auto times = std::ranges::count(session.save().run->record.hands, ranking,
+                                          [](const storage::PlayedHand& played) { return played.hand.ranking; });
+    label.body +=
+        "\n" + frame.words(times > 0 ? "shop.played" : "shop.never-played", {{"times", times}}).in(Tone::Faint);
+    return label;
+}
+
 }  // namespace
 
 Ware as_ware(const Prize& prize) {
@@ -36,16 +52,15 @@ void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose) {
                ware);
 }
 
-ui::Tip ware_label(const game::Wording& words, const Ware& ware, const RunView& view) {
+ui::Tip ware_label(const Frame& frame, const Ware& ware, const RunView& view) {
+    const game::Wording& words = frame.words;
     const Content& content = *view.content;
     const TableRules& rules = view.round.rules;
     return std::visit(
         Overloaded{
             [&](const JokerSpec* joker) { return ui::Tip{words.name(*joker), words.describe(Joker{joker})}; },
             [&](const TrickSpec* trick) { return ui::Tip{words.name(*trick), words.describe(*trick, content)}; },
-            [&](Ranking ranking) {
-                return ui::Tip{words("shop.lesson"), words.describe_lesson(ranking, content, rules.lesson_levels)};
-            },
+            [&](Ranking ranking) { return lesson_label(frame, ranking, view); },
             [&](Card card) { return card_tip(words, card, content); },
             [&](const PackSpec* pack) { return ui::Tip{words.name(*pack), words.describe(*pack, rules.extra_prizes)}; },
             [&](const PerkSpec* perk) { return ui::Tip{words.name(*perk), words.describe(*perk)}; },
@@ -53,17 +68,20 @@ ui::Tip ware_label(const game::Wording& words, const Ware& ware, const RunView& 
         ware);
 }
 
-ui::Tip ware_tip(const game::Wording& words, const Ware& ware, const RunView& view) {
+ui::Tip ware_tip(const Frame& frame, const Ware& ware, const RunView& view) {
+    const game::Wording& words = frame.words;
     const auto noted = [&](const RichText& note) {
-        const ui::Tip label = ware_label(words, ware, view);
+        const ui::Tip label = ware_label(frame, ware, view);
         return ui::Tip{label.title, label.body + "\n" + note.in(Tone::Faint)};
     };
     return std::visit(Overloaded{
                           [&](const JokerSpec* joker) { return joker_tip(words, {joker}); },
                           [&](const TrickSpec* trick) { return trick_tip(words, *trick, *view.content); },
                           [&](Ranking ranking) {
-                              return ui::Tip{words.lesson_name(ranking),
-                                             noted(ranking_needs(words, ranking, view.round.rules)).body};
+                              return ui::Tip{
+                                  words.lesson_name(ranking),
+                                  words.describe_lesson(ranking, *view.content, view.round.rules.lesson_levels) + "\n" +
+                                      ranking_needs(words, ranking, view.round.rules).in(Tone::Faint)};
                           },
                           [&](Card) { return noted(words("ware.card")); },
                           [&](const PackSpec*) { return noted(words("ware.pack")); },

@@ -14,9 +14,9 @@ Ware as_ware(const Prize& prize);
 /// The box is shaped like a card; a perk, which is round, lies across its middle.
 void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose = {});
 /// Its name and what it does.
-ui::Tip ware_label(const game::Wording& words, const Ware& ware, const RunView& view);
+ui::Tip ware_label(const Frame& frame, const Ware& ware, const RunView& view);
 /// The label, and what kind of thing it is.
-ui::Tip ware_tip(const game::Wording& words, const Ware& ware, const RunView& view);
+ui::Tip ware_tip(const Frame& frame, const Ware& ware, const RunView& view);
 ui::Tip trick_tip(const game::Wording& words, const TrickSpec& trick, const Content& content);
 /// What makes the ranking under these rules.
 RichText ranking_needs(const game::Wording& words, Ranking ranking, const TableRules& rules);

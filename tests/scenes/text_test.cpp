@@ -71,6 +71,13 @@ TEST(Text, TheCanvasReportsEachKindOfFault) {
                                         "is unfinished: {no.such.key}"}));
 }
 
+TEST(Text, NoLineEndsWithinAFigure) {
+    ui::Fonts fonts(shipped().directory() / "fonts", ui::Fonts::Fallback::None);
+    const ui::Canvas canvas(fonts);
+    const auto height_of = [&](text::Tone tone) { return canvas.measure(text::RichText("+8 mult", tone), 30).y; };
+    EXPECT_LT(height_of(text::Tone::Mult), height_of(text::Tone::Strong));
+}
+
 TEST(Text, EveryDescriptionIsAFewShortLinesOfATip) {
     ui::Fonts fonts(shipped().directory() / "fonts", ui::Fonts::Fallback::None);
     const ui::Canvas canvas(fonts);

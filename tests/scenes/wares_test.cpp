@@ -152,6 +152,15 @@ TEST_F(Wares, APerkIsBoughtAtTheAskingPriceAndStaysInSight) {
     EXPECT_EQ(rig.find("perk-0")->tip.title, rig.session.words().name(*status().perks.at(0)));
 }
 
+TEST_F(Wares, PointingAtACardLiftsItEvenWhenNothingIsAnimated) {
+    sit_down_with("gold-leaf");
+    rig.click("trick-0");
+    rig.client->handle(ui::PointerMoved{rig.place_of("card-0")});
+    rig.frame();
+    rig.client->update(0.01F);
+    EXPECT_TRUE(rig.client->needs_drawing());
+}
+
 TEST_F(Wares, TheDealersCardIsTakenAndGoesUpTheSleeveAndBack) {
     TableRules rules = easy_run();
     rules.take = rules.sleeve = rules.next_card_shown = true;

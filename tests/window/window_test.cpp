@@ -141,8 +141,10 @@ TEST_F(RealWindow, AHangulNicknameIsPastedAndAnotherPartTyped) {
 
 TEST_F(RealWindow, ControlsFollowAResize) {
     start({"--seed", "demo", "--speed", "4"});
+    const auto width = [this] { return control("new-run")["width"].integer(0, 9999); };
+    const auto before = width();
     xdotool("windowmove %1 0 0 windowsize --sync %1 1920 900");
-    wait_until([this] { return control("new-run")["width"].text() == "375"; }, "the new layout");
+    wait_until([&] { return std::abs(width() - before * 900 / 720) <= 1; }, "the new layout");
     click("new-run");
     EXPECT_EQ(default_id(), "stay");
 }

@@ -61,7 +61,7 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
     const ui::ControlState state = frame.controls.add({.id = "prize-" + number,
                                                        .box = place,
                                                        .press = take.press,
-                                                       .tip = ware_tip(frame.words, ware, view_),
+                                                       .tip = ware_tip(frame, ware, view_),
                                                        .pointer_only = true,
                                                        .tip_beside = true});
     if (state.hovered) hovered_ = prize;
@@ -77,8 +77,8 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
     draw_ware(frame, ware, box, pose);
 
     canvas.opacity = out * out * out;
-    const ui::Tip label = ware_label(frame.words, ware, view_);
-    canvas.text(label.title, column_of(prize).row(198, 24),
+    const ui::Tip label = ware_label(frame, ware, view_);
+    canvas.text(label.title, column_of(prize).row(192, 32),
                 {.size = 18, .face = Face::Bold, .colour = palette::light_brass});
     canvas.text(label.body, column_of(prize).row(224, 74), {.size = 15, .vertical = Align::Start});
     button(frame, take);

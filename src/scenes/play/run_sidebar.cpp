@@ -205,7 +205,7 @@ void RunSidebar::compose_setup(Frame& frame) const {
     for (std::size_t i = 0; i < view_.perks.size(); ++i) {
         const Rect icon = perks_area.column(first + step * real(i), side);
         draw_ware(frame, view_.perks[i], icon);
-        explain(frame, "perk-" + std::to_string(i), icon, ware_tip(words, view_.perks[i], view_));
+        explain(frame, "perk-" + std::to_string(i), icon, ware_tip(frame, view_.perks[i], view_));
     }
     if (view_.perks.empty()) {
         frame.canvas.picture("ornaments/divider", Rect::around(perks_area.centre(), {210, 12}),

@@ -255,7 +255,7 @@ private:
 
     static void compose_empty_shelf(Frame& frame, std::size_t shelf) {
         const ShelfLayout place = shelf_layout(shelf);
-        const Rect tray = place.picture.column(0, place.name.right() - place.picture.x);
+        const Rect tray = place.name.row(0, place.button.bottom() - place.name.y);
         frame.canvas.text(frame.words(shelf == PerkShelf ? "shop.no-perk" : "shop.sold"),
                           shelf < TrickShelf ? place.picture : tray,
                           {.size = shelf == PerkShelf ? 20.F : 26.F,
@@ -268,7 +268,7 @@ private:
         if (!offer) return compose_empty_shelf(frame, shelf);
         const ShelfLayout place = shelf_layout(shelf);
         const Dollars price = asking_price(offer->list_price, view_.round.rules);
-        ui::Tip tip = ware_tip(frame.words, offer->ware, view_);
+        ui::Tip tip = ware_tip(frame, offer->ware, view_);
         if (price != offer->list_price)
             tip.body +=
                 "\n" + frame.words("shop.list-price", {{"price", show(price)}, {"usual", show(offer->list_price)}});
@@ -287,16 +287,20 @@ private:
         draw_ware(frame, offer->ware, place.picture, pose);
         if (shelf >= TrickShelf) draw_kind(frame, shelf);
 
-        const ui::Tip label = ware_label(frame.words, offer->ware, view_);
+        const ui::Tip label = ware_label(frame, offer->ware, view_);
         frame.canvas.text(label.title, place.name,
                           {.size = 17, .face = Face::Bold, .colour = palette::light_brass, .align = place.align});
         frame.canvas.text(label.body, place.description, {.size = 14, .align = place.align, .vertical = Align::Start});
-        button(frame, sending(offer->command, {.id = offer->id,
-                                               .box = place.button,
-                                               .label = frame.words(offer->verb, {{"price", show(price)}}),
-                                               .look = Look::Midnight,
-                                               .key = letter_key(offer->key)}));
-        if (price != offer->list_price) draw_list_price(frame.canvas, place.button, offer->list_price);
+        const Verdict refusal = busy() ? Verdict{} : session().check(offer->command);
+        const bool no_room =
+            refusal && (refusal->reason == Reason::NoFreeSlot || refusal->reason == Reason::NoFreeTrickSlot);
+        button(frame, sending(offer->command,
+                              {.id = offer->id,
+                               .box = place.button,
+                               .label = frame.words(no_room ? "shop.no-room" : offer->verb, {{"price", show(price)}}),
+                               .look = Look::Midnight,
+                               .key = letter_key(offer->key)}));
+        if (price != offer->list_price && !no_room) draw_list_price(frame.canvas, place.button, offer->list_price);
     }
 
     [[nodiscard]] bool lesson_on_show(Ranking ranking) const {
@@ -310,6 +314,13 @@ private:
             const Rect row = level_row(ranking);
             const int lessons = view_.lessons[ranking];
             const BaseScore base = view_.content->rankings[ranking].at_level(lessons + 1);
+            frame.controls.add(
+                {.id = "level-" + std::string(name_of(ranking)),
+                 .box = row,
+                 .tip = {frame.words.name(ranking) + " · " + frame.words("run.level", {{"level", lessons + 1}}),
+                         ranking_needs(frame.words, ranking, view_.round.rules)},
+                 .pointer_only = true,
+                 .tip_beside = true});
             if (lesson_on_show(ranking)) frame.canvas.fill(row.inset(-4, 0), palette::brass.faded(0.18F));
             figure_row(
                 frame.canvas, row,
