@@ -2,6 +2,7 @@
 
 #include "call.hpp"
 #include "jokerjack/bots/run_bot.hpp"
+#include "jokerjack/domain/run/run.hpp"
 #include "jokerjack/odds/advice.hpp"
 
 namespace jokerjack::test {
