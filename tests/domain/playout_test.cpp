@@ -3,7 +3,8 @@
 #include "support/playout.hpp"
 
 #include "jokerjack/storage/json.hpp"
-#include "support/script.hpp"
+#include "sitting.hpp"
+#include "support/pinned.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -143,6 +144,73 @@ TEST(Playouts, OfRuns) {
     EXPECT_TRUE(won > 0 && lost > 0) << "the playouts must reach both ends";
 }
 
+/// In turn with each deck and stake, and rich enough to buy tricks and packs between its easy tables.
+void play_out_with(const std::shared_ptr<const Content>& content, const Jokers& jokers, std::size_t number, int moves) {
+    const Seed seed{std::to_string(number)};
+    const RunSetup setup{content->decks[number % content->decks.size()].id,
+                         1 + static_cast<int>(number / content->decks.size() % content->stakes.size())};
+    static const TableRules rules = fixed_rules("starting_money=40");
+    Run run(content, rules, seed, jokers, setup);
+    while (content->bosses.size() == 1 && run.status().table.stage != Stage::Boss && !testing::Test::HasFailure()) {
+        clear_table(run);
+        play(run, "collect, buy-trick, next");
+    }
+    Random random(seed, "moves");
+    play_out(run, run, moves, random);
+}
+
+TEST(Playouts, OfEveryPairOfJokers) {
+    const std::shared_ptr<const Content> content = content_with_targets({{300}, {1000}});
+    const std::vector<JokerSpec>& jokers = content->jokers;
+    std::size_t number = 0;
+    for (std::size_t a = 0; a < jokers.size(); ++a) {
+        for (std::size_t b = 0; b < a && !HasFailure(); ++b) {
+            SCOPED_TRACE(jokers[a].id + " with " + jokers[b].id);
+            const bool swapped = (a + b) % 2 == 0;
+            play_out_with(content, {{&jokers[swapped ? b : a]}, {&jokers[swapped ? a : b]}}, ++number,
+                          sanitized ? 3 : 20);
+        }
+    }
+    EXPECT_EQ(number, jokers.size() * (jokers.size() - 1) / 2);
+}
+
+TEST(Playouts, OfEveryJokerWithEveryBoss) {
+    std::size_t number = 0;
+    for (const BossSpec& boss : shipped().content()->bosses) {
+        const std::shared_ptr<const Content> content = content_with_boss(boss.id, {2000});
+        for (const JokerSpec& joker : content->jokers) {
+            if (HasFailure()) return;
+            SCOPED_TRACE(joker.id + " against " + boss.id);
+            play_out_with(content, {{&joker}}, ++number, sanitized ? 3 : 20);
+        }
+        ++number;  // So that a joker meets another deck with each boss.
+    }
+}
+
+TEST(Playouts, ARunRestoredAtAnyMomentIsTheSameRun) {
+    Random random({"restored"}, "moves");
+    int open_packs = 0;
+    int tricks_in_play = 0;
+    int borrowed_cards = 0;
+    for (int i = 0; i < repeats(60) && !HasFailure(); ++i) {
+        const auto content = content_with_targets({{60}, {100}, {200}});
+        jokerjack::Run run(content, fixed_rules("starting_money=90 take=true sleeve=true next_card_shown=true"),
+                           {std::to_string(i)});
+        for (int move = 0; move < 120 && !is_over(run); ++move) {
+            const Command command = random_command(run, random);
+            run.apply(command);
+            const bool tricked = std::holds_alternative<UseTrick>(command) && run.round().in_play();
+            const bool took = command == Command{Move{Action::Take}};
+            open_packs += run.status().shop.prizes.empty() ? 0 : 1;
+            tricks_in_play += tricked ? 1 : 0;
+            borrowed_cards += took ? 1 : 0;
+            if (!tricked && !took && run.status().shop.prizes.empty() && move % 8 != 0) continue;
+            ASSERT_TRUE(restored(run) == run) << "run " << i << ", move " << move;
+        }
+    }
+    EXPECT_TRUE(open_packs > 0 && tricks_in_play > 0 && borrowed_cards > 0);
+}
+
 TEST(Playouts, OfClassicTables) {
     Random random({"tables"}, "moves");
     for (int i = 0; i < repeats(360) && !HasFailure(); ++i) {
@@ -195,12 +263,12 @@ std::string story_of(Game game) {
     return story;
 }
 
-// Any change to the rules, the content or the random streams changes this number, and no compiler may.
+// Any change to the rules, the pinned content or the random streams changes this number, and no compiler may.
 // If the change is meant and is in the code, raise storage::engine_revision, so that old replays are named as such.
 TEST(Playouts, TheSignatureIsUnchanged) {
     std::string stories;
     for (int i = 0; i < 60; ++i) {
-        stories += story_of(random_run(i));
+        stories += story_of(random_run(i, pinned().content(), fixed_rules()));
         stories += story_of(random_table(i));
     }
     EXPECT_EQ(storage::digest(stories), "99992431ea25fc88");

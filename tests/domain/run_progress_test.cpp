@@ -2,20 +2,21 @@
 
 #include <set>
 
-#include "support/script.hpp"
+#include "sitting.hpp"
+#include "support/pinned.hpp"
 
 namespace jokerjack::test {
 namespace {
 
 Run in_shop(std::string_view settings, std::string_view jokers = "", const Seed& seed = {"shop"}) {
-    Run run(shipped().content(), rules_of("run", settings), seed, jokers_of(jokers));
+    Run run(pinned().content(), fixed_rules(settings), seed, jokers_of(jokers, *pinned().content()));
     win_with_sevens(run);
     play(run, "collect");
     return run;
 }
 
 TEST(RunProgress, ARunStartsAsTheRulesSay) {
-    const RunView view = jokerjack::Run(shipped().content(), rules_of("run"), {}).view();
+    const RunView view = jokerjack::Run(pinned().content(), fixed_rules(), {}).view();
     EXPECT_EQ(view.money.value, 4);
     EXPECT_EQ(view.hands_left, 5);
     EXPECT_EQ(view.discards_left, 3);
@@ -24,35 +25,55 @@ TEST(RunProgress, ARunStartsAsTheRulesSay) {
     EXPECT_NE(view.boss, nullptr);
 }
 
-TEST(RunProgress, EightAntesOfThreeTablesWinAndPlayMayGoOn) {
-    jokerjack::Run run(shipped().content(), rules_of("run", "win_scores=1000"), {"win"});
-    for (const std::int64_t base : {150, 450, 1200, 3000, 6500, 12'000, 20'000, 32'000}) {
-        const BossSpec* boss = run.status().boss;
-        EXPECT_LE(boss->first_ante, run.status().table.ante);
+TEST(RunProgress, ClearingThreeTablesInEveryAnteWinsAndPlayMayGoOn) {
+    const TableRules rules = fixed_rules("win_scores=1000");
+    jokerjack::Run run(pinned().content(), rules, {"win"});
+    for (const std::int64_t base : {150, 450, 1200, 2400, 4800}) {
         for (const std::int64_t halves : {2, 3, 4}) {
             EXPECT_EQ(run.status().table.target.value, base * halves / 2);
-            EXPECT_EQ(run.status().boss, boss) << "the boss is known from the start of the ante";
-            EXPECT_EQ(run.round().rules() == rules_of("run", "win_scores=1000"), halves != 4);
+            EXPECT_EQ(run.status().boss_at_table() != nullptr, halves == 4);
             EXPECT_EQ(run.view().round.cards_left[Side::Player], 52U);
-            win_with_sevens(run);
+            const bool wins = base == 1200 && halves == 4;
+            EXPECT_EQ(only<RunEnded>(win_with_sevens(run)).size(), wins ? 1U : 0U);
             EXPECT_EQ(run.status().pay.at(0).amount.value, halves + 1);
-            if (base == 32'000 && halves == 4) break;
-            play(run, "collect");
-            EXPECT_EQ(run.round().rules(), rules_of("run", "win_scores=1000")) << "no boss rule reaches the shop";
-            play(run, "next");
+            if (wins) {
+                EXPECT_EQ(reason_of(run.check(Deal{})), "run-over");
+                EXPECT_EQ(run.legal_commands(), std::vector<Command>{GoEndless{}});
+                play(run, "endless");
+            }
+            play(run, "collect, next");
         }
     }
-    EXPECT_EQ(run.status().phase, RunPhase::Won);
-    EXPECT_EQ(reason_of(run.check(Deal{})), "run-over");
-    EXPECT_EQ(reason_of(run.apply(GoEndless{})), "allowed");
-    play(run, "collect, next");
-    EXPECT_EQ(run.status().table, (TableRecord{9, Stage::Small, {64'000}, {0}}));
-    EXPECT_EQ(shipped().content()->target(200, Stage::Boss).value, number_limit);
+    EXPECT_TRUE(run.status().endless && restored(run) == run);
+    EXPECT_EQ(pinned().content()->target(200, Stage::Boss).value, number_limit);
+}
+
+TEST(RunProgress, EndlessPlayEndsOnlyByLosing) {
+    const auto content = content_with_boss("veil", {1});
+    content->endless_growth = number("1000000");
+    jokerjack::Run run(content, fixed_rules("hands=1"), {});
+    for (clear_table(run); run.status().phase == RunPhase::CashOut; clear_table(run)) play(run, "collect, next");
+    play(run, "endless, collect, next, deal, stay");
+    EXPECT_EQ(run.status().phase, RunPhase::Lost);
+    EXPECT_TRUE(run.status().endless && run.legal_commands().empty());
+}
+
+TEST(RunProgress, ABossIsKnownAllAnteButBendsOnlyItsOwnTable) {
+    const auto content = content_with_boss("marshal", {1});
+    jokerjack::Run run(content, fixed_rules(), {});
+    for (const Stage stage : all<Stage>()) {
+        EXPECT_EQ(run.status().boss->id, "marshal");
+        EXPECT_EQ(run.round().rules() == fixed_rules(), stage != Stage::Boss);
+        clear_table(run);
+        play(run, "collect");
+        EXPECT_EQ(run.round().rules(), fixed_rules());
+        play(run, "next");
+    }
 }
 
 TEST(RunProgress, ReachingTheTargetExactlyClearsAndMissingItEndsTheRun) {
     for (const std::int64_t target : {116, 117}) {
-        jokerjack::Run run(content_with_targets({{target}}), rules_of("run", "hands=1"), {});
+        jokerjack::Run run(content_with_targets({{target}}), fixed_rules("hands=1"), {});
         stack(run, "10S 9H", "10 7");
         EXPECT_EQ(only<RunEnded>(play(run, "deal, stay")).size(), target == 116 ? 0U : 1U);
         EXPECT_EQ(run.status().phase, target == 116 ? RunPhase::CashOut : RunPhase::Lost);
@@ -90,11 +111,12 @@ TEST(Shop, ABoughtJokerIsPaidForAndGoesRightmost) {
 }
 
 TEST(Shop, FiveSlotsAreAllThereIs) {
-    auto run = in_shop("starting_money=100", "encore bellhop banker tango tailor");
+    auto run = in_shop("starting_money=100", "encore gravedigger bullseye apprentice jeweller");
     EXPECT_EQ(reason_of(run.check(Buy{0})), "no-free-slot");
     play(run, "sell 3");
-    EXPECT_EQ(run.status().money.value, 112 + 2) << "half of $5, rounded down";
+    EXPECT_EQ(run.status().money.value, 112 + 3) << "half of $6";
     EXPECT_EQ(reason_of(run.check(Buy{0})), "allowed");
+    EXPECT_EQ(JokerSpec{.price = {5}}.sale_price().value, 2);
     EXPECT_EQ(JokerSpec{.price = {1}}.sale_price().value, 1);
 }
 
@@ -112,10 +134,10 @@ TEST(Shop, ALessonRaisesItsRankingOnce) {
 TEST(Shop, RerollsCostMoreEachTimeInOneShop) {
     auto run = in_shop("");
     for (const int money : {11 - 4, 11 - 4 - 5}) {
-        const auto offers = run.status().shop.offers;
+        const Shop before = run.status().shop;
         EXPECT_EQ(reason_of(run.apply(Reroll{})), "allowed");
         EXPECT_EQ(run.status().money.value, money);
-        EXPECT_NE(run.status().shop.offers, offers);
+        EXPECT_NE(run.status().shop.offers, before.offers);
     }
     for (const Command& command : {Command{Reroll{}}, Command{Learn{}}, Command{Buy{0}}}) {
         EXPECT_EQ(reason_of(run.check(command)), "not-enough-money");
@@ -127,12 +149,15 @@ TEST(Shop, RerollsCostMoreEachTimeInOneShop) {
 }
 
 TEST(Shop, OffersFollowTheRaritiesAndNeverRepeatOrShowWhatIsOwned) {
-    const Jokers owned = jokers_of("encore bullseye monarch");
+    Content content = *shipped().content();
+    content.economy = pinned().content()->economy;
+    const TableRules rules = fixed_rules();
+    const Jokers owned = jokers_of("encore bullseye monarch", content);
     Random random({"rarities"}, "test");
     EnumMap<Rarity, int> offered;
     for (int i = 0; i < 2000; ++i) {
         Shop shop;
-        shop.stock(*shipped().content(), owned, random);
+        shop.stock({content, rules, owned, RunSetup::everything_unlocked}, random);
         std::set<const JokerSpec*> distinct(shop.offers.begin(), shop.offers.end());
         for (const Joker& joker : owned) distinct.insert(joker.spec);
         ASSERT_EQ(distinct.size(), 6U);
@@ -144,19 +169,20 @@ TEST(Shop, OffersFollowTheRaritiesAndNeverRepeatOrShowWhatIsOwned) {
 }
 
 TEST(Shop, AnotherRarityStandsInAndAnEmptyPoolLeavesGaps) {
-    Content content = *shipped().content();
+    Content content = *pinned().content();
     content.jokers = {{"a", Rarity::Rare}, {"b", Rarity::Rare}, {"c", Rarity::Rare}};
     Random random;
     Shop shop;
-    shop.stock(content, {}, random);
+    const TableRules rules = fixed_rules();
+    shop.stock({content, rules, {}}, random);
     EXPECT_EQ(std::ranges::count(shop.offers, nullptr), 0);
-    shop.stock(content, jokers_of("a b", content), random);
+    shop.stock({content, rules, jokers_of("a b", content)}, random);
     EXPECT_EQ(std::ranges::count(shop.offers, nullptr), 2);
 }
 
 TEST(Shop, OneSeedGivesOneShopAndOneShuffleHoweverThePlayWent) {
     auto direct = in_shop("");
-    jokerjack::Run winding(shipped().content(), rules_of("run"), {"shop"});
+    jokerjack::Run winding(pinned().content(), fixed_rules(), {"shop"});
     stack(winding, "10S 2H 3D 4C", "10 7");
     play(winding, "deal, hit, discard 1, hit, stay");
     win_with_sevens(winding);

@@ -9,7 +9,11 @@ namespace {
 Run long_table(std::string_view player, std::string_view dealer, std::string_view jokers = "",
                std::string_view settings = "") {
     const auto content = content_with_targets({{1'000'000}});
-    Run run(content, rules_of("run", settings), {"table"}, jokers_of(jokers, *content));
+    for (const auto& [id, hands] : {std::pair{"two-more", 2}, std::pair{"one-fewer", -1}}) {
+        const RuleChange change{find_option(Mode::Run, "hands"), Decimal::whole(hands), RuleChange::How::Add};
+        content->jokers.push_back({.id = id, .rule_changes = {change}});
+    }
+    Run run(content, fixed_rules(settings), {"table"}, jokers_of(jokers, *content));
     stack(run, player, dealer);
     return run;
 }
@@ -85,9 +89,21 @@ TEST(RunTable, RefusalsGiveTheReasonAndChangeNothing) {
         {"2 3", "deal", "unsleeve", "sleeve-empty", "conjurer"},
         {"2 3 4 5", "deal, hit, hit, sleeve 1", "sleeve 1", "sleeve-full", "conjurer"},
         {"2 3 4", "deal, hit, sleeve 1, unsleeve", "sleeve 1", "sleeve-used", "conjurer"},
-        {"", "deal, stay", "sell 1", "last-hand-needed", "night-owl", "hands=1"},
+        {"", "deal, stay", "sell 1", "last-hand-needed", "two-more", "hands=1"},
         // One hand cannot be made fewer, so the order of these two decides between three hands and two.
-        {"", "deal, stay, deal, stay", "move 1 2", "last-hand-needed", "loan-shark night-owl", "hands=1"},
+        {"", "deal, stay, deal, stay", "move 1 2", "last-hand-needed", "one-fewer two-more", "hands=1"},
+        {"", "deal", "take", "no-taking"},
+        {"2 3 4", "deal, hit", "take", "first-two-cards-only", "magpie"},
+        {"2 2 3", "deal, split", "take", "not-after-split", "magpie"},
+        {"", "deal", "take", "no-up-card", "magpie", "up_card=false"},
+        {"", "deal", "use 1", "no-such-trick"},
+        {"", "deal", "sell-trick 1", "no-such-trick"},
+        {"", "", "buy-trick", "not-in-shop"},
+        {"", "", "buy-perk", "not-in-shop"},
+        {"", "", "open-pack", "not-in-shop"},
+        {"", "", "pick 1", "not-in-shop"},
+        {"", "", "skip", "not-in-shop"},
+        {"", "", "endless", "not-now"},
     };
     for (const Case& test : cases) {
         SCOPED_TRACE(std::string(test.player) + ": " + test.moves + ", then " + test.tried);
@@ -127,7 +143,7 @@ TEST(RunTable, AnEmptyDeckIsRefilledFromItsUsedCards) {
 }
 
 TEST(RunTable, EveryHalfIsScoredBeforeTheTargetIsChecked) {
-    jokerjack::Run run(shipped().content(), rules_of("run"), {});
+    jokerjack::Run run(content_with_targets({{150}}), fixed_rules(), {});
     stack(run, "AS AH KD 8C", "10 7");
     EXPECT_TRUE(only<HandScored>(play(run, "deal, split, stay")).empty());
     play(run, "stay");
@@ -154,14 +170,54 @@ TEST(RunTable, APreviewMatchesTheScoreAndBuildsNothing) {
 TEST(RunTable, ARuleChangeEndsWithItsJokersSale) {
     for (const JokerSpec& joker : shipped().content()->jokers) {
         auto run = long_table("", "", joker.id);
-        EXPECT_EQ(run.round().rules() == rules_of("run"), joker.rule_changes.empty()) << joker.id;
+        EXPECT_EQ(run.round().rules() == fixed_rules(), joker.rule_changes.empty()) << joker.id;
         play(run, "deal, sell 1");
-        EXPECT_EQ(run.round().rules(), rules_of("run")) << joker.id;
+        EXPECT_EQ(run.round().rules(), fixed_rules()) << joker.id;
+    }
+}
+
+TEST(RunTable, ATakenCardNeverJoinsTheDeck) {
+    auto run = long_table("2S 3H", "KD 7 9", "magpie");
+    play(run, "deal, take");
+    EXPECT_EQ(run.view().round.dealer, std::vector<std::optional<Card>>(2)) << "its replacement lies face down";
+    play(run, "discard 3, stay, deal");
+    EXPECT_EQ(written(run.view().round.used), "2S 3H");
+    EXPECT_EQ(run.view().deck, make_cards());
+}
+
+/// The dealer's pile holds just these cards, and the others are used.
+Round round_with_the_dealers_last(std::string_view cards) {
+    const Random random;
+    Deck spare(make_cards(), random);
+    std::vector<Card> last;
+    EXPECT_FALSE(spare.stack(patterns(cards)));
+    for (std::size_t i = 0; i < patterns(cards).size(); ++i) last.push_back(spare.draw());
+    Deck dealer(last, random);
+    dealer.put_used(spare.cards_left());
+    EXPECT_FALSE(dealer.stack(patterns(cards)));
+    return {fixed_rules("take=true sleeve=true"), Deck(make_cards(1, 4), random), dealer};
+}
+
+TEST(RunTable, ARefillLeavesOutATakenCardForAsLongAsThePlayerHoldsIt) {
+    // The pile runs out at the take itself, or only when the dealer draws.
+    for (const char* last : {"5D 2S", "5D 2S 3S"}) {
+        for (const Action then : {Action::Stay, Action::Sleeve, Action::Discard}) {
+            Round round = round_with_the_dealers_last(last);
+            round.deal({});
+            round.play({Action::Take}, {});
+            if (then != Action::Stay) round.play({then, 2}, {});
+            round.play({Action::Stay}, {});
+            const std::vector<Card> pile = round.view().unseen[Side::Dealer];
+            const bool came_back = then == Action::Discard && patterns(last).size() == 3;
+            EXPECT_EQ(pile.size() + round.dealer_cards().size(), came_back ? 52U : 51U) << last << name_of(then);
+            EXPECT_EQ((written(pile) + written(round.dealer_cards())).find("5D") != std::string::npos, came_back);
+            EXPECT_EQ(round.census(Side::Dealer).size(), 52U);
+        }
     }
 }
 
 TEST(RunTable, ASaleCanBustTheHandInPlay) {
-    auto run = long_table("10S 9H 4D", "10 7", "tightrope", "discards=0");
+    auto run = long_table("10S 9H 3D", "10 7", "tightrope", "discards=0");
     play(run, "deal, hit, sell 1");
     EXPECT_EQ(run.round().hands()[0].result.value().outcome, Outcome::Bust);
 

@@ -1,3 +1,4 @@
+#include "support/pinned.hpp"
 #include "support/script.hpp"
 
 namespace jokerjack::test {
@@ -5,9 +6,10 @@ namespace {
 
 HandScore scored(std::string_view cards, std::string_view jokers = "", Outcome outcome = Outcome::Win,
                  const Lessons& lessons = {}, EventSink events = {}) {
-    const TableRules rules = rules_of("run");
-    return score_hand(hand_of(cards), outcome, {rules, shipped().content()->rankings, lessons, jokers_of(jokers)},
-                      events);
+    const TableRules rules = fixed_rules();
+    Events unheard;
+    return score_hand(hand_of(cards), outcome, {rules, *pinned().content(), lessons, jokers_of(jokers)},
+                      events.listens() ? events : unheard);
 }
 
 std::string cards_in(std::string_view cards, CardSet set) {
@@ -65,7 +67,7 @@ TEST(Scoring, EachLevelAddsWhatTheRulesSay) {
     const std::int64_t at_level_three[][2] = {{30, 4},  {45, 5},   {50, 8},   {65, 8},   {80, 11},
                                               {80, 11}, {100, 12}, {100, 13}, {150, 17}, {177, 21}};
     for (const Ranking ranking : all<Ranking>()) {
-        const BaseScore base = shipped().content()->rankings[ranking].at_level(3);
+        const BaseScore base = pinned().content()->rankings[ranking].at_level(3);
         EXPECT_EQ(base.chips.value, at_level_three[index_of(ranking)][0]) << name_of(ranking);
         EXPECT_EQ(base.mult.whole_part(), at_level_three[index_of(ranking)][1]) << name_of(ranking);
     }
@@ -78,9 +80,8 @@ TEST(Scoring, TheRankingWorthMostAtItsLevelIsTaken) {
     lessons[Ranking::Total] = 50;  // It still needs nothing else to fit.
     EXPECT_EQ(scored("9S 9H", "", Outcome::Win, lessons).ranked.ranking, Ranking::Pair);
 
-    Fits both;
-    both[Ranking::Straight] = both[Ranking::Flush] = {0};
-    EXPECT_EQ(best_ranking(both, shipped().content()->rankings, {}), Ranking::Flush) << "the later one on a tie";
+    const Fits both{Ranking::Straight, Ranking::Flush};
+    EXPECT_EQ(best_ranking(both, pinned().content()->rankings, {}), Ranking::Flush) << "the later one on a tie";
 }
 
 TEST(Scoring, TheWorkedExample) {
@@ -98,14 +99,17 @@ TEST(Scoring, TheOutcomeComesLastAndTheScoreIsRoundedOnce) {
     EXPECT_EQ(scored("9S 9H", "", Outcome::Win).score.value, 198);
     EXPECT_EQ(scored("9S 9H", "", Outcome::Push).score.value, 99);
     EXPECT_EQ(scored("9S 9H", "", Outcome::Loss).score.value, 49);
-    EXPECT_EQ(scored("9S 9H 9D", "bellhop", Outcome::Bust).score.value, 0);
-    // 33 × 7.5 is 247.5, which would make 494 if it were rounded before the win doubles it.
-    EXPECT_EQ(scored("9S 9H", "loan-shark").score.value, 495);
+    EXPECT_EQ(scored("9S 9H 9D", "minimalist", Outcome::Bust).score.value, 0);
+    // 41 × 14.5 is 594.5, which would make 1,188 if it were rounded before the win doubles it.
+    const JokerSpec odd{.clauses = {{.operation = Operation::AddMult, .amount = number("10.5")}}};
+    const TableRules rules = fixed_rules();
+    EXPECT_EQ(score_hand(hand_of("KS 7H 4D"), Outcome::Win, {rules, *pinned().content(), {}, {{&odd}}}).score.value,
+              1189);
 }
 
 TEST(Scoring, AScoreTooLargeToHoldSaturates) {
     const JokerSpec huge{.clauses = {{.operation = Operation::TimesMult, .amount = number("1000000")}}};
-    const TableRules rules = rules_of("run");
+    const TableRules rules = fixed_rules();
     ScoringContext context{rules, *shipped().content(), {}, {{&huge}, {&huge}}};
     const auto score = [&](Outcome outcome) { return score_hand(hand_of("10S 9H"), outcome, context).score.value; };
     EXPECT_EQ(score(Outcome::Win), 116'000'000'000'000);

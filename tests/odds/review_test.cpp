@@ -59,7 +59,7 @@ TEST(Review, ATableWithoutBetsCountsInPoints) {
 }
 
 TEST(Review, ARunsMistakesAreCostedInChanceOfClearing) {
-    jokerjack::Run start(content_with_targets({{300}}), rules_of("run", "hands=2 discards=0"), {"review"});
+    jokerjack::Run start(content_with_targets({{300}}), fixed_rules("hands=2 discards=0"), {"review"});
     stack(start, "AS KH 9D 10S 5H 6C", "10 9 10 9");
     // Hitting a blackjack throws away a certain win, and the second hand is then too weak.
     const std::string_view moves = "deal, hit, stay, deal, hit, stay";
@@ -85,7 +85,7 @@ TEST(Review, ARunsMistakesAreCostedInChanceOfClearing) {
 }
 
 TEST(Review, FollowingTheCoachCostsNothing) {
-    const jokerjack::Run start(shipped().content(), rules_of("run", "discards=0"), {"review"});
+    const jokerjack::Run start(content_with_targets({{150}}), fixed_rules("discards=0"), {"review"});
     auto run = start;
     std::vector<Command> commands;
     while (run.status().finished_tables.size() < 2 && run.status().phase != RunPhase::Lost) {
@@ -104,7 +104,7 @@ TEST(Review, FollowingTheCoachCostsNothing) {
 }
 
 TEST(Review, AForcedMoveIsNoDecision) {
-    jokerjack::Run start(shipped().content(), rules_of("run", "discards=0 max_cards=3"), {"review"});
+    jokerjack::Run start(shipped().content(), fixed_rules("discards=0 max_cards=3"), {"review"});
     stack(start, "2 3 4", "10 9");
     EXPECT_EQ(odds::review(start, commands_of("deal, hit, stay"))->decisions, 1);
 }
@@ -112,7 +112,7 @@ TEST(Review, AForcedMoveIsNoDecision) {
 TEST(Review, GivesNothingOnceCancelled) {
     const std::atomic<bool> stop = true;
     const std::vector<Command> commands = commands_of("deal, stay");
-    const jokerjack::Run run(shipped().content(), rules_of("run"), {"review"});
+    const jokerjack::Run run(shipped().content(), fixed_rules(), {"review"});
     EXPECT_FALSE(odds::review(run, commands, odds::Cancel(stop)));
     EXPECT_FALSE(odds::review(stacked_table(rules_of("duel"), "10 9 10 9"), commands, odds::Cancel(stop)));
 }

@@ -15,7 +15,12 @@ using odds::Why;
 Run run_for(std::int64_t target, std::string_view settings, std::string_view jokers = "",
             const Seed& seed = {"coach"}) {
     const auto content = content_with_targets({{target}});
-    return {content, rules_of("run", settings), seed, jokers_of(jokers, *content)};
+    for (const auto& [id, fact] : {std::pair{"for-doubles", Fact::Doubled}, std::pair{"for-splits", Fact::Split}}) {
+        const Clause clause{
+            .condition = {.required = {fact}}, .operation = Operation::TimesMult, .amount = number("3")};
+        content->jokers.push_back({.id = id, .clauses = {clause}});
+    }
+    return {content, fixed_rules(settings), seed, jokers_of(jokers, *content)};
 }
 
 /// Every figure, to the last bit.
@@ -52,10 +57,11 @@ TEST(RunCoach, GivesSensibleAdviceAndItsReason) {
         {300, "hands=1 discards=0", "", "KS 9H", "6 9", "deal", "hit", Why::WorthTheRisk},
         {300, "hands=1", "", "KS 9H", "6 9", "deal", "hit", Why::CanBeRescued},
         {150, "discards=0", "medium", "KS 9H 2D", "6 9", "deal", "hit", Why::CannotBust},
-        {2000, "discards=0", "high-diver medium", "6S 5H KD", "6 9", "deal", "double", Why::PressAdvantage},
-        {1500, "discards=0", "tango", "AS AH", "6 9", "deal", "split", Why::TwoHandsBetter},
+        {2000, "discards=0", "for-doubles medium", "6S 5H KD", "6 9", "deal", "double", Why::PressAdvantage},
+        {1500, "discards=0", "for-splits", "AS AH", "6 9", "deal", "split", Why::TwoHandsBetter},
         {400, "hands=1 discards=1 max_cards=4 hole_card=false", "", "2H 9H 3C 7H", "10 7", "deal, hit, hit",
          "discard 3", Why::BetterHand},
+        {300, "hands=1 discards=0 take=true", "", "KS 6H", "5 9", "deal", "take", Why::BetterHand},
         {hopeless, "discards=0", "", "KS 9H", "7 9", "deal", "stay", Why::LikelyToWin},
         {hopeless, "discards=0", "", "3S 4H", "10 9", "deal", "hit", Why::CannotBust},
     };
@@ -84,6 +90,41 @@ TEST(RunCoach, MarksOnlyEstimatesAsSampled) {
     }
 }
 
+TEST(RunCoach, CallsNothingExactThatATrickCouldBetter) {
+    auto run = run_for(900, "discards=0 max_cards=3 take=true");
+    stack(run, "9S 4H", "10 9");
+    play(run, "deal");
+    RunView view = run.view();
+    for (const bool holds_a_trick : {false, true}) {
+        if (holds_a_trick) view.tricks.push_back(&view.content->tricks.at(0));
+        const Advice advice = *odds::advise(view);
+        ASSERT_EQ(advice.moves.size(), 4U);
+        for (const MoveValue& value : advice.moves) {
+            const bool plays_on = value.move.action == Action::Hit || value.move.action == Action::Take;
+            EXPECT_EQ(value.sampled, holds_a_trick && plays_on) << name_of(value.move.action);
+        }
+    }
+}
+
+TEST(RunCoach, KnowsThatTheDealerCannotRedrawATakenCard) {
+    auto run = run_for(900, "discards=1 max_cards=3 take=true hole_card=false");
+    stack(run, "9S 4H", "5D 2S 3S");
+    play(run, "deal, take");
+    const Card hole = run.round().dealer_cards()[1];
+    RunView last_card = run.view();
+    last_card.round.unseen[Side::Dealer] = {hole};
+    // The same, with the last card turned and the pile refilled.
+    RunView refilled = run.view();
+    refilled.round.dealer[1] = hole;
+    std::erase(refilled.round.unseen[Side::Dealer], hole);
+
+    const Advice advice = *odds::advise(last_card);
+    EXPECT_NEAR(advice.stay.win, odds::advise(refilled)->stay.win, 1e-12);
+    EXPECT_FALSE(advice.find({Action::Stay})->sampled);
+    EXPECT_TRUE(advice.find({Action::Discard, 2})->sampled) << "once discarded it can, which the search leaves out";
+    EXPECT_FALSE(odds::advise(refilled)->find({Action::Discard, 2})->sampled);
+}
+
 TEST(RunCoach, DoesNotDependOnTheHoleCardOrTheOrderOfTheCards) {
     std::set<std::vector<double>> answers;
     for (const auto& [seed, player, dealer] :
@@ -108,7 +149,7 @@ TEST(RunCoach, GivesNothingOnceCancelled) {
 
 TEST(RunCoach, EstimatesASplitClosely) {
     // Each ace gets one card, so the true figure is the mean over all pairs of cards.
-    auto run = run_for(100'000, "hole_card=false split_hands_are_new=false", "tango");
+    auto run = run_for(100'000, "hole_card=false split_hands_are_new=false", "for-splits");
     stack(run, "AS AH", "10 8");
     play(run, "deal");
     const RunView view = run.view();

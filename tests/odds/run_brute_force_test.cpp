@@ -28,7 +28,7 @@ void find_dealer_lines(const RoundView& view, const Cards& held, std::vector<Car
                        std::map<int, DealerLine>& lines) {
     const Total total = total_of(held, view.rules.dealer_counting());
     if (held.size() >= 2 && !dealer_must_draw(total, view.rules)) {
-        DealerLine& line = lines[std::min(total.value, 22)];
+        DealerLine& line = lines[std::min(total.value, view.rules.dealer_limit + 1)];
         line.chance += chance;
         line.cards.clear();
         for (const Card card : held) line.cards.push_back({card.rank, card.suit});
@@ -105,9 +105,11 @@ struct BruteForce {
 };
 
 struct LateCase {
-    const char* settings;
-    const char* jokers;
-    const char* opening;  ///< Moves made before the coach is asked.
+    std::string settings;
+    std::string jokers;
+    std::string opening;    ///< Moves made before the coach is asked.
+    bool enhanced = false;  ///< Five cards in six are.
+    std::string boss;
 };
 
 constexpr std::size_t late_pile = 9;
@@ -116,7 +118,8 @@ constexpr Points out_of_reach{1'000'000'000'000};
 /// Uses up cards without a discard, and returns how many hands that took.
 int burn_cards(Run& run) {
     int hands = 0;
-    for (; run.round().view().cards_left[Side::Player] > late_pile + 1; ++hands) {
+    for (; run.status().phase == RunPhase::Table && run.round().view().cards_left[Side::Player] > late_pile + 1;
+         ++hands) {
         run.apply(Deal{});
         run.apply(Move{Action::Hit});
         run.apply(Move{Action::Stay});
@@ -124,23 +127,45 @@ int burn_cards(Run& run) {
     return hands;
 }
 
+/// At the boss's table, which has this target. No joker or boss adds to the hands, discards or cards of the settings,
+/// which keep the tree small.
+Run late_table(const LateCase& late, const TableRules& rules, const Seed& seed, Points target) {
+    const auto content = content_with_targets({{1}});
+    content->stages[Stage::Boss].target_factor = Decimal::whole(target.value);
+    content->bosses = {late.boss.empty() ? BossSpec{} : *find_by_id(shipped().content()->bosses, late.boss)};
+    content->bosses[0].first_ante = 1;
+    const auto sizes_the_table = [](const RuleChange& change) {
+        constexpr auto keys = ids("hands", "discards", "max_cards", "target_percent");
+        return std::ranges::count(keys, change.option->key) > 0;
+    };
+    std::erase_if(content->bosses[0].rule_changes, sizes_the_table);
+    for (JokerSpec& joker : content->jokers) std::erase_if(joker.rule_changes, sizes_the_table);
+    for (Card& card : content->decks.at(0).cards) {
+        if (late.enhanced) card.enhancement = all<Enhancement>()[index_of(card.id) % names_of<Enhancement>.size()];
+    }
+    Run run(content, rules, seed, jokers_of(late.jokers, *content));
+    while (run.status().table.stage != Stage::Boss && !is_over(run)) {
+        for (const char* move : {"deal", "stay", "collect", "next"}) run.apply(command_of(move));
+    }
+    return run;
+}
+
 /// Empty if the seed does not lead to such a position.
 Worlds late_position(const LateCase& late, const Seed& seed, int spare_hands, Points lacking) {
-    TableRules rules = rules_of("run", late.settings);
-    const auto start = [&](Points target) {
-        const auto content = content_with_targets({target});
-        return Run(content, rules, seed, jokers_of(late.jokers, *content));
-    };
+    TableRules rules = fixed_rules(late.settings);
+    const auto start = [&](Points target) { return late_table(late, rules, seed, target); };
     const std::vector<std::string> opening = text::split(late.opening, U",");
     rules.hands = 20;
     Run trial = start(out_of_reach);
     rules.hands = burn_cards(trial) + 1 + spare_hands + static_cast<int>(std::ranges::count(opening, "split"));
     Run run = start(trial.status().table.score + lacking);
     burn_cards(run);
+    if (run.status().phase != RunPhase::Table) return {};
     if (run.round().view().cards_left[Side::Dealer] < late_pile) return {};
 
     Run dealt = run;
     dealt.apply(Deal{});
+    const Card first = dealt.round().dealer_cards()[0];
     for (const std::string& move : opening) {
         if (dealt.apply(command_of(move))) return {};
     }
@@ -151,7 +176,8 @@ Worlds late_position(const LateCase& late, const Seed& seed, int spare_hands, Po
     find_dealer_lines(view, {}, view.unseen[Side::Dealer], 1, lines);
 
     Worlds worlds;
-    for (const auto& [total, line] : lines) {
+    for (auto& [total, line] : lines) {
+        if (late.opening.starts_with("take")) line.cards.insert(line.cards.begin(), {first.rank, first.suit});
         worlds.push_back({run, line.chance});
         EXPECT_FALSE(worlds.back().run.stack(Side::Dealer, line.cards));
     }
@@ -171,14 +197,17 @@ void expect_stay_chances(const Worlds& worlds, const odds::StayChances& stay) {
     EXPECT_NEAR(stay.loss, chance[Outcome::Loss] + chance[Outcome::Bust], 1e-12);
 }
 
-void expect_brute_force_values(const Worlds& worlds, Aim aim) {
+/// Taking the dealer's card changes how the dealer can end, so it has worlds of its own.
+void expect_brute_force_values(const Worlds& worlds, const Worlds& after_taking, Aim aim) {
     const RunView view = worlds[0].run.view();
     const odds::Advice advice = *odds::advise(view);
     expect_stay_chances(worlds, advice.stay);
     for (const odds::MoveValue& value : advice.moves) {
-        if (value.move.action == Action::Split) continue;
+        const bool takes = value.move.action == Action::Take;
+        if (value.move.action == Action::Split || (takes && after_taking.empty())) continue;
         SCOPED_TRACE(std::string(name_of(value.move.action)) + " " + std::to_string(value.move.card));
-        const double truth = BruteForce{aim, view.table.score}.value_of(worlds, value.move);
+        const BruteForce brute_force{aim, view.table.score};
+        const double truth = takes ? brute_force.best(after_taking) : brute_force.value_of(worlds, value.move);
         EXPECT_TRUE(!value.sampled || view.round.sleeve);
         if (aim == Aim::Score) {
             EXPECT_NEAR(value.expected, truth, 1e-9 * truth);
@@ -188,43 +217,78 @@ void expect_brute_force_values(const Worlds& worlds, Aim aim) {
     }
 }
 
-constexpr LateCase late_cases[] = {
-    {"discards=0 max_cards=5", "encore bullseye", ""},
-    {"discards=1 max_cards=4", "gravedigger tailor monarch", ""},
-    {"discards=2 max_cards=3", "ragpicker banker", "hit"},
-    {"discards=1 max_cards=3 up_card=false", "champagne undertaker", ""},
-    {"discards=1 max_cards=3 hole_card=false ties=dealer", "apprentice greyhound", "hit"},
-    {"discards=0 max_cards=3 up_card=false hole_card=false", "last-call high-diver", ""},
-    {"discards=1 max_cards=3", "medium locksmith", ""},
-    {"discards=0 max_cards=3", "conjurer newsboy", "hit"},
-    {"discards=0 max_cards=3", "conjurer aviator", "hit,sleeve 1"},
-    {"discards=1 max_cards=3", "conjurer", "hit,sleeve 2,unsleeve"},
-    {"discards=0 max_cards=5 bust_limit=26 on_21=ordinary", "skyscraper wallflower", ""},
-    {"discards=0 max_cards=4 on_21=wins-at-once bust_limit=24", "parachutist champagne", ""},
-    {"discards=1 max_cards=3 on_21=stays dealer_stays_on=19 hit_soft_17=true", "parachutist champagne", ""},
-    {"discards=1 max_cards=4 scoring_cards=ranking", "jeweller bouncer", "hit"},
-    {"discards=1 max_cards=3 scoring_cards=no-faces loss_scores=0", "nightcap diplomat", ""},
-    {"discards=0 max_cards=4", "barber tango greyhound pickpocket banker", "split,stay"},
-    {"discards=1 max_cards=3", "barber ragpicker last-call parachutist champagne", "split,hit,stay"},
-};
+std::vector<LateCase> late_cases() {
+    return {
+        {"discards=0 max_cards=5", "encore bullseye", ""},
+        {"discards=1 max_cards=4", "gravedigger tailor monarch", ""},
+        {"discards=2 max_cards=3", "ragpicker banker", "hit"},
+        {"discards=1 max_cards=3 up_card=false", "champagne undertaker", ""},
+        {"discards=1 max_cards=3 hole_card=false ties=dealer", "apprentice greyhound", "hit"},
+        {"discards=0 max_cards=3 up_card=false hole_card=false", "last-call high-diver", ""},
+        {"discards=1 max_cards=3", "medium locksmith", ""},
+        {"discards=0 max_cards=3", "conjurer newsboy", "hit"},
+        {"discards=0 max_cards=3", "conjurer aviator", "hit,sleeve 1"},
+        {"discards=1 max_cards=3", "conjurer", "hit,sleeve 2,unsleeve"},
+        {"discards=0 max_cards=5 bust_limit=26 on_21=ordinary", "skyscraper wallflower", ""},
+        {"discards=0 max_cards=4 on_21=wins-at-once bust_limit=24", "parachutist champagne", ""},
+        {"discards=1 max_cards=3 on_21=stays dealer_stays_on=19 hit_soft_17=true", "parachutist champagne", ""},
+        {"discards=1 max_cards=4 scoring_cards=ranking", "jeweller bouncer", "hit"},
+        {"discards=1 max_cards=3 scoring_cards=no-faces loss_scores=0", "nightcap diplomat", ""},
+        {"discards=0 max_cards=4", "barber tango greyhound pickpocket banker", "split,stay"},
+        {"discards=1 max_cards=3", "barber ragpicker last-call parachutist champagne", "split,hit,stay"},
+        {"discards=1 max_cards=3", "magpie photo-finish champagne", ""},
+        {"discards=0 max_cards=4 hole_card=false free_double=true", "magpie latecomer peacock", ""},
+        {"discards=0 max_cards=3 sleeve=true", "magpie gravedigger", "take"},
+        {"discards=1 max_cards=4", "goldsmith banker", "", true},
+        {"discards=0 max_cards=5", "gusher gramophone", "", true},
+        {"discards=0 max_cards=5", "newsboy monarch aviator cuckoo-clock", ""},
+        {"discards=1 max_cards=3", "editor squirrel feather-boa", ""},
+        {"discards=0 max_cards=5", "jockey quartet hurdler mountaineer", ""},
+        {"discards=0 max_cards=4 on_21=wins-at-once", "barber photo-finish chameleon governess", "split,hit,stay"},
+        {"discards=2 max_cards=3 starting_money=0", "banker busker", "hit", false, "taxman"},
+        {"discards=0 max_cards=5", "masquerade encore", "", false, "purist"},
+        {"discards=0 max_cards=4", "barber lighthouse", "split,stay", false, "critic"},
+    };
+}
+
+void check_late_case(const LateCase& late, int wanted, Aim aim, int spare_hands, Points lacking) {
+    LateCase taking = late;
+    taking.opening = "take";
+    int positions = 0;
+    for (int number = 0; number < 200 && positions < wanted; ++number) {
+        const Seed seed{std::to_string(number)};
+        const Worlds worlds = late_position(late, seed, spare_hands, lacking);
+        if (worlds.empty()) continue;
+        SCOPED_TRACE(late.settings + " with " + late.jokers + " " + late.boss + ", seed " + seed.text);
+        const bool may_take = !worlds[0].run.check(Move{Action::Take});
+        expect_brute_force_values(worlds, may_take ? late_position(taking, seed, spare_hands, lacking) : Worlds{}, aim);
+        ++positions;
+    }
+    EXPECT_EQ(positions, wanted) << late.settings << " with " << late.jokers;
+}
 
 void check_late_cases(Aim aim, int spare_hands, Points lacking) {
-    for (const LateCase& late : late_cases) {
-        int positions = 0;
-        const int wanted = sanitized ? 1 : 4;
-        for (int seed = 0; seed < 200 && positions < wanted; ++seed) {
-            const Worlds worlds = late_position(late, {std::to_string(seed)}, spare_hands, lacking);
-            if (worlds.empty()) continue;
-            SCOPED_TRACE(std::string(late.settings) + " with " + late.jokers + ", seed " + std::to_string(seed));
-            expect_brute_force_values(worlds, aim);
-            ++positions;
-        }
-        EXPECT_EQ(positions, wanted) << late.settings;
-    }
+    for (const LateCase& late : late_cases()) check_late_case(late, sanitized ? 1 : 4, aim, spare_hands, lacking);
 }
 
 TEST(RunCoachByBruteForce, WithTheTargetOutOfReachEachMoveBringsTheMostScoreItCan) {
     check_late_cases(Aim::Score, 1, out_of_reach);
+}
+
+TEST(RunCoachByBruteForce, SoItDoesWithEachJokerAndEachBoss) {
+    // Were doubles not free, the coach would rightly pass over some for the sake of the hands to come.
+    const std::string discarding = "discards=1 max_cards=3 free_double=true";
+    const std::string drawing = "discard_from=5 max_cards=4 free_double=true";
+    const Content& content = *shipped().content();
+    std::vector<LateCase> cases;
+    for (const JokerSpec& joker : content.jokers) {
+        const bool gives_discards = std::ranges::count(joker.clauses, Operation::RefundDiscard, &Clause::operation) > 0;
+        cases.push_back({gives_discards ? drawing : discarding, joker.id});
+    }
+    for (const BossSpec& boss : content.bosses)
+        cases.push_back({.settings = discarding, .jokers = "gravedigger", .boss = boss.id});
+    for (std::size_t i = 0; i < cases.size(); i += sanitized ? 10 : 1)
+        check_late_case(cases[i], 1, Aim::Score, 0, out_of_reach);
 }
 
 TEST(RunCoachByBruteForce, OnTheLastHandWorthIsTheChanceOfClearing) {

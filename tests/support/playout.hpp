@@ -37,11 +37,10 @@ inline TableRules with_random_options(TableRules rules, Random& random, std::siz
 }
 
 /// In turn: the plain run; random jokers; money and scores that carry random play to the end; and random options.
-inline Run random_run(int number) {
+inline Run random_run(int number, const std::shared_ptr<const Content>& content = shipped().content(),
+                      TableRules rules = rules_of("run")) {
     const Seed seed{"run " + std::to_string(number)};
     Random random(seed, "set-up");
-    const auto& content = shipped().content();
-    TableRules rules = rules_of("run");
     Jokers jokers;
     const int kind = number % 4;
     for (std::size_t tries = kind == 0 ? 0 : 1 + random.below(5); tries > 0; --tries) {

@@ -62,6 +62,14 @@ inline TableRules rules_of(std::string_view table, std::string_view settings) {
     return rules;
 }
 
+/// The run's rules with fixed values for those that balancing may move, and then these settings.
+inline TableRules fixed_rules(std::string_view settings = "") {
+    return rules_of("run",
+                    "hands=5 discards=3 joker_slots=5 trick_slots=2 starting_money=4 max_cards=8 win_scores=2 "
+                    "push_scores=1 loss_scores=0.5 bust_scores=0 " +
+                        std::string(settings));
+}
+
 inline Command command_of(std::string_view line) {
     const std::vector<std::string> words = text::split(line, U" ");
     const auto place = [&](std::size_t word) { return word < words.size() ? std::stoul(words[word]) - 1 : 0; };
@@ -72,6 +80,12 @@ inline Command command_of(std::string_view line) {
     if (verb == "next") return NextTable{};
     if (verb == "sell") return Sell{place(1)};
     if (verb == "use") return UseTrick{place(1), words.size() > 2 ? std::optional(place(2)) : std::nullopt};
+    if (verb == "sell-trick") return SellTrick{place(1)};
+    if (verb == "buy") return Buy{place(1)};
+    if (verb == "learn") return Learn{};
+    if (verb == "reroll") return Reroll{};
+    if (verb == "skip") return SkipPack{};
+    if (verb == "endless") return GoEndless{};
     if (verb == "buy-trick") return BuyTrick{};
     if (verb == "buy-perk") return BuyPerk{};
     if (verb == "open-pack") return OpenPack{};

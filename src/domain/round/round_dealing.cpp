@@ -48,7 +48,17 @@ JOKERJACK_OUT_OF_LINE void Round::shuffle(Side side, EventSink events) {
 
 JOKERJACK_RARE bool Round::refill(Side side, EventSink events) {
     if (deck(side).used().empty()) return false;
-    shuffle(side, events);
+    Deck& source = deck(side);
+    source.shuffle();
+    // While the player holds a card taken from the dealer, the dealer must not draw it again.
+    const auto hold_back = [&](Card held) {
+        const CardPattern original{held.rank, held.suit};
+        if (side == Side::Dealer && held.id == borrowed && !source.stack({&original, 1}))
+            source.put_used(source.draw());
+    };
+    for (const Hand& hand : hands_) std::ranges::for_each(hand.cards, hold_back);
+    if (sleeve_) hold_back(*sleeve_);
+    events.emit(Shuffled{side, source.left()});
     return true;
 }
 

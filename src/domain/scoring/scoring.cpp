@@ -22,12 +22,18 @@ bool card_meets(const Condition& condition, Card card) {
            condition.enhanced != (card.enhancement == Enhancement::None);
 }
 
+/// Each can do less than the one before, so that no chain of jokers goes on for ever.
+enum class Voice : std::uint8_t {
+    Own,
+    Copy,  ///< It adds to the score, pays and retriggers.
+    Echo,  ///< Of a retriggered card: it adds to the score and pays.
+};
+
 /// Whose clause is acting.
 struct Actor {
     std::optional<std::size_t> slot;  ///< Empty for the boss.
     std::size_t source = 0;           ///< The slot that the clause and its growth come from.
-    /// A copy or a retrigger does nothing but add to the score and pay, so neither can go on for ever.
-    bool is_echo = false;
+    Voice voice = Voice::Own;
 };
 
 /// The running totals while one hand is scored.
@@ -137,12 +143,13 @@ private:
         if (clause.operation <= Operation::AddMoney) {
             if (amount != (clause.operation == Operation::TimesMult ? one : Decimal{}))
                 step(clause.operation, amount, &actor, card);
-        } else if (actor.slot && !actor.is_echo) {
+        } else if (actor.slot && (actor.voice == Voice::Own ||
+                                  (actor.voice == Voice::Copy && clause.operation == Operation::Retrigger))) {
             work(clause.operation, amount, *actor.slot, card);
         }
     }
 
-    /// The operations that only a joker itself has.
+    /// The operations that only a joker has.
     JOKERJACK_OUT_OF_LINE void work(Operation operation, Decimal amount, std::size_t slot, std::optional<std::size_t> card) {
         const Actor actor{slot, slot};
         const auto refund = [&](int Allowance::* kind) {
@@ -163,7 +170,7 @@ private:
 
     void copy(std::size_t source, std::size_t slot) {
         if (source == slot || source < first_heard_ || source >= score_.jokers.size()) return;
-        for (const Clause& clause : score_.jokers[source].spec->clauses) act(clause, {slot, source, true});
+        for (const Clause& clause : score_.jokers[source].spec->clauses) act(clause, {slot, source, Voice::Copy});
     }
 
     /// The card scores again, and so do the jokers that have already acted on it.
@@ -173,7 +180,7 @@ private:
             for (const Clause& clause : score_.jokers[earlier].spec->clauses) {
                 if (clause.trigger == Trigger::Card && card_meets(clause.condition, hand_.cards[card]) &&
                     hand_meets(clause.condition)) {
-                    fire(clause, {earlier, earlier, true}, card);
+                    fire(clause, {earlier, earlier, Voice::Echo}, card);
                 }
             }
         }

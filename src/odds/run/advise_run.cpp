@@ -96,6 +96,11 @@ private:
     Cancel cancel_;
 };
 
+/// Whether a hand that plays on has a possibility that the search leaves out.
+bool is_beyond_the_search(const RunView& view) {
+    return !view.tricks.empty() || (view.discards_left > 0 && may_redraw_a_discard(view.round));
+}
+
 std::vector<MoveValue> value_moves(const RunView& view, const Position& root, Payoffs& payoffs, Cancel cancel) {
     Outlook outlook(view, thrift);
     const Hands& hands = view.round.hands;
@@ -114,6 +119,7 @@ std::vector<MoveValue> value_moves(const RunView& view, const Position& root, Pa
         }
     }
     if (appraisal.roughly(playing_on)) appraisal.refine(playing_on);
+    for (MoveValue& value : playing_on) value.sampled = value.sampled || is_beyond_the_search(view);
     values.insert(values.end(), playing_on.begin(), playing_on.end());
 
     if (root.allows(Action::Split)) {
@@ -149,7 +155,8 @@ MoveValue value_taking(const RunView& after, Cancel cancel) {
     if (position.is_over())
         std::erase_if(next, [](const MoveValue& value) { return value.move.action != Action::Stay; });
     const MoveValue best = std::ranges::max(next, {}, &MoveValue::worth);
-    return {{Action::Take}, best.expected, best.worth, std::ranges::any_of(next, &MoveValue::sampled)};
+    const bool sampled = is_beyond_the_search(after) || std::ranges::any_of(next, &MoveValue::sampled);
+    return {{Action::Take}, best.expected, best.worth, sampled};
 }
 
 /// Of equal moves, staying is the plainest.

@@ -24,12 +24,22 @@ ValueCounts count_values(std::span<const Card> cards) {
     return counts;
 }
 
-/// The unseen cards together with those they are refilled from: the whole pack but for what lies face up.
+std::vector<Card> borrowed_cards(const RoundView& view) {
+    std::vector<Card> cards;
+    for (const Hand& hand : view.hands) cards.insert(cards.end(), hand.cards.begin(), hand.cards.end());
+    if (view.sleeve) cards.push_back(*view.sleeve);
+    std::erase_if(cards, [](Card card) { return card.id != borrowed; });
+    return cards;
+}
+
+/// The unseen cards together with those they are refilled from: the whole pack but for what lies face up, and what
+/// the player has taken.
 ValueCounts with_refill(const RoundView& view) {
     ValueCounts counts = count_values(make_cards());
     for (const std::optional<Card>& card : view.dealer) {
         if (card) --counts[value_index(*card)];
     }
+    for (const Card card : borrowed_cards(view)) --counts[value_index(card)];
     return counts;
 }
 
@@ -80,6 +90,13 @@ DealerEndings dealer_endings(const RoundView& view) {
         if (card) shown.push_back(*card);
     }
     return play_dealer(view, shown);
+}
+
+bool may_redraw_a_discard(const RoundView& view) {
+    int least_total = 0;
+    for (const Card card : view.unseen[Side::Dealer]) least_total += hard_value(card.rank);
+    for (const std::optional<Card>& card : view.dealer) least_total += card ? hard_value(card->rank) : 0;
+    return least_total < twenty_one && !borrowed_cards(view).empty();
 }
 
 DealerEndings later_dealer_endings(const RoundView& view) {

@@ -17,6 +17,8 @@ using DealerEndings = std::vector<DealerEnding>;
 
 /// Exact, for the round in play. The dealer has a deck apart, so no move of the player's changes it.
 DealerEndings dealer_endings(const RoundView& view);
+/// The one exception: the player holds a card of the dealer's, whose pile may run out. Discarded, it joins the refill.
+bool may_redraw_a_discard(const RoundView& view);
 /// For a round not yet dealt from the cards now unseen.
 DealerEndings later_dealer_endings(const RoundView& view);
 

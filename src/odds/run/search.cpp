@@ -34,6 +34,13 @@ Key rough_key(const Position& position) {
     return cards + (strays == 0 ? 1U : 0U) + (one_removal_from_flush ? 2U : 0U) + (hand.untouched ? 4U : 0U);
 }
 
+/// Whether new cards of one rank are all alike, and score the same in any order.
+bool ranks_tell_all(const Position& root, const Interests& interests) {
+    constexpr SmallSet<Enhancement> plain{Enhancement::None};
+    return !interests.suits && !interests.card_order && !root.can_remove_later() && !root.sleeve &&
+           plain.includes(root.pile.enhancements()) && plain.includes(root.used.enhancements());
+}
+
 }  // namespace
 
 Search::Search(const Position& root, Payoffs& payoffs, const Outlook& outlook, std::optional<int> horizon,
@@ -44,8 +51,7 @@ Search::Search(const Position& root, Payoffs& payoffs, const Outlook& outlook, s
       horizon_(horizon),
       work_allowed_(work_allowed),
       cancel_(cancel),
-      merging_is_rough_(horizon && (payoffs.interests().suits || root.can_remove_later() || root.sleeve ||
-                                    root.pile.enhancements().size() > 1)),
+      merging_is_rough_(horizon && !ranks_tell_all(root, payoffs.interests())),
       scored_before_(payoffs.hands_scored()) {}
 
 std::int64_t Search::work_done() const {
@@ -188,6 +194,10 @@ Key Search::key_of(const Position& position) const {
     details = details << 16U | (position.next ? face_of(*position.next) : card_faces);
     details = details << 16U | face_or_none(position.sleeve);
     details = details << 1U | (position.sleeve_used ? 1U : 0U);
+    // A card taken from the dealer may look like one of the player's, but only theirs can come round again.
+    const auto is_borrowed = [](Card card) { return card.id == borrowed; };
+    details = details << 1U | (std::ranges::any_of(position.hand.cards, is_borrowed) ? 1U : 0U);
+    details = details << 1U | (position.sleeve && is_borrowed(*position.sleeve) ? 1U : 0U);
     return extend(horizon_ ? rough_key(position) : payoffs_.key_of(position.hand) + position.pile.key(), details);
 }
 

@@ -53,7 +53,7 @@ private:
     std::optional<int> horizon_;
     std::int64_t work_allowed_;
     Cancel cancel_;
-    /// With no card to remove and no joker that minds suits, treating cards alike loses nothing.
+    /// False where treating cards of one rank alike loses nothing.
     bool merging_is_rough_;
     std::int64_t scored_before_;
     std::int64_t visits_ = 0;
