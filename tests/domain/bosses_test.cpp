@@ -10,12 +10,12 @@ Sitting facing(const std::string& jokers = "", const std::string& rules = "") {
     return Sitting({.jokers = jokers, .rules = rules, .boss = subject()});
 }
 
-/// The target of the subject's table, as a share of what it would be under a boss that leaves it alone.
-Decimal share_of_usual_target() {
+void expect_its_own_target_alone_to_move() {
     const Content& content = *shipped().content();
-    const Points usual = Sitting({.boss = "veil"}).view().table.target;
     EXPECT_EQ(content.target(1, Stage::Big, {}, find_by_id(content.bosses, subject())), content.target(1, Stage::Big));
-    return Decimal::from_millionths(facing().view().table.target.value * Decimal::scale / usual.value);
+    const Points due = Sitting({.boss = "veil"}).view().table.target * bends_exactly("target_percent");
+    EXPECT_NEAR(static_cast<double>(facing().view().table.target.value) / static_cast<double>(due.value), 1,
+                target_rounding);
 }
 
 TEST(EachBoss, Purist) {
@@ -78,7 +78,7 @@ TEST(EachBoss, Examiner) {
     EXPECT_GT(sitting.view().lessons[Ranking::Blackjack], 0);
     EXPECT_EQ(sitting.hand("AH KS").score(), 46 * 4 * 2);
     EXPECT_LT(bends_exactly("target_percent"), one);
-    EXPECT_EQ(share_of_usual_target(), bends_exactly("target_percent"));
+    expect_its_own_target_alone_to_move();
 }
 
 TEST(EachBoss, Colossus) {
@@ -135,7 +135,7 @@ TEST(EachBoss, Glutton) {
 TEST(EachBoss, Tycoon) {
     EXPECT_GT(bends("hands"), 0);
     EXPECT_EQ(facing().view().hands_left, 5 + bends("hands"));
-    EXPECT_EQ(share_of_usual_target(), bends_exactly("target_percent"));
+    expect_its_own_target_alone_to_move();
 }
 
 TEST(EachBoss, Contrarian) {

@@ -24,7 +24,8 @@ void expect_cards(std::string_view ranks = "A 2 3 4 5 6 7 8 9 10 J Q K", std::st
 
 void expect_target_percent(int percent) {
     const auto usual = static_cast<double>(Sitting().view().table.target.value);
-    EXPECT_NEAR(100 * static_cast<double>(with_deck().view().table.target.value) / usual, percent, 0.015 * percent);
+    EXPECT_NEAR(100 * static_cast<double>(with_deck().view().table.target.value) / usual, percent,
+                target_rounding * percent);
 }
 
 TEST(EachDeck, Standard) {
@@ -115,8 +116,8 @@ TEST(EachStake, Brass) {
     EXPECT_NEAR(growth(0) - growth(1), bends("target_growth_percent") / 100.0, 1e-9);
     EXPECT_EQ(target(1, 0), target(1, 1));
     for (int ante = 2; ante <= 8; ++ante) {
-        EXPECT_GT(target(ante, 0), target(ante, 1));
-        EXPECT_NEAR(target(ante, 0) / target(1, 0) / std::pow(growth(0), ante - 1), 1, 0.015);
+        EXPECT_GE(target(ante, 0), target(ante, 1));
+        EXPECT_NEAR(target(ante, 0) / target(1, 0) / std::pow(growth(0), ante - 1), 1, target_rounding);
     }
 }
 

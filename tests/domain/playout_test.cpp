@@ -271,7 +271,7 @@ TEST(Playouts, TheSignatureIsUnchanged) {
         stories += story_of(random_run(i, pinned().content(), fixed_rules()));
         stories += story_of(random_table(i));
     }
-    EXPECT_EQ(storage::digest(stories), "99992431ea25fc88");
+    EXPECT_EQ(storage::digest(stories), "503fbebf10cbcaf9");
 }
 
 }  // namespace

@@ -107,6 +107,14 @@ TEST(Scoring, TheOutcomeComesLastAndTheScoreIsRoundedOnce) {
               1189);
 }
 
+TEST(Scoring, WhereOnlyTheRankingScoresASearchIsToldThatOrderMatters) {
+    const TableRules rules = fixed_rules("scoring_cards=ranking");
+    const ScoringContext context{rules, *pinned().content(), {}, jokers_of("encore")};
+    EXPECT_EQ(score_hand(hand_of("KS KH JS JH"), Outcome::Bust, context).chips.value, 35 + 26);
+    EXPECT_EQ(score_hand(hand_of("JS JH KS KH"), Outcome::Bust, context).chips.value, 35 + 22);
+    EXPECT_TRUE(Interests(context).card_order);
+}
+
 TEST(Scoring, AScoreTooLargeToHoldSaturates) {
     const JokerSpec huge{.clauses = {{.operation = Operation::TimesMult, .amount = number("1000000")}}};
     const TableRules rules = fixed_rules();

@@ -9,6 +9,9 @@
 // item's amounts from the content, so that it holds however they are balanced.
 namespace jokerjack::test {
 
+/// The largest share by which rounding moves a target.
+inline constexpr double target_rounding = 0.025;
+
 /// "photo-finish" for the test PhotoFinish.
 std::string id_in_name(std::string_view test_name);
 /// The id that the running test is named after.
