@@ -1,5 +1,7 @@
 #include "item_art.hpp"
 
+#include "wares.hpp"
+
 namespace jokerjack::scenes {
 namespace {
 
@@ -13,6 +15,7 @@ void draw_padlock(ui::Canvas& canvas, Vec centre, float width) {
 void draw_item_picture(Frame& frame, const game::Item& item, Rect box, const ui::Pose& pose) {
     switch (item.kind) {
         case ItemKind::Joker: return draw_poster(frame, item.id, item.rarity.value_or(Rarity::Common), box, pose);
+        case ItemKind::Lesson: return draw_ware(frame, from_name<Ranking>(item.id).value_or(Ranking::Total), box, pose);
         case ItemKind::Enhancement: {
             const Enhancement enhancement = from_name<Enhancement>(item.id).value_or(Enhancement::None);
             return draw_card(frame, Card(Rank::Ace, Suit::Spades, {}, enhancement), Side::Player, box, pose);

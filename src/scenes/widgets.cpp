@@ -60,7 +60,8 @@ void button(Frame& frame, const Button& spec) {
                             .is_default = spec.is_default,
                             .key = spec.key,
                             .pad = spec.pad,
-                            .tip = spec.why_not.empty() ? spec.tip : ui::Tip{{}, spec.why_not}});
+                            .tip = spec.why_not.empty() ? spec.tip : ui::Tip{{}, spec.why_not},
+                            .tip_lift = spec.tip_lift});
     ui::Canvas& canvas = frame.canvas;
     const Rect box = spec.box.moved({0, enabled && state.held ? 2.F : 0.F});
     const Colour body =
@@ -216,7 +217,7 @@ void draw_focus_and_tip(Frame& frame) {
     const Vec body = canvas.measure(control->tip.body, widest, body_style);
     Rect tip =
         Rect::around(control->box.centre(), {std::max(title.x, body.x) + 2 * margin, title.y + body.y + 2 * margin});
-    const float above = control->box.y - tip.height - 14;
+    const float above = control->box.y - tip.height - 14 - control->tip_lift;
     if (control->tip_beside) {
         tip.x = control->box.right() + 12;
     } else {

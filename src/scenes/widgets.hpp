@@ -36,6 +36,7 @@ struct Button {
     RichText why_not;      ///< Disables it, and is its tip.
     bool waiting = false;  ///< Disables it for a moment that needs no explaining.
     ui::Tip tip;
+    float tip_lift = 0;
 };
 
 void button(Frame& frame, const Button& spec);

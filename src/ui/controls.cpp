@@ -31,6 +31,7 @@ bool Controls::end() {
     const Control* pointed = pointer_ ? at(*pointer_) : nullptr;
     std::string hovered = pointed != nullptr && !focus_shown_ && !dragging_ ? pointed->id : "";
     bool changed = std::exchange(hovered_, hovered) != hovered;
+    if (!std::exchange(pointer_moved_, false) && changed) pointed_by_chance_ = true;
 
     // While everything waits for an animation, the focus waits too.
     const Control* by_default = find_if([](const Control& control) { return control.is_default; });
@@ -76,7 +77,8 @@ const Control* Controls::enter_target() const {
 }
 
 const Control* Controls::under_attention() const {
-    return focus_shown_ ? find(focus_) : find(hovered_);
+    if (focus_shown_) return find(focus_);
+    return pointed_by_chance_ ? nullptr : find(hovered_);
 }
 
 const Control* Controls::typing_target() const {
@@ -116,7 +118,8 @@ Controls::Result Controls::handle(const Input& input) {
 
 Controls::Result Controls::move_pointer(Vec point) {
     pointer_ = point;
-    focus_shown_ = using_pad_ = false;
+    pointer_moved_ = true;
+    focus_shown_ = using_pad_ = pointed_by_chance_ = false;
     const Control* held = find(held_);
     if (held == nullptr || !held->drag || !held->enabled) return Result::Nothing;
     const Vec offset = point - held_at_;

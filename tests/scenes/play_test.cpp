@@ -191,6 +191,18 @@ TEST(Screens, ADisabledControlSaysWhyAndAnOverlayCoversTheRest) {
     EXPECT_EQ(rig.session.round().hands()[0].cards.size(), 2U);
 }
 
+TEST(Screens, WhatComesUpUnderARestingPointerKeepsItsTipUntilThatMoves) {
+    Rig rig(pinned());
+    rig.launch_run(rules_of("run"), "demo");
+    const ui::Vec split = rig.place_of("split");
+    rig.press(Key::Escape);
+    rig.send(ui::PointerMoved{split});
+    rig.press(Key::Escape);
+    EXPECT_EQ(rig.client->controls().under_attention(), nullptr);
+    rig.send(ui::PointerMoved{split + ui::Vec{1, 0}});
+    EXPECT_EQ(rig.client->controls().under_attention(), rig.find("split"));
+}
+
 TEST(Screens, StartingOverAsksFirstAndContinueReturnsToTheHand) {
     Rig rig(pinned());
     rig.launch_run(rules_of("run"), "demo");

@@ -36,7 +36,7 @@ TEST_F(Progress, LockedDecksAndStakesSayWhatOpensThemAndAWinDoes) {
     EXPECT_EQ(rig.find("unlocked-2")->tip.title.plain(), "Copper Stake");
     EXPECT_TRUE(says(tip_of("to-come-3"), "Clear 4 more tables"));
 
-    click({"main-menu", "setup", "deck-heiress"});
+    click({"setup", "deck-heiress"});
     EXPECT_TRUE(says(tip_of("deck-standard"), "Best win: Tin Stake"));
     EXPECT_FALSE(rig.usable("stake-2"));
     click({"deck-standard", "stake-2", "start-run", "confirm"});

@@ -41,6 +41,7 @@ struct Control {
 
     bool pointer_only = false;  ///< The focus passes it by, since another control does the same.
     bool tip_beside = false;
+    float tip_lift = 0;  ///< Further above it, to clear what must stay in sight.
 
     bool covered = false;
     [[nodiscard]] bool usable() const { return enabled && !covered; }
@@ -74,7 +75,7 @@ public:
     [[nodiscard]] const std::vector<Control>& all() const { return controls_; }
     [[nodiscard]] const Control* at(Vec point) const;
     [[nodiscard]] const Control* enter_target() const;
-    /// The one whose tip is due.
+    /// The one whose tip is due. A control that has come up under a resting pointer keeps its tip until that moves.
     [[nodiscard]] const Control* under_attention() const;
     /// The one to mark with the focus frame.
     [[nodiscard]] const Control* shown_focus() const { return focus_shown_ ? find(focus_) : nullptr; }
@@ -105,6 +106,8 @@ private:
     std::string focus_;
     FocusOrigin focus_origin_ = FocusOrigin::Default;
     bool focus_shown_ = false;
+    bool pointer_moved_ = false;  ///< Since the last frame.
+    bool pointed_by_chance_ = false;
     bool dragging_ = false;
     bool using_pad_ = false;
 };

@@ -48,7 +48,7 @@ private:
                         {.size = 18, .colour = palette::faint, .align = Align::Start});
         for (std::size_t i = 0; i < view_.jokers.size(); ++i) {
             const Joker& joker = view_.jokers[i];
-            const Rect box = shelf.column(real(i) * 400 / std::max(4.F, real(view_.jokers.size() - 1)), 90);
+            const Rect box = item_box(ItemKind::Joker, shelf.cell(i, std::max<std::size_t>(5, view_.jokers.size()), 8));
             draw_poster(frame, joker.spec->id, joker.spec->rarity, box);
             explain(frame, "held-" + std::to_string(i), box, joker_tip(words, joker));
         }
@@ -97,11 +97,12 @@ private:
     /// What the run opened, and then as many of those to come as there is room for.
     void compose_unlocks(Frame& frame, Rect area) const {
         constexpr std::size_t places = 6;
-        constexpr float width = 78;
         caption(frame.canvas,
                 frame.words(earned_.empty() ? "unlock.to-come" : "unlock.earned", {{"count", std::ssize(earned_)}}),
                 area.row(0, 20), Align::Start);
         const std::size_t shown = std::max(earned_.size(), std::min(places, earned_.size() + to_come_.size()));
+        // Many are shown smaller, and overlap only when they would be too small to make out.
+        const float width = std::clamp(area.width / real(shown) - 4, 46.F, 78.F);
         const float step = (area.width - width) / real(std::max(places, shown) - 1);
         for (std::size_t i = 0; i < shown; ++i) {
             const bool is_new = i < earned_.size();
@@ -174,6 +175,10 @@ private:
                                           ? RichText()
                                           : words("replay.other-setup")});
         }
+        row.push_back({.id = "setup",
+                       .label = words("setup.title"),
+                       .press = [this] { context().scenes.open(setup_dialog(context())); },
+                       .key = letter_key('K')});
         row.push_back({.id = "new-run", .label = words("menu.new-run"), .press = start, .is_default = true});
         return row;
     }

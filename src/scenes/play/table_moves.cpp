@@ -76,7 +76,7 @@ Button TableScene::move_button(const Frame& frame, Action action) {
         spec.why_not = frame.words("felt.choose-card");
         return spec;
     }
-    spec.tip.body = move_tip(frame.words, action, round_.rules);
+    if (advice() == nullptr) spec.tip.body = move_tip(frame.words, action, round_.rules);
     if ((action == Action::Double || action == Action::Split) && round_.rules.mode == Mode::Run)
         spec.detail = frame.words(hands_spent_on(action, round_.rules) == 0 ? "felt.free" : "felt.spends-hand");
     if (action == Action::Hit && coach_on())
@@ -106,6 +106,7 @@ void TableScene::compose_moves(Frame& frame) {
     for (std::size_t i = 0; i < actions.size(); ++i) {
         Button spec = move_button(frame, actions[i]);
         spec.box = row.cell(i, actions.size(), 12);
+        spec.tip_lift = row.y - layout::player_cards.y;
         button(frame, spec);
     }
 }
