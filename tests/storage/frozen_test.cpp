@@ -61,6 +61,31 @@ TEST(FrozenFiles, Save) {
     EXPECT_EQ(run.status().table.score.value, 26 + 23 * 3 * 2);
 }
 
+TEST(FrozenFiles, SaveWithAProfileAModAndAnOpenPack) {
+    const std::string name = "save-in-shop.json";
+    storage::Save save = storage::read_save(content_of(fixture(name)), name);
+    expect_fields_kept(frozen(name)["game"], storage::parse_json(write_save(save), "rewritten")["game"]);
+    EXPECT_EQ(save.profile.tables_cleared, 4);
+    EXPECT_EQ(save.profile.met[game::ItemKind::Boss], (std::set<std::string>{"critic", "garden-mole"}));
+    EXPECT_EQ(save.run.value().record.replay.mods.at(0).name, "garden");
+
+    auto& run = save.run.value().run;
+    const RunStatus& status = run.status();
+    EXPECT_EQ(std::pair(status.setup.deck, status.setup.stake), std::pair(std::string("heiress"), 2));
+    ASSERT_EQ(status.tricks.size(), 1U);
+    EXPECT_EQ(status.tricks[0]->id, "candle");
+    EXPECT_EQ(status.perks.at(1)->id, "greenhouse");
+    EXPECT_EQ(status.shop.prizes.size(), 3U);
+
+    play(run, "pick 1");
+    std::vector<std::string> enhanced;
+    for (const RunView view = run.view(); const Card card : view.deck) {
+        if (card.enhancement != Enhancement::None)
+            enhanced.push_back(to_string(card) + ":" + std::string(name_of(card.enhancement)));
+    }
+    EXPECT_EQ(enhanced, (std::vector<std::string>{"3H:gilded", "AS:inked"}));
+}
+
 TEST(FrozenFiles, History) {
     const storage::RunRecord record = storage::read_run_record(frozen("history.json"));
     expect_fields_kept(frozen("history.json"), storage::parse_json(to_json(record).text(), "rewritten"));
