@@ -55,8 +55,10 @@ RichText condition_words(const Wording& words, const Condition& condition) {
 }
 
 RichText operation_words(const Wording& words, Operation operation, Decimal amount) {
-    if (operation <= Operation::AddMoney) return words.describe(ScoreStep{.operation = operation, .amount = amount});
-    return words.of("effect.do", operation, {{"amount", show(amount)}});
+    if (amount < Decimal{} && operation == Operation::AddMoney)
+        return words.describe(ScoreStep{.operation = operation, .amount = amount});
+    // A step of scoring is rounded for show, but a rule is told exactly.
+    return words.of(operation <= Operation::AddMoney ? "step" : "effect.do", operation, {{"amount", show(amount)}});
 }
 
 RichText gain_words(const Wording& words, const Clause& clause) {

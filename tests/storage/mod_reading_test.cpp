@@ -62,6 +62,12 @@ TEST(Mods, AddEveryKindOfItemWithItsOwnWordsOrOurs) {
     EXPECT_EQ(garden.table("garden-party"), (storage::TableSpec{"garden-party", "Garden Party", party}));
 }
 
+TEST(Mods, OurWordsGiveAnAmountExactly) {
+    const Scratch folder;
+    write_mod(folder, replaced(joker_toml(), "amount = 4", "amount = 0.125"));
+    EXPECT_EQ(told(with_mod(folder), game::ItemKind::Joker, "sample"), "Sample: +0.125 mult on each hand");
+}
+
 TEST(Mods, EveryPrimitiveCanBePutIntoWordsInEachLanguage) {
     std::vector<std::string> keys;
     const auto add = [&](std::string_view group, std::span<const std::string_view> members) {
