@@ -47,6 +47,7 @@ bool ClassicTable::is_sound() const {
 
 bool Run::deck_is_sound() const {
     std::vector<CardId> ids;
+    ids.reserve(player_cards_.size());
     for (const Card card : player_cards_) ids.push_back(card.id);
     std::ranges::sort(ids);
     return ids.size() >= smallest_deck && ids.size() <= largest_deck && ids.back() < borrowed &&

@@ -98,7 +98,7 @@ std::vector<int> values_held(const Round& round) {
 ClassicBruteForce::ClassicBruteForce(const TableRules& rules, std::span<const CardPattern> shoe,
                                      std::span<const CardPattern> used) {
     std::vector<Card> cards;
-    for (const CardPattern card : shoe) cards.push_back({card.rank, Suit::Spades, static_cast<CardId>(cards.size())});
+    for (const CardPattern card : shoe) cards.emplace_back(card.rank, Suit::Spades, static_cast<CardId>(cards.size()));
     Deck deck(cards, {});
     for (const CardPattern card : used)
         deck.put_used(Card{card.rank, Suit::Hearts, static_cast<CardId>(deck.used().size())});

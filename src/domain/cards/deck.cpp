@@ -10,7 +10,7 @@ std::vector<Card> make_cards(int decks, int ranks, int suits) {
     for (int deck = 0; deck < decks; ++deck) {
         for (int suit = 0; suit < suits; ++suit) {
             for (int rank = 0; rank < ranks; ++rank) {
-                cards.push_back({static_cast<Rank>(rank), static_cast<Suit>(suit), static_cast<CardId>(cards.size())});
+                cards.emplace_back(static_cast<Rank>(rank), static_cast<Suit>(suit), static_cast<CardId>(cards.size()));
             }
         }
     }
