@@ -17,6 +17,17 @@ std::set<std::string> placeholders_in(const std::string& pattern) {
     return names;
 }
 
+/// Outside its tags and placeholders.
+int letters_in(const std::string& pattern) {
+    int letters = 0;
+    bool within = false;
+    for (const char c : pattern) {
+        within = c == '{' || c == '[' || (within && c != '}' && c != ']');
+        if (!within && c >= 'a' && c <= 'z') ++letters;
+    }
+    return letters;
+}
+
 TEST(Text, KoreanHasEveryStringWithItsPlaceholders) {
     const auto& english = shipped().catalogs()[Language::English].patterns;
     const auto& korean = shipped().catalogs()[Language::Korean].patterns;
@@ -24,7 +35,7 @@ TEST(Text, KoreanHasEveryStringWithItsPlaceholders) {
     for (const auto& [key, pattern] : english) {
         ASSERT_TRUE(korean.contains(key)) << key;
         EXPECT_EQ(placeholders_in(korean.at(key)), placeholders_in(pattern)) << key;
-        EXPECT_TRUE(pattern.size() < 24 || korean.at(key) != pattern) << key << " is not translated";
+        EXPECT_TRUE(letters_in(pattern) < 12 || korean.at(key) != pattern) << key << " is not translated";
     }
 }
 

@@ -34,11 +34,22 @@ protected:
         game.reset();
         fs::remove(dump_file.text);
         command.insert(command.end(),
-                       {game_program.text, "--data-dir", data.text, "--ui-dump", dump_file.text, "--lang", "en"});
+                       {program.text, "--data-dir", data.text, "--ui-dump", dump_file.text, "--lang", "en"});
         command.insert(command.end(), flags.begin(), flags.end());
         game.emplace(command, errors);
         wait_until([this] { return platform::exists(dump_file); }, "the first frame");
         xdotool("windowfocus --sync %1");
+    }
+
+    /// From now on, starts a copy of the game whose content no rebalancing touches.
+    void pin_the_content() {
+        platform::make_directory(folder / "bin");
+        platform::make_directory(folder / "share");
+        fs::copy(game_program.text, (folder / "bin").text);
+        fs::copy(shipped().directory().text, (folder / "share/jokerjack").text, fs::copy_options::recursive);
+        fs::copy((source_directory / "tests/fixtures/pinned-content").text, (folder / "share/jokerjack/content").text,
+                 fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+        program = folder / "bin/jokerjack";
     }
 
     static void xdotool(const std::string& actions) {
@@ -93,10 +104,12 @@ protected:
     const Path data = folder / "data";
     const Path dump_file = folder / "ui.json";
     const Path errors = folder / "errors.txt";
+    Path program = game_program;
     std::optional<Process> game;
 };
 
 TEST_F(RealWindow, ClicksLeadFromTheMenuThroughATableToAJokerThatOutlivesAKill) {
+    pin_the_content();
     start({"--seed", "demo", "--speed", "4"});
     EXPECT_EQ(dump()["scene"].text(), "menu");
     for (const char* id : {"new-run", "hit", "discard", "stay"}) click(id);

@@ -51,9 +51,11 @@ void compose_like_cards(Frame& frame, std::span<const LikeCards> kinds, Rect cel
     }
     explain_like_cards(frame, kinds, cell);
     if (sum.owned == 1 || sum.left == 0) return;
-    const Rect tag = Rect::around(cell.centre() + Vec{0, 32}, {40, 22});
+    const Rect tag = Rect::around(cell.centre() + Vec{0, 32}, {46, 22});
     plaque(frame.canvas, tag);
-    frame.canvas.text("×" + std::to_string(sum.left), tag, {.size = 15, .face = Face::Bold});
+    const std::string left = std::to_string(sum.left);
+    frame.canvas.text(sum.left == sum.owned ? "×" + left : left + "/" + std::to_string(sum.owned), tag,
+                      {.size = 15, .face = Face::Bold});
 }
 
 class DeckDialog final : public Dialog {

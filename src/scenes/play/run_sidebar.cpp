@@ -139,7 +139,9 @@ void RunSidebar::paint(Frame& frame) const {
     }
     well(canvas, money_area);
     canvas.picture("ornaments/coin", Rect::around({money_area.x + 24, money_area.centre().y}, {28, 28}));
-    canvas.text(words("run.seed", {{"seed", tail_of(view_.seed.text, 12)}}), seed_area,
+    // A daily seed is shown whole. It is counted in bytes, since wide characters take several.
+    const std::string& seed = view_.seed.text;
+    canvas.text(words("run.seed", {{"seed", seed.size() <= 16 ? seed : tail_of(seed, 12)}}), seed_area,
                 {.size = 14, .colour = palette::faint});
 }
 
