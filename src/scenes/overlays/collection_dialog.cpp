@@ -1,5 +1,6 @@
 // All the content, a page at a time, so that only one page of pictures is ever asked for.
 
+#include <map>
 #include <utility>
 
 #include "../item_art.hpp"
@@ -17,8 +18,11 @@ public:
           words_(session().todays_words()),
           unlocks_(session().unlocks()) {
         for (const ItemKind kind : all<ItemKind>()) {
-            items_[kind] = game::items_of(kind, content_, words_);
-            std::ranges::stable_sort(items_[kind], {}, &game::Item::unlock_at);
+            // Those that open together keep the content's order.
+            std::multimap<int, game::Item> by_unlock;
+            for (const game::Item& item : game::items_of(kind, content_, words_))
+                by_unlock.emplace(item.unlock_at, item);
+            for (const auto& [tables, item] : by_unlock) items_[kind].push_back(item);
         }
     }
 
