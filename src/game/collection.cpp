@@ -80,8 +80,7 @@ bool can_start(const RunSetup& setup, const Content& content) {
 RichText setup_name(const RunSetup& setup, const Content& content, const Wording& words) {
     const DeckSpec* deck = deck_of(setup, content);
     const StakeSpec* stake = stake_of(setup, content);
-    const RichText level =
-        stake != nullptr ? words.name(*stake) : words("setup.stake-number", {{"stake", setup.stake}});
+    RichText level = stake != nullptr ? words.name(*stake) : words("setup.stake-number", {{"stake", setup.stake}});
     if (deck == nullptr && setup.deck.empty()) return level;
     return (deck != nullptr ? words.name(*deck) : setup.deck) + " · " + level;
 }

@@ -89,10 +89,11 @@ std::vector<Item> Unlocks::opened_between(int after, int up_to, const Wording& w
     if (everything_) return items;
     for (const ItemKind kind : {ItemKind::Deck, ItemKind::Joker}) {
         for (Item& item : items_of(kind, *content_, words)) {
-            if (item.unlock_at > after && item.unlock_at <= up_to) items.push_back(std::move(item));
+            if (item.unlock_at <= after || item.unlock_at > up_to) continue;
+            const auto place = std::ranges::upper_bound(items, item.unlock_at, {}, &Item::unlock_at);
+            items.insert(place, std::move(item));
         }
     }
-    std::ranges::stable_sort(items, {}, &Item::unlock_at);
     return items;
 }
 

@@ -28,7 +28,7 @@ std::vector<Card> read_cards(const Node& node) {
             *id > Decimal::whole(index_of(borrowed))) {
             node.fail(text::quote(word) + " is not a card");
         }
-        cards.push_back({face->rank, *face->suit, static_cast<CardId>(id->whole_part()), *enhancement});
+        cards.emplace_back(face->rank, *face->suit, static_cast<CardId>(id->whole_part()), *enhancement);
     }
     return cards;
 }

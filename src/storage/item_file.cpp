@@ -36,7 +36,7 @@ std::vector<Card> read_trick_cards(Form& form, std::size_t most) {
     form.each("cards", [&](const Node& item) {
         const auto card = parse_card(text::trim(item.text()));
         if (!card || !card->suit) item.fail(text::quote(item.text()) + " is not a card with a suit, such as AS or 10H");
-        cards.push_back({card->rank, *card->suit});
+        cards.emplace_back(card->rank, *card->suit);
     });
     return cards;
 }
@@ -157,7 +157,7 @@ DeckSpec read_starting_deck(const Node& node, Problems& problems, Keys more_keys
         return deck;
     }
     for (const Suit suit : suits) {
-        for (const Rank rank : ranks) deck.cards.push_back({rank, suit, static_cast<CardId>(deck.cards.size())});
+        for (const Rank rank : ranks) deck.cards.emplace_back(rank, suit, static_cast<CardId>(deck.cards.size()));
     }
     return deck;
 }

@@ -40,8 +40,10 @@ bool Problems::attempt(const Path& file, const std::function<void()>& step) {
 }
 
 std::vector<Problem> Problems::sorted() const {
-    std::vector<Problem> problems = kept_;
-    std::ranges::stable_sort(problems, {}, [](const Problem& each) { return std::tie(each.file, each.line); });
+    std::vector<Problem> problems;
+    const auto place = [](const Problem& each) { return std::tie(each.file, each.line); };
+    for (const Problem& problem : kept_)
+        problems.insert(std::ranges::upper_bound(problems, place(problem), {}, place), problem);
     return problems;
 }
 
