@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "line_up.hpp"
 #include "tune.hpp"
@@ -9,8 +10,11 @@
 namespace jokerjack::bots {
 namespace {
 
-TUNE(tables_in_a_glance, 10);
-TUNE(tables_in_a_study, 40);
+constexpr std::size_t tables_in_a_glance = 8;
+constexpr std::size_t tables_in_a_study = 32;
+TUNE(most_tables, 64);
+/// A trial stops when its gain is this many standard errors from the bar.
+TUNE(certainty, 1.2);
 /// A joker that builds is judged as it will be this many tables on.
 TUNE(tables_ahead, 5);
 /// A real table ends at its target, after about this share of its hands.
@@ -20,10 +24,15 @@ TUNE(dollar, 0.012);
 TUNE(interest_premium, 0.2);
 TUNE(most_premium, 2.0);
 TUNE(income_tables, 8);
-TUNE(safe_margin, 2.5);
-TUNE(unsafe_margin, 1.2);
+/// The run is in doubt when practice scores only this many times the boss's target, and safe this much higher.
+TUNE(unsafe_margin, 1.4);
+TUNE(margin_span, 0.7);
+/// With less comfort than this before a boss, the shopping is for that boss.
+TUNE(boss_fear, 0.4);
+TUNE(income_weight, 1.5);
+TUNE(enhancement_weight, 1);
 TUNE(rescue_worth, 0.06);
-constexpr double slot_worth = 0.4;
+TUNE(slot_worth, 0.4);
 
 /// How often each trigger outside scoring fires from one table to the next. Practice counts the discards.
 constexpr EnumMap<Trigger, double> trigger_rates{{0, 0, 0, 1, 1.0 / 3, 0.8, 0.8, 0.5}};
@@ -37,9 +46,17 @@ double rate_of(const Joker& joker, Operation operation) {
 }
 
 bool builds(const Joker& joker) {
-    return std::ranges::any_of(joker.spec->clauses, [](const Clause& clause) {
-        return clause.operation == Operation::Grow || clause.operation == Operation::LevelUp;
-    });
+    return does(joker, Operation::Grow) || does(joker, Operation::LevelUp);
+}
+
+Jokers ordered(const Jokers& jokers, bool first_is_silenced, Practice& practice, const Lessons& lessons,
+               std::size_t tables) {
+    const std::vector<Jokers> orders = likely_orders(jokers, first_is_silenced);
+    if (orders.size() == 1) return orders.front();
+    std::vector<double> scores;
+    scores.reserve(orders.size());
+    for (const Jokers& order : orders) scores.push_back(practice.rescored(order, lessons, tables));
+    return orders[static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin())];
 }
 
 int tables_to_go(const RunView& view) {
@@ -53,48 +70,51 @@ Appraiser::Appraiser(const RunView& view)
     : content_(view.content),
       deals_(view.deck, Random({std::to_string(view.finished_tables.size())}, "shop practice")),
       money_{view.money.value * 3 / 4},
-      tables_left_(tables_to_go(view)) {
+      tables_left_(tables_to_go(view)),
+      lessons_(view.lessons) {
+    const bool is_boss_next = view.table.stage == Stage::Boss;
+    stock_ = {likely_orders(view.jokers).front(), view.house_rules};
+    if (is_boss_next && (tables_left_ == 1 || comfort_of(view) < boss_fear)) boss_ = view.boss;
     take_stock(view);
     foresight_ = 0.3 + 0.7 * comfort_;
 }
 
 void Appraiser::take_stock(const RunView& view) {
-    const Build build{view.jokers, view.lessons, view.house_rules};
-    if (std::exchange(stock_, build) == build) return;
-    form_ = practise_with(likely_orders(view.jokers).front(), view.lessons, view.house_rules, nullptr,
-                          static_cast<std::size_t>(tables_in_a_study) / 2);
-    // There may be more shops before the boss, so a far one counts for less.
-    const auto boss_target =
-        static_cast<double>(content_->target(view.table.ante, Stage::Boss, view.house_rules).value);
-    const double need = boss_target * (0.8 + 0.2 * static_cast<int>(view.table.stage));
-    comfort_ = std::clamp((form_.log_score - std::log(need * unsafe_margin)) / std::log(safe_margin / unsafe_margin),
-                          0.0, 1.0);
+    Build build{likely_orders(view.jokers).front(), view.house_rules};
+    if (practice_ && build.house_rules == stock_.house_rules && std::ranges::is_permutation(build.jokers, stock_.jokers)) return;
+    build.jokers = ordered(build.jokers, silences(build), *practice_of(build, lessons_, boss_), lessons_, tables_in_a_glance);
+    stock_ = build;
+    practice_ = practice_of(build, lessons_, boss_);
+    form_ = practice_->form(tables_in_a_study);
+    comfort_ = comfort_of(view);
     const Economy& economy = content_->economy;
     interest_limit_ = economy.interest_step * economy.most_interest(view.round.rules).value;
 }
 
-Form Appraiser::practise_with(const Jokers& jokers, const Lessons& lessons, const TableRules& house_rules,
-                              const BossSpec* boss, std::size_t tables) const {
-    const TableRules rules = bent_rules(house_rules, jokers, boss);
-    return practise(
-        {.rules = rules, .content = *content_, .lessons = lessons, .jokers = jokers, .money = money_, .boss = boss},
-        deals_, tables);
+double Appraiser::comfort_of(const RunView& view) const {
+    const TableRules rules = bent_rules(view.house_rules, view.jokers, view.boss);
+    const auto target = static_cast<double>(content_->target(view.table.ante, Stage::Boss, rules).value);
+    // There may be more shops before the boss, so a far one counts for less.
+    const double need = target * (0.8 + 0.1 * static_cast<int>(view.table.stage));
+    const double reach = practice_of(stock_, view.lessons, view.boss)->form(tables_in_a_study / 2).log_score;
+    return std::clamp((reach - std::log(need * unsafe_margin)) / margin_span, 0.0, 1.0);
 }
 
-Jokers Appraiser::ordered(const Build& build, const BossSpec* boss, std::size_t tables) const {
-    const std::vector<Jokers> orders =
-        likely_orders(build.jokers, bent_rules(build.house_rules, build.jokers, boss).silenced_jokers > 0);
-    if (orders.size() == 1) return orders.front();
-    std::vector<double> scores;
-    scores.reserve(orders.size());
-    for (const Jokers& order : orders)
-        scores.push_back(practise_with(order, build.lessons, build.house_rules, boss, tables).log_score);
-    return orders[static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin())];
+bool Appraiser::silences(const Build& build) const {
+    return bent_rules(build.house_rules, build.jokers, boss_).silenced_jokers > 0;
+}
+
+std::unique_ptr<Practice> Appraiser::practice_of(const Build& build, const Lessons& lessons, const BossSpec* boss) const {
+    const TableRules rules = bent_rules(build.house_rules, build.jokers, boss);
+    return std::make_unique<Practice>(
+        ScoringContext{.rules = rules, .content = *content_, .lessons = lessons, .jokers = build.jokers, .money = money_, .boss = boss},
+        deals_);
 }
 
 Jokers Appraiser::best_order(const RunView& view) const {
-    return ordered({view.jokers, view.lessons, view.house_rules}, view.table.stage == Stage::Boss ? view.boss : nullptr,
-                   16);
+    const BossSpec* boss = view.table.stage == Stage::Boss ? view.boss : nullptr;
+    const bool first_is_silenced = bent_rules(view.house_rules, view.jokers, boss).silenced_jokers > 0;
+    return ordered(view.jokers, first_is_silenced, *practice_of(stock_, view.lessons, boss), view.lessons, tables_in_a_study / 2);
 }
 
 double Appraiser::income(const Jokers& jokers, const TableRules& rules, const Form& form) const {
@@ -106,37 +126,70 @@ double Appraiser::income(const Jokers& jokers, const TableRules& rules, const Fo
     return dollars;
 }
 
-double Appraiser::appraise(const Build& build, std::size_t tables) const {
-    Jokers jokers = ordered(build, nullptr, 3);
-    Lessons lessons = build.lessons;
+void Appraiser::look_ahead(Build& build, Lessons& lessons) const {
     const double ahead = foresight_ * std::min<double>(tables_ahead, (tables_left_ - 1) / 2.0);
-    if (ahead > 0 && std::ranges::any_of(jokers, builds)) {
-        const Form start = practise_with(jokers, lessons, build.house_rules, nullptr, tables / 3 + 2);
-        for (std::size_t slot = 0; slot < jokers.size(); ++slot) {
-            const bool resets =
-                std::ranges::count(jokers[slot].spec->clauses, Operation::Reset, &Clause::operation) > 0;
-            const double rate = share_played * start.growth[slot] + rate_of(jokers[slot], Operation::Grow);
-            if (!resets) jokers[slot].growth += std::lround(ahead * rate);
-        }
-        for (const Ranking ranking : all<Ranking>())
-            lessons[ranking] += static_cast<int>(std::lround(ahead * share_played * start.levels[ranking]));
+    if (ahead <= 0 || std::ranges::none_of(build.jokers, builds)) return;
+    const auto is_new = [&](const Joker& joker) { return builds(joker) && std::ranges::count(stock_.jokers, joker) == 0; };
+    const bool needs_practice = std::ranges::any_of(build.jokers, is_new);
+    const Form start = needs_practice ? practice_of(build, lessons, nullptr)->form(tables_in_a_glance) : form_;
+    const Jokers practised = needs_practice ? build.jokers : stock_.jokers;
+    for (Joker& joker : build.jokers) {
+        if (!builds(joker) || does(joker, Operation::Reset)) continue;
+        const auto slot = static_cast<std::size_t>(std::ranges::find(practised, joker) - practised.begin());
+        joker.growth += std::lround(ahead * (share_played * start.growth[slot] + rate_of(joker, Operation::Grow)));
     }
-    const Form form = practise_with(jokers, lessons, build.house_rules, nullptr, tables);
-    const TableRules rules = bent_rules(build.house_rules, jokers, nullptr);
-    const double earnings =
-        foresight_ * std::min<double>(income_tables, tables_left_ - 1) * income(jokers, rules, form);
-    return form.log_score + 1.5 * dollar * earnings + (tables_left_ > 1 ? slot_worth * rules.joker_slots : 0);
+    if (std::ranges::none_of(build.jokers, [](const Joker& joker) { return does(joker, Operation::LevelUp); })) return;
+for (const Ranking ranking : all<Ranking>()) {
+lessons[ranking] += static_cast<int>(std::lround(ahead * share_played * start.levels[ranking]));
+    }
 }
 
-double Appraiser::worth(const Build& build, Care care) {
-    Build sorted = build;
-    sorted.jokers = likely_orders(build.jokers).front();
-    const auto known = std::ranges::find_if(
-        verdicts_, [&](const Verdict& verdict) { return verdict.care == care && verdict.build == sorted; });
-    if (known != verdicts_.end()) return known->worth;
-    const double worth =
-        appraise(sorted, static_cast<std::size_t>(care == Care::Glance ? tables_in_a_glance : tables_in_a_study));
-    return verdicts_.emplace_back(Verdict{sorted, care, worth}).worth;
+Appraiser::Trial& Appraiser::trial_of(Build build) {
+    build.jokers = likely_orders(build.jokers).front();
+    if (const auto known = std::ranges::find(trials_, build, &Trial::build); known != trials_.end()) return *known;
+
+    Trial& trial = trials_.emplace_back(Trial{build});
+    Lessons lessons = lessons_;
+    look_ahead(build, lessons);
+    build.jokers = ordered(build.jokers, silences(build), *practice_, lessons, tables_in_a_glance / 2);
+trial.practice = practice_of(build, lessons, boss_);
+    const TableRules rules = bent_rules(build.house_rules, build.jokers, nullptr);
+    const double dollars = foresight_ * std::min<double>(income_tables, tables_left_ - 1) *
+                           income(build.jokers, rules, trial.practice->form(tables_in_a_glance));
+    trial.earnings = income_weight * dollar * dollars + (tables_left_ > 1 ? slot_worth * rules.joker_slots : 0);
+    return trial;
+}
+
+double Appraiser::rough_gain(const Build& build) {
+    return gain(build, std::numeric_limits<double>::infinity());
+}
+
+double Appraiser::gain(const Build& build, double bar) {
+    const Trial& present = trial_of(stock_);
+    const Trial& trial = trial_of(build);
+    double sum = 0;
+    double squares = 0;
+    for (std::size_t table = 0;;) {
+        const double difference = trial.practice->log_score(table) - present.practice->log_score(table);
+        sum += difference;
+        squares += difference * difference;
+        if (++table % tables_in_a_glance != 0) continue;
+
+        const auto count = static_cast<double>(table);
+        const double mean = sum / count;
+        // A joker that seldom fires can look the same at every table so far, hence a floor under the doubt.
+        const double doubt = certainty * std::sqrt((squares - sum * mean + 0.3) / count / count);
+        const double gain = mean + trial.earnings - present.earnings;
+        const bool is_clear = gain + doubt < bar || (gain - doubt > bar && table >= tables_in_a_study);
+        if (is_clear || count >= most_tables) return gain;
+    }
+}
+
+double Appraiser::gain(Ranking lesson, const RunView& view) {
+    Lessons learnt = view.lessons;
+    learnt[lesson] += view.round.rules.lesson_levels;
+    return practice_->rescored(stock_.jokers, learnt, tables_in_a_study) -
+           practice_->rescored(stock_.jokers, view.lessons, tables_in_a_study);
 }
 
 double Appraiser::worth(Dollars money) const {
@@ -147,7 +200,7 @@ double Appraiser::worth(Dollars money) const {
 }
 
 double Appraiser::worth(Enhancement enhancement, const RunView& view) const {
-    const double share_of_hands = 3.5 / static_cast<double>(view.deck.size());
+    const double share_of_hands = enhancement_weight * 3.5 / static_cast<double>(view.deck.size());
     const std::optional<CardBonus>& bonus = content_->enhancements[enhancement];
     if (!bonus) return 0.6 * share_of_hands;
     const double amount = bonus->amount.to_double();

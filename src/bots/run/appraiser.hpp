@@ -1,16 +1,16 @@
 #pragma once
 
-#include <vector>
+#include <deque>
+#include <optional>
 
 #include "jokerjack/domain/run/run_view.hpp"
 #include "practice.hpp"
 
 namespace jokerjack::bots {
 
-/// All that the shop can change about how a run scores.
+/// What the shop can change about how a run is played.
 struct Build {
     Jokers jokers;
-    Lessons lessons;
     TableRules house_rules;
 
     bool operator==(const Build&) const = default;
@@ -20,12 +20,14 @@ struct Build {
 /// score, so 0.1 is about a tenth more.
 class Appraiser {
 public:
-    enum class Care : std::uint8_t { Glance, Study };
-
     explicit Appraiser(const RunView& view);
 
-    /// With the jokers in the best of their likely orders.
-    double worth(const Build& build, Care care);
+    /// What the build gains on the present one. It is practised only until it is clear on which side of `bar` that
+    /// lies, so a gain far from the bar is rough.
+    double gain(const Build& build, double bar);
+    /// The same from a few tables.
+    double rough_gain(const Build& build);
+    double gain(Ranking lesson, const RunView& view);
     /// For the table to come, under its boss if it has one.
     [[nodiscard]] Jokers best_order(const RunView& view) const;
     [[nodiscard]] double worth(Dollars money) const;
@@ -34,34 +36,36 @@ public:
     /// Looks again at how safe the run is, after the build has changed.
     void take_stock(const RunView& view);
 
-    [[nodiscard]] const Form& form() const { return form_; }
-    [[nodiscard]] int tables_left() const { return tables_left_; }
-
-private:
-    [[nodiscard]] Form practise_with(const Jokers& jokers, const Lessons& lessons, const TableRules& house_rules,
-                                     const BossSpec* boss, std::size_t tables) const;
-    [[nodiscard]] Jokers ordered(const Build& build, const BossSpec* boss, std::size_t tables) const;
-    [[nodiscard]] double appraise(const Build& build, std::size_t tables) const;
-    [[nodiscard]] double income(const Jokers& jokers, const TableRules& rules, const Form& form) const;
-
-    struct Verdict {
+    private:
+    /// A build as it will be some tables on, in its best order.
+    struct Trial {
         Build build;
-        Care care{};
-        double worth = 0;
+        std::unique_ptr<Practice> practice;
+        double earnings = 0;  ///< The worth of all that it brings besides its score.
     };
+
+    [[nodiscard]] std::unique_ptr<Practice> practice_of(const Build& build, const Lessons& lessons, const BossSpec* boss) const;
+    [[nodiscard]] double comfort_of(const RunView& view) const;
+    [[nodiscard]] double income(const Jokers& jokers, const TableRules& rules, const Form& form) const;
+    [[nodiscard]] bool silences(const Build& build) const;
+void look_ahead(Build& build, Lessons& lessons) const;
+    Trial& trial_of(Build build);
 
     std::shared_ptr<const Content> content_;
     PracticeDeals deals_;
     Dollars money_;
     int tables_left_;
+    Lessons lessons_;  ///< As they were when the visit began, so that a lesson does not outdate every trial.
+    const BossSpec* boss_ = nullptr;  ///< Set when the boss is next and such a danger that builds are tried against it.
     Build stock_;
+    std::unique_ptr<Practice> practice_;
     Form form_;
     /// From 0, when the next tables are in doubt and only they matter, to 1.
     double comfort_ = 1;
     /// As it was when the visit began. It sets how far ahead builds are judged, which must not change in between.
     double foresight_ = 1;
     Dollars interest_limit_;
-    std::vector<Verdict> verdicts_;
+    std::deque<Trial> trials_;
 };
 
 }  // namespace jokerjack::bots

@@ -1,5 +1,6 @@
 #include "hand_judge.hpp"
 
+#include "jokerjack/domain/core/inlining.hpp"
 #include "jokerjack/domain/round/showdown.hpp"
 
 namespace jokerjack::bots {
@@ -23,16 +24,27 @@ HandJudge::HandJudge(const ScoringContext& start) : context(start), interests(st
     for (const Outcome outcome : all<Outcome>()) factors_[outcome] = static_cast<float>(outcome_factor(outcome, context.rules).to_double());
 }
 
+JOKERJACK_FLATTEN HandJudge::Outcomes HandJudge::outcomes_of(const Hand& hand) const {
+    const auto against = [&](Total dealer) { return judge(hand, dealer, false, context.rules).outcome; };
+    const int mine = hand.total.value;
+    return {against({mine - 1}), against({mine}), against({mine + 1}), against({.value = mine + 1, .bust = true})};
+}
+
 template <class Use>
 void HandJudge::for_each_ending(const Hand& hand, const DealerOdds& dealer, Use use) {
+    const Outcomes outcomes = outcomes_of(hand);
+    const auto against = [&](Total theirs) {
+        const int mine = hand.total.value;
+        return outcomes[theirs.bust ? 3 : std::size_t{theirs.value >= mine} + std::size_t{theirs.value > mine}];
+    };
     const auto notice = [&](const DealerEnding& ending, Outcome outcome) {
         if (interests.dealer_bust || interests.close) context.face(hand, hand.total.bust ? Total{} : ending.total);
         return (interests.outcome ? index_of(outcome) : 0) << 2U | (interests.dealer_bust && context.dealer_bust ? 2U : 0U) | (interests.close && context.close ? 1U : 0U);
     };
     // The endings come in order, so those that the jokers cannot tell apart lie side by side.
     const DealerEnding* ending = dealer.begin();
-    Outcome outcome = judge(hand, ending->total, false, context.rules).outcome;
-    std::size_t noticed = notice(*ending, outcome);
+    Outcome outcome = against(ending->total);
+std::size_t noticed = notice(*ending, outcome);
     while (ending != dealer.end()) {
         const HandScore scored = score_hand(hand, outcome, context);
         const float score = static_cast<float>(scored.chips.value) * static_cast<float>(scored.mult.to_double()) * static_cast<float>(hand.stakes());
@@ -40,7 +52,7 @@ void HandJudge::for_each_ending(const Hand& hand, const DealerOdds& dealer, Use 
         for (const std::size_t scored_for = noticed; noticed == scored_for; is_new = false) {
             use(ending->chance, score * factors_[outcome], scored, is_new);
             if (++ending == dealer.end()) return;
-            outcome = judge(hand, ending->total, false, context.rules).outcome;
+outcome = against(ending->total);
             noticed = notice(*ending, outcome);
         }
     }

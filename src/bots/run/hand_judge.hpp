@@ -45,6 +45,10 @@ private:
     template <class Use>
     void for_each_ending(const Hand& hand, const DealerOdds& dealer, Use use);
 
+    /// How a hand fares against a lower total, the same one, a higher one and a bust.
+    using Outcomes = std::array<Outcome, 4>;
+    [[nodiscard]] Outcomes outcomes_of(const Hand& hand) const;
+
     EnumMap<Outcome, float> factors_;
 };
 

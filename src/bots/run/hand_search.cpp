@@ -163,7 +163,8 @@ double HandSearch::worth(const Line& line) {
     const Hand& hand = line.hand;
     double best = stay(line);
     const auto consider = [&](Move move) { best = std::max(best, after(line, move)); };
-    if (!hand.doubled) {
+    // A hand that is sure to clear the table could only earn a little more.
+    if (!hand.doubled && best < 1) {
         const bool is_full = std::ssize(hand.cards) >= rules_.max_cards;
         if (may_draw(line)) {
             consider({Action::Hit});

@@ -5,9 +5,7 @@
 namespace jokerjack::bots {
 namespace {
 
-bool does(const Joker& joker, Operation operation) {
-    return std::ranges::count(joker.spec->clauses, operation, &Clause::operation) > 0;
-}
+
 
 int natural_place(const Joker& joker) {
     const bool on_cards = std::ranges::count(joker.spec->clauses, Trigger::Card, &Clause::trigger) > 0;
@@ -23,6 +21,10 @@ Jokers moved(Jokers jokers, std::size_t from, std::size_t to) {
 }
 
 }  // namespace
+
+bool does(const Joker& joker, Operation operation) {
+    return std::ranges::count(joker.spec->clauses, operation, &Clause::operation) > 0;
+}
 
 std::vector<Jokers> likely_orders(Jokers jokers, bool first_is_silenced) {
     // The tie is broken too, so that one set of jokers always has one first order.

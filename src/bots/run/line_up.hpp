@@ -9,6 +9,8 @@
 // The order of the jokers.
 namespace jokerjack::bots {
 
+bool does(const Joker& joker, Operation operation);
+
 /// With one more at the right, where the shop puts it.
 inline Jokers joined(Jokers jokers, Joker joker) {
     jokers.push_back(joker);

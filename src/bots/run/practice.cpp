@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 
 #include "jokerjack/domain/cards/deck.hpp"
 #include "jokerjack/domain/round/showdown.hpp"
@@ -20,31 +21,110 @@ constexpr double least_stake_gain = 1.2;
 const DealerModel& model_for(const TableRules& rules) {
     static const std::vector<Card> full_deck = make_cards();
     using Habits = std::tuple<int, int, bool, bool>;
-    thread_local std::optional<std::pair<Habits, DealerModel>> last;
+    thread_local std::map<Habits, DealerModel> models;
     const Habits habits{rules.dealer_stays_on, rules.dealer_limit, rules.hit_soft_17, rules.soft_aces};
-    if (!last || last->first != habits) last.emplace(habits, DealerModel(rules, full_deck));
-    return last->second;
+    return models.try_emplace(habits, rules, full_deck).first->second;
 }
 
-/// Plays one table at a time. It looks at a card before drawing it only where the rules show it.
-class Sparring {
-public:
-    explicit Sparring(const ScoringContext& start)
-        : start_(start), rules_(start.rules), judge_(start), dealer_(model_for(rules_)) {}
+bool may_reward_stakes(const ScoringContext& context) {
+    const auto minds = [](const Clause& clause) {
+        return clause.condition.minds(Fact::Doubled) || clause.condition.minds(Fact::Split);
+    };
+    return context.rules.free_double || context.rules.free_split ||
+           std::ranges::any_of(context.jokers,
+                               [&](const Joker& joker) { return std::ranges::any_of(joker.spec->clauses, minds); });
+}
 
+}  // namespace
+
+/// Plays one table at a time. It looks at a card before drawing it only where the rules show it.
+class Practice::Sparring {
+public:
+    Sparring(const ScoringContext& start, const PracticeDeals& deals)
+        : rules_(start.rules),
+          start_{.rules = rules_,
+                 .content = start.content,
+                 .lessons = start.lessons,
+                 .jokers = start.jokers,
+                 .money = start.money,
+                 .boss = start.boss},
+          deals_(deals),
+          judge_(start_),
+          dealer_(model_for(rules_)) {
+        warm_up();
+    }
+
+    /// A hand as it was finished, and all that its score depended on but the build.
+    struct Finished {
+        Hand hand;
+        const DealerOdds* odds = nullptr;
+        TableProgress progress;
+        int discards_left = 0;
+        bool last_hand = false;
+    };
+    struct Table {
+        double log_score = 0;
+        std::size_t hands_so_far = 0;
+    };
+
+    const Table& table(std::size_t number) {
+        while (tables_.size() <= number) play_table();
+        return tables_[number];
+    }
+
+    [[nodiscard]] Form form() const {
+        Form form = sums_;
+        const auto count = static_cast<double>(tables_.size());
+        for (double& share : form.share.values) share /= std::max(1.0, form.score);
+        for (double* sum : {&form.log_score, &form.score, &form.dollars}) *sum /= count;
+        for (double* sum : {&form.chips, &form.mult}) *sum /= static_cast<double>(hands_.size());
+        for (const std::span<double> sums : {std::span<double>(form.by_hands_left), std::span<double>(form.growth),
+                                             std::span<double>(form.levels.values)}) {
+            for (double& sum : sums) sum /= count;
+        }
+        return form;
+    }
+
+    double rescored(const Jokers& jokers, const Lessons& lessons, std::size_t tables) {
+        ScoringContext other = start_;
+        other.jokers = jokers;
+        other.lessons = lessons;
+        HandJudge judge(other);
+        double sum = 0;
+        for (std::size_t number = 0, next = 0; number < tables; ++number) {
+            double total = 1;
+            for (const std::size_t end = table(number).hands_so_far; next < end; ++next) {
+                const Finished& finished = hands_[next];
+                judge.context.progress = finished.progress;
+                judge.context.discards_left = finished.discards_left;
+                judge.context.last_hand = finished.last_hand;
+                total += judge.mean_score(finished.hand, *finished.odds);
+            }
+            sum += std::log(total);
+        }
+        return sum / static_cast<double>(tables);
+    }
+
+    double play_half(const PracticeDeals::Deal& deal, Card card, const DealerOdds& dealer) {
+        begin(deal);
+        odds_ = &dealer;
+        Hand hand = dealt(card);
+        return play_on(hand);
+    }
+
+private:
     /// Finds what a usual hand scores, and whether the build rewards doubles and splits.
-    void warm_up(const PracticeDeals& deals) {
+    void warm_up() {
         constexpr std::size_t hands = 16;
+        const bool tries_stakes = may_reward_stakes(start_);
         double plain = 1;
-        double compared = 1;
         double doubled = 0;
         double split = 0;
         for (std::size_t i = 0; i < hands; ++i) {
-            begin(deals.at(i, PracticeDeals::hands_per_table - 1));
+            begin(deals_.at(i, PracticeDeals::hands_per_table - 1));
             Hand hand = dealt({});
             plain += play_on(hand);
-            if (i % 2 == 1) continue;
-            compared += worth(hand);
+            if (!tries_stakes) continue;
             hand.doubled = true;
             doubled += worth(hand);
             hand.doubled = false;
@@ -52,11 +132,12 @@ public:
             split += worth(hand);
         }
         usual_ = plain / hands;
-        double_gain_ = doubled / compared / (rules_.free_double ? 1 : 2);
-        split_gain_ = split / compared * (rules_.free_split ? 2 : 1);
+        double_gain_ = doubled / plain / (rules_.free_double ? 1 : 2);
+        split_gain_ = split / plain * (rules_.free_split ? 2 : 1);
     }
 
-    void play_table(const PracticeDeals& deals, std::size_t table, Form& form) {
+    void play_table() {
+        Form& form = sums_;
         ScoringContext& context = judge_.context;
         context.jokers = start_.jokers;
         context.lessons = start_.lessons;
@@ -67,30 +148,19 @@ public:
         double total = 0;
         for (std::size_t round = 0; hands_left_ > 0; ++round) {
             const auto place = std::min(static_cast<std::size_t>(--hands_left_), Form::most_hands - 1);
-            begin(deals.at(table, round));
+            begin(deals_.at(tables_.size(), round));
             sleeve_is_free_ = rules_.sleeve && round % 3 != 2;
-            const double score = play_round(form);
+            const double score = play_round();
             form.by_hands_left[place] += score;
             total += score;
         }
         form.score += total;
-        form.log_score += std::log(total + 1);
+        form.log_score += tables_.emplace_back(Table{std::log(total + 1), hands_.size()}).log_score;
         form.dollars += static_cast<double>((context.money - start_.money).value);
         for (std::size_t slot = 0; slot < context.jokers.size(); ++slot) {
             form.growth[slot] += static_cast<double>(context.jokers[slot].growth - start_.jokers[slot].growth);
         }
     }
-
-    double play_half(const PracticeDeals::Deal& deal, Card card, const DealerOdds& dealer) {
-        begin(deal);
-        odds_ = &dealer;
-        Hand hand = dealt(card);
-        return play_on(hand);
-    }
-
-    [[nodiscard]] double hands_played() const { return hands_played_; }
-
-private:
     void begin(const PracticeDeals::Deal& deal) {
         deal_ = &deal;
         drawn_ = 0;
@@ -123,13 +193,13 @@ private:
         return true;
     }
 
-    double play_round(Form& form) {
+    double play_round() {
         Hand hand = dealt({});
         const bool wants_split =
             split_gain_ > least_stake_gain && rules_.max_hands > 1 && may_split(hand.cards[0], hand.cards[1], rules_);
         if (wants_split && spend(Action::Split)) {
-            const double first = finish(dealt(hand.cards[0]), form);
-            return first + finish(dealt(hand.cards[1]), form);
+            const double first = finish(dealt(hand.cards[0]));
+return first + finish(dealt(hand.cards[1]));
         }
         if (rules_.take && rules_.up_card) {
             Hand taken = hand;
@@ -140,21 +210,24 @@ private:
                 odds_ = &dealer_.showing({});
             }
         }
-        return finish(hand, form);
+        return finish(hand);
     }
 
-    double finish(Hand hand, Form& form) {
-        judge_.context.last_hand = hands_left_ == 0;
+    double finish(Hand hand) {
+        ScoringContext& context = judge_.context;
+        Form& form = sums_;
+        context.last_hand = hands_left_ == 0;
         const double score = play_on(hand);
+        hands_.push_back({hand, odds_, context.progress, context.discards_left, context.last_hand});
         const HandScore scored = judge_.settle(hand, *odds_, deal_->luck);
         hands_left_ += scored.refund.hands;
-        judge_.context.discards_left += scored.refund.discards;
+        context.discards_left += scored.refund.discards;
         form.chips += static_cast<double>(scored.chips.value);
         form.mult += scored.mult.to_double();
         form.levels[scored.ranked.ranking] += scored.levels_gained;
         form.share[scored.ranked.ranking] += score;
         // A rare huge hand should not make every other seem poor.
-        usual_ += (std::min(score / hand.stakes(), 4 * usual_) - usual_) / (++hands_played_ + 8);
+        usual_ += (std::min(score / hand.stakes(), 4 * usual_) - usual_) / static_cast<double>(hands_.size() + 8);
         return score;
     }
 
@@ -215,14 +288,17 @@ private:
         return best_score;
     }
 
-    const ScoringContext& start_;
-    const TableRules& rules_;
+    TableRules rules_;
+    ScoringContext start_;
+    const PracticeDeals& deals_;
     HandJudge judge_;
     const DealerModel& dealer_;
     double usual_ = std::numeric_limits<float>::max();
     double double_gain_ = 0;
     double split_gain_ = 0;
-    int hands_played_ = 0;
+    Form sums_;
+    std::vector<Table> tables_;
+    std::vector<Finished> hands_;
 
     const PracticeDeals::Deal* deal_ = nullptr;
     const DealerOdds* odds_ = nullptr;
@@ -231,12 +307,7 @@ private:
     bool sleeve_is_free_ = false;
 };
 
-ScoringContext without_discards(ScoringContext context) {
-    context.discards_left = 0;
-    return context;
-}
 
-}  // namespace
 
 PracticeDeals::PracticeDeals(std::vector<Card> deck, Random random) : deals_(tables * hands_per_table) {
     constexpr std::size_t luck_steps = 1024;
@@ -250,31 +321,30 @@ PracticeDeals::PracticeDeals(std::vector<Card> deck, Random random) : deals_(tab
     }
 }
 
-Form practise(const ScoringContext& start, const PracticeDeals& deals, std::size_t tables) {
-    const ScoringContext context = without_discards(start);
-    Sparring sparring(context);
-    sparring.warm_up(deals);
-    Form form;
-    for (std::size_t table = 0; table < tables; ++table) sparring.play_table(deals, table, form);
+Practice::Practice(const ScoringContext& start, const PracticeDeals& deals)
+    : sparring_(std::make_unique<Sparring>(start, deals)) {}
 
-    const auto count = static_cast<double>(tables);
-    for (double& share : form.share.values) share /= std::max(1.0, form.score);
-    for (double* sum : {&form.log_score, &form.score, &form.dollars}) *sum /= count;
-    for (double* sum : {&form.chips, &form.mult}) *sum /= sparring.hands_played();
-    for (const std::span<double> sums : {std::span<double>(form.by_hands_left), std::span<double>(form.growth),
-                                         std::span<double>(form.levels.values)}) {
-        for (double& sum : sums) sum /= count;
-    }
-    return form;
+Practice::~Practice() = default;
+
+double Practice::log_score(std::size_t table) {
+    return sparring_->table(table).log_score;
+}
+
+Form Practice::form(std::size_t tables) {
+    sparring_->table(tables - 1);
+    return sparring_->form();
+}
+
+double Practice::rescored(const Jokers& jokers, const Lessons& lessons, std::size_t tables) {
+    return sparring_->rescored(jokers, lessons, tables);
 }
 
 double practise_half(const ScoringContext& start, const PracticeDeals& deals, Card card, const DealerOdds& dealer) {
-    const ScoringContext context = without_discards(start);
-    Sparring sparring(context);
-    sparring.warm_up(deals);
-    double sum = 0;
-    for (std::size_t i = 0; i < PracticeDeals::tables; ++i) sum += sparring.play_half(deals.at(i, 0), card, dealer);
-    return sum / PracticeDeals::tables;
+    Practice::Sparring sparring(start, deals);
+    constexpr std::size_t halves = 48;
+double sum = 0;
+for (std::size_t i = 0; i < halves; ++i) sum += sparring.play_half(deals.at(i, 0), card, dealer);
+return sum / halves;
 }
 
 }  // namespace jokerjack::bots

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -46,7 +47,27 @@ struct Form {
     EnumMap<Ranking, double> share;  ///< Of the score.
 };
 
-Form practise(const ScoringContext& start, const PracticeDeals& deals, std::size_t tables);
+/// The tables that one build has played. It plays more only when they are asked for.
+class Practice {
+public:
+    /// The content and the deals must outlive it.
+    Practice(const ScoringContext& start, const PracticeDeals& deals);
+    Practice(const Practice&) = delete;
+    Practice& operator=(const Practice&) = delete;
+    ~Practice();
+
+    double log_score(std::size_t table);
+    /// Over at least so many tables.
+    Form form(std::size_t tables);
+    /// The mean log score of the same hands under other jokers and lessons, which is far quicker than new play.
+    double rescored(const Jokers& jokers, const Lessons& lessons, std::size_t tables);
+
+private:
+    class Sparring;
+    friend double practise_half(const ScoringContext&, const PracticeDeals&, Card, const DealerOdds&);
+
+    std::unique_ptr<Sparring> sparring_;
+};
 /// The mean score of a half of a split that starts with this card, without discards.
 double practise_half(const ScoringContext& start, const PracticeDeals& deals, Card card, const DealerOdds& dealer);
 

@@ -8,14 +8,18 @@
 namespace jokerjack::bots {
 namespace {
 
-using Care = Appraiser::Care;
+
 
 /// What a fresh shelf is expected to bring: with every slot full, and with one free.
 TUNE(reroll_hope, 0.09);
 TUNE(free_slot_hope, 0.25);
 TUNE(lesson_bonus, 1.3);
-/// An offer that looks this much worse than its cost at a glance is not studied.
-TUNE(glance_doubt, 0.08);
+/// What a swap must gain, so that the luck of practice does not churn the line-up.
+TUNE(swap_margin, 0.03);
+TUNE(swaps_tried, 2);
+TUNE(lesson_pack_hope, 0.12);
+TUNE(trick_pack_hope, 0.07);
+TUNE(card_pack_hope, 0.04);
 
 struct Step {
     Command command;
@@ -30,7 +34,7 @@ public:
         : view_(view),
           legal_(legal),
           appraiser_(appraiser),
-          present_{view.jokers, view.lessons, view.house_rules},
+          present_{view.jokers, view.house_rules},
           has_room_(std::ssize(view.jokers) < view.round.rules.joker_slots) {}
 
     std::optional<Step> best_prize() {
@@ -60,7 +64,7 @@ public:
         if (allows(BuyPerk{})) {
             Build build = present_;
             bend(build.house_rules, shop.perk->rule_changes);
-            consider(BuyPerk{}, price(shop.perk->price), gain_of(build, Care::Study));
+            consider_build(BuyPerk{}, price(shop.perk->price), build);
         }
         if (!best_ && allows(OpenPack{})) consider(OpenPack{}, price(shop.pack->price), hope_of(*shop.pack));
         const Dollars reroll = reroll_cost(shop, view_.round.rules);
@@ -77,78 +81,65 @@ private:
     [[nodiscard]] double burden(Dollars cost) const {
         return appraiser_.worth(view_.money) - appraiser_.worth(view_.money - cost);
     }
-    double gain_of(const Build& build, Care care) {
-        return appraiser_.worth(build, care) - appraiser_.worth(present_, care);
-    }
+    
 
     void consider(const Command& command, Dollars cost, double gain, std::optional<Command> then = {}) {
         gain -= burden(cost);
         if (allows(command) && gain > (best_ ? best_->gain : 0)) best_ = {command, gain, then};
     }
 
-    /// Worked out from the share of the score that the ranking has, since a lesson changes little else.
+    void consider_build(const Command& command, Dollars cost, const Build& build, const std::optional<Command>& then = {}) {
+        if (!allows(command)) return;
+        const double margin = then ? swap_margin : 0;
+        const double bar = burden(cost) + margin + (best_ ? best_->gain : 0);
+        consider(command, cost, appraiser_.gain(build, bar) - margin, then);
+    }
+
+    /// A lesson outlasts the jokers, so even one that they make no use of has some worth.
     [[nodiscard]] double lesson_gain(Ranking ranking) const {
-        const Form& form = appraiser_.form();
-        const RankingSpec& spec = view_.content->rankings[ranking];
-        const int levels = view_.round.rules.lesson_levels;
-        Build build = present_;
-        build.lessons[ranking] += levels;
-        const double floor = spec.lesson_weight * 0.002 * levels;
-        if (form.share[ranking] == 0) return floor;
-        return std::max(
-            floor, lesson_bonus * (appraiser_.worth(build, Care::Study) - appraiser_.worth(present_, Care::Study)));
+        const double floor = 0.002 * view_.content->rankings[ranking].lesson_weight * view_.round.rules.lesson_levels;
+        return std::max(floor, lesson_bonus * appraiser_.gain(ranking, view_));
     }
 
     [[nodiscard]] double hope_of(const PackSpec& pack) const {
         switch (pack.holds) {
             case PackKind::Joker: return has_room_ ? 2 * free_slot_hope : 1.4 * reroll_hope;
-            case PackKind::Lesson: return 0.12 * view_.round.rules.lesson_levels;
-            case PackKind::Trick: return std::ssize(view_.tricks) < view_.round.rules.trick_slots ? 0.07 : 0;
-            case PackKind::Card: return 0.04;
+            case PackKind::Lesson: return lesson_pack_hope * view_.round.rules.lesson_levels;
+            case PackKind::Trick: return std::ssize(view_.tricks) < view_.round.rules.trick_slots ? trick_pack_hope : 0;
+            case PackKind::Card: return card_pack_hope;
         }
         return 0;
     }
 
-    /// The slots of the two jokers that the build would miss least.
+    /// The slots of the jokers that the build would miss least.
     const std::vector<std::size_t>& weakest() {
         if (!weakest_.empty()) return weakest_;
         std::vector<double> worth_without;
         for (std::size_t slot = 0; slot < view_.jokers.size(); ++slot) {
             Build build = present_;
             build.jokers.take(slot);
-            worth_without.push_back(appraiser_.worth(build, Care::Glance));
+            worth_without.push_back(appraiser_.rough_gain(build));
             weakest_.push_back(slot);
         }
         std::ranges::stable_sort(weakest_, std::ranges::greater{},
                                  [&](std::size_t slot) { return worth_without[slot]; });
-        weakest_.resize(std::min<std::size_t>(2, weakest_.size()));
+        weakest_.resize(std::min<std::size_t>(static_cast<std::size_t>(swaps_tried), weakest_.size()));
         return weakest_;
     }
 
     void consider_joker(const Command& take, const JokerSpec& joker, Dollars cost) {
-        Build build = present_;
         if (has_room_) {
+            Build build = present_;
             build.jokers.push_back({&joker});
-            if (allows(take) && gain_of(build, Care::Glance) + glance_doubt > burden(cost))
-                consider(take, cost, gain_of(build, Care::Study));
-            return;
+            return consider_build(take, cost, build);
         }
-        std::optional<std::size_t> sold;
-        double best_gain = -glance_doubt;
         for (const std::size_t slot : weakest()) {
             const Dollars net = cost - view_.jokers[slot].spec->sale_price();
             if (net > view_.money) continue;
             Build swapped = present_;
             swapped.jokers[slot] = {&joker};
-            if (const double gain = gain_of(swapped, Care::Glance) - burden(net); gain > best_gain) {
-                sold = slot;
-                best_gain = gain;
-                build = swapped;
-            }
+            consider_build(Sell{slot}, net, swapped, take);
         }
-        if (!sold) return;
-        // A small margin keeps the luck of practice from churning the line-up.
-        consider(Sell{*sold}, cost - view_.jokers[*sold].spec->sale_price(), gain_of(build, Care::Study) - 0.03, take);
     }
 
     const RunView& view_;

@@ -17,14 +17,14 @@ TUNE(discard_edge, 1.3);
 }  // namespace
 
 TableProspects::TableProspects(const RunView& view, const PracticeDeals& deals)
-    : form_(practise(scoring_context(view), deals, tables_practised)),
+    : form_(Practice(scoring_context(view), deals).form(tables_practised)),
       dollar_(view.table.ante == view.content->antes() && view.table.stage == Stage::Boss ? 1e-6 : dollar_worth),
       hand_pay_(static_cast<double>(view.content->economy.per_unused_hand.value)),
       discard_pay_(view.round.rules.discard_pay) {
     TableRules rules = view.round.rules;
     const int discards = std::exchange(rules.discards, 0);
     const Form plain =
-        discards == 0 ? form_ : practise(scoring_context(view, *view.content, rules, {}), deals, tables_practised);
+        discards == 0 ? form_ : Practice(scoring_context(view, *view.content, rules, {}), deals).form(tables_practised);
     const double usual = plain.score / rules.hands;
     const double own = form_.score / rules.hands;
     // A joker may reward the discards that are kept, so they add something even where practice wasted them.

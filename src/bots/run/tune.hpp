@@ -1,8 +1,14 @@
 #pragma once
 
 #include <cstdlib>
-inline double tune_env(const char* n, double d) {
-    const char* v = std::getenv(n);
-    return v ? std::atof(v) : d;
+#include <map>
+#include <string>
+inline std::map<std::string, double>& tunes() {
+    static std::map<std::string, double> all;
+    return all;
 }
-#define TUNE(name, d) const double name = tune_env(#name, d)
+inline double& tune_env(const char* n, double d) {
+    const char* v = std::getenv(n);
+    return tunes()[n] = v ? std::atof(v) : d;
+}
+#define TUNE(name, d) const double& name = tune_env(#name, d)

@@ -50,7 +50,6 @@ public:
 
     void run(std::size_t hand_index) {
         rank(hand_index);
-        note_facts();
         for (std::size_t card = 0; card < hand_.cards.size(); ++card) {
             if (score_.ranked.scoring.contains(card)) score_card(card);
         }
@@ -88,12 +87,25 @@ private:
         events_.emit(ranked);
     }
 
-    void note_facts() {
-        const EnumMap<Fact, bool> holds{{hand_.doubled, hand_.from_split, context_.dealer_bust, context_.last_hand,
-            context_.progress.hands_scored == 0, hand_.total.soft, context_.close, context_.progress.last_ranking == score_.ranked.ranking}};
-        for (const Fact fact : all<Fact>()) {
-            if (holds[fact]) facts_.insert(fact);
+    [[nodiscard]] bool holds(Fact fact) const {
+        switch (fact) {
+            case Fact::Doubled: return hand_.doubled;
+            case Fact::Split: return hand_.from_split;
+            case Fact::DealerBust: return context_.dealer_bust;
+            case Fact::LastHand: return context_.last_hand;
+            case Fact::FirstHand: return context_.progress.hands_scored == 0;
+            case Fact::Soft: return hand_.total.soft;
+            case Fact::Close: return context_.close;
+            case Fact::Repeats: return context_.progress.last_ranking == score_.ranked.ranking;
         }
+        return false;
+    }
+
+    [[nodiscard]] bool all_are(bool truth, SmallSet<Fact> facts) const {
+        for (; !facts.empty(); facts.erase(facts.lowest())) {
+            if (holds(facts.lowest()) != truth) return false;
+        }
+        return true;
     }
 
     void score_card(std::size_t position) {
@@ -107,7 +119,7 @@ private:
     }
 
     [[nodiscard]] bool hand_meets(const Condition& condition) const {
-        return facts_.includes(condition.required) && !facts_.overlaps(condition.forbidden) &&
+        return all_are(true, condition.required) && all_are(false, condition.forbidden) &&
                (!condition.contains || fits_.contains(*condition.contains)) &&
                (condition.outcomes.empty() || condition.outcomes.contains(outcome_)) &&
                condition.total.contains(hand_.total.value) && condition.cards.contains(cards_scoring_) &&
@@ -210,7 +222,7 @@ private:
     std::size_t first_heard_;  ///< The jokers before this slot are silenced.
     int cards_scoring_ = 0;
     SmallSet<Suit> suits_;
-    SmallSet<Fact> facts_;
+    
 };
 
 }  // namespace
@@ -231,7 +243,9 @@ Ranking ranking_of(const Hand& hand, const ScoringContext& context) {
 
 JOKERJACK_FLATTEN HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events,
                      std::size_t hand_index) {
-    HandScore score{.jokers = context.jokers, .money = context.money};
+    HandScore score;  // With designated initialisers GCC clears all of it first, at a twelfth of the time of a score.
+    score.jokers = context.jokers;
+    score.money = context.money;
     Scorer(hand, outcome, context, events, score).run(hand_index);
     return score;
 }
