@@ -16,23 +16,24 @@ TUNE(most_tables, 64);
 /// A trial stops when its gain is this many standard errors from the bar.
 TUNE(certainty, 1.2);
 /// A joker that builds is judged as it will be this many tables on.
-TUNE(tables_ahead, 5);
+TUNE(tables_ahead, 7);
 /// A real table ends at its target, after about this share of its hands.
 constexpr double share_played = 0.5;
-TUNE(dollar, 0.012);
+TUNE(dollar, 0.014);
 /// How much more a dollar is worth while it earns interest, for each table to come.
-TUNE(interest_premium, 0.2);
+TUNE(interest_premium, 0.26);
 TUNE(most_premium, 2.0);
-TUNE(income_tables, 8);
+TUNE(income_tables, 10);
 /// The run is in doubt when practice scores only this many times the boss's target, and safe this much higher.
-TUNE(unsafe_margin, 1.4);
-TUNE(margin_span, 0.7);
+TUNE(unsafe_margin, 1.3);
+TUNE(margin_span, 0.5);
 /// With less comfort than this before a boss, the shopping is for that boss.
-TUNE(boss_fear, 0.4);
-TUNE(income_weight, 1.5);
-TUNE(enhancement_weight, 1);
+TUNE(boss_fear, 0.5);
+TUNE(income_weight, 1.2);
+TUNE(spent_per_shop, 8);
+TUNE(enhancement_weight, 0.8);
 TUNE(rescue_worth, 0.06);
-TUNE(slot_worth, 0.4);
+TUNE(slot_worth, 0.5);
 
 /// How often each trigger outside scoring fires from one table to the next. Practice counts the discards.
 constexpr EnumMap<Trigger, double> trigger_rates{{0, 0, 0, 1, 1.0 / 3, 0.8, 0.8, 0.5}};
@@ -49,14 +50,8 @@ bool builds(const Joker& joker) {
     return does(joker, Operation::Grow) || does(joker, Operation::LevelUp);
 }
 
-Jokers ordered(const Jokers& jokers, bool first_is_silenced, Practice& practice, const Lessons& lessons,
-               std::size_t tables) {
-    const std::vector<Jokers> orders = likely_orders(jokers, first_is_silenced);
-    if (orders.size() == 1) return orders.front();
-    std::vector<double> scores;
-    scores.reserve(orders.size());
-    for (const Jokers& order : orders) scores.push_back(practice.rescored(order, lessons, tables));
-    return orders[static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin())];
+bool counts_money(const Joker& joker) {
+    return std::ranges::count(joker.spec->clauses, Per::Dollar, &Clause::per) > 0;
 }
 
 int tables_to_go(const RunView& view) {
@@ -82,11 +77,16 @@ Appraiser::Appraiser(const RunView& view)
 void Appraiser::take_stock(const RunView& view) {
     Build build{likely_orders(view.jokers).front(), view.house_rules};
     if (practice_ && build.house_rules == stock_.house_rules && std::ranges::is_permutation(build.jokers, stock_.jokers)) return;
-    build.jokers = ordered(build.jokers, silences(build), *practice_of(build, lessons_, boss_), lessons_, tables_in_a_glance);
+    build.jokers = ordered(build, boss_, *practice_of(build, lessons_, boss_), lessons_, tables_in_a_glance);
     stock_ = build;
     practice_ = practice_of(build, lessons_, boss_);
     form_ = practice_->form(tables_in_a_study);
     comfort_ = comfort_of(view);
+    score_per_dollar_ = 0;
+    if (std::ranges::any_of(stock_.jokers, counts_money)) {
+        const auto with = [&](Dollars money) { return practice_->rescored(stock_.jokers, lessons_, money, tables_in_a_glance); };
+        score_per_dollar_ = (with(money_ + Dollars{10}) - with(money_)) / 10;
+    }
     const Economy& economy = content_->economy;
     interest_limit_ = economy.interest_step * economy.most_interest(view.round.rules).value;
 }
@@ -100,8 +100,14 @@ double Appraiser::comfort_of(const RunView& view) const {
     return std::clamp((reach - std::log(need * unsafe_margin)) / margin_span, 0.0, 1.0);
 }
 
-bool Appraiser::silences(const Build& build) const {
-    return bent_rules(build.house_rules, build.jokers, boss_).silenced_jokers > 0;
+Jokers Appraiser::ordered(const Build& build, const BossSpec* boss, Practice& practice, const Lessons& lessons, std::size_t tables) const {
+    const bool first_is_silenced = bent_rules(build.house_rules, build.jokers, boss).silenced_jokers > 0;
+    const std::vector<Jokers> orders = likely_orders(build.jokers, first_is_silenced);
+    if (orders.size() == 1) return orders.front();
+    std::vector<double> scores;
+    scores.reserve(orders.size());
+    for (const Jokers& order : orders) scores.push_back(practice.rescored(order, lessons, money_, tables));
+    return orders[static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin())];
 }
 
 std::unique_ptr<Practice> Appraiser::practice_of(const Build& build, const Lessons& lessons, const BossSpec* boss) const {
@@ -113,8 +119,7 @@ std::unique_ptr<Practice> Appraiser::practice_of(const Build& build, const Lesso
 
 Jokers Appraiser::best_order(const RunView& view) const {
     const BossSpec* boss = view.table.stage == Stage::Boss ? view.boss : nullptr;
-    const bool first_is_silenced = bent_rules(view.house_rules, view.jokers, boss).silenced_jokers > 0;
-    return ordered(view.jokers, first_is_silenced, *practice_of(stock_, view.lessons, boss), view.lessons, tables_in_a_study / 2);
+    return ordered(stock_, boss, *practice_of(stock_, view.lessons, boss), view.lessons, tables_in_a_study / 2);
 }
 
 double Appraiser::income(const Jokers& jokers, const TableRules& rules, const Form& form) const {
@@ -151,7 +156,7 @@ Appraiser::Trial& Appraiser::trial_of(Build build) {
     Trial& trial = trials_.emplace_back(Trial{build});
     Lessons lessons = lessons_;
     look_ahead(build, lessons);
-    build.jokers = ordered(build.jokers, silences(build), *practice_, lessons, tables_in_a_glance / 2);
+    build.jokers = ordered(build, boss_, *practice_, lessons, tables_in_a_glance / 2);
 trial.practice = practice_of(build, lessons, boss_);
     const TableRules rules = bent_rules(build.house_rules, build.jokers, nullptr);
     const double dollars = foresight_ * std::min<double>(income_tables, tables_left_ - 1) *
@@ -188,15 +193,18 @@ double Appraiser::gain(const Build& build, double bar) {
 double Appraiser::gain(Ranking lesson, const RunView& view) {
     Lessons learnt = view.lessons;
     learnt[lesson] += view.round.rules.lesson_levels;
-    return practice_->rescored(stock_.jokers, learnt, tables_in_a_study) -
-           practice_->rescored(stock_.jokers, view.lessons, tables_in_a_study);
+    return practice_->rescored(stock_.jokers, learnt, money_, tables_in_a_study) -
+practice_->rescored(stock_.jokers, view.lessons, money_, tables_in_a_study);
 }
 
 double Appraiser::worth(Dollars money) const {
-    if (tables_left_ == 1) return 0.001 * static_cast<double>(money.value);
+    const auto dollars = static_cast<double>(money.value);
+    if (tables_left_ == 1) return (0.001 + score_per_dollar_) * dollars;
     const double premium = comfort_ * std::min<double>(most_premium, interest_premium * (tables_left_ - 2));
-    return dollar * (0.5 + 0.5 * comfort_) *
-           (static_cast<double>(money.value) + premium * static_cast<double>(std::min(money, interest_limit_).value));
+    // Money is of use only if there are shops enough left to spend it in.
+    const double spendable = std::min(dollars, spent_per_shop * tables_left_);
+    return score_per_dollar_ * dollars + dollar * (0.5 + 0.5 * comfort_) *
+(spendable + 0.25 * (dollars - spendable) + premium * static_cast<double>(std::min(money, interest_limit_).value));
 }
 
 double Appraiser::worth(Enhancement enhancement, const RunView& view) const {

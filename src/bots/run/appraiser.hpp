@@ -47,7 +47,7 @@ public:
     [[nodiscard]] std::unique_ptr<Practice> practice_of(const Build& build, const Lessons& lessons, const BossSpec* boss) const;
     [[nodiscard]] double comfort_of(const RunView& view) const;
     [[nodiscard]] double income(const Jokers& jokers, const TableRules& rules, const Form& form) const;
-    [[nodiscard]] bool silences(const Build& build) const;
+    [[nodiscard]] Jokers ordered(const Build& build, const BossSpec* boss, Practice& practice, const Lessons& lessons, std::size_t tables) const;
 void look_ahead(Build& build, Lessons& lessons) const;
     Trial& trial_of(Build build);
 
@@ -65,6 +65,7 @@ void look_ahead(Build& build, Lessons& lessons) const;
     /// As it was when the visit began. It sets how far ahead builds are judged, which must not change in between.
     double foresight_ = 1;
     Dollars interest_limit_;
+    double score_per_dollar_ = 0;  ///< Through jokers that count the money held.
     std::deque<Trial> trials_;
 };
 

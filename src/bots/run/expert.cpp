@@ -10,7 +10,7 @@ namespace jokerjack::bots {
 namespace {
 
 /// What a trick must add to the chance of clearing the table.
-TUNE(trick_price, 0.04);
+TUNE(trick_price, 0.035);
 
 struct Choice {
     Command command;

@@ -93,17 +93,18 @@ std::uint64_t HandSearch::key_of(const Line& line) const {
     return odds::extend(key, details);
 }
 
-double HandSearch::stay(const Line& line) {
+HandSearch::Stay HandSearch::stay(const Line& line) {
     ScoringContext& context = judge_.context;
     context.last_hand = line.left.hands == 0;
     context.discards_left = line.left.discards;
-    double worth = 0;
-    for (const Fate& fate : judge_.fates(line.hand, dealer_)) {
-        worth += static_cast<double>(fate.chance) * prospects_.worth(lacking_ - static_cast<double>(fate.score),
+    Stay stay;
+for (const Fate& fate : judge_.fates(line.hand, dealer_)) {
+stay.surely_clears = stay.surely_clears && static_cast<double>(fate.score) >= lacking_;
+stay.worth += static_cast<double>(fate.chance) * prospects_.worth(lacking_ - static_cast<double>(fate.score),
                                                                      line.left + fate.refund, line.halves,
                                                                      static_cast<double>(fate.dollars));
     }
-    return worth;
+return stay;
 }
 
 double HandSearch::after_draw(const Line& line) {
@@ -146,7 +147,7 @@ double HandSearch::after(Line line, Move move) {
             line.may_sleeve = false;
             break;
         case Action::Discard: --line.left.discards; break;
-        default: return stay(line);
+        default: return stay(line).worth;
     }
     hand = without_card(hand, move.card, rules_);
     return worth(line);
@@ -161,10 +162,11 @@ double HandSearch::worth(const Line& line) {
     if (const double* known = known_.find(key)) return *known;
 
     const Hand& hand = line.hand;
-    double best = stay(line);
+    const Stay stayed = stay(line);
+double best = stayed.worth;
     const auto consider = [&](Move move) { best = std::max(best, after(line, move)); };
     // A hand that is sure to clear the table could only earn a little more.
-    if (!hand.doubled && best < 1) {
+    if (!hand.doubled && !stayed.surely_clears) {
         const bool is_full = std::ssize(hand.cards) >= rules_.max_cards;
         if (may_draw(line)) {
             consider({Action::Hit});

@@ -38,7 +38,11 @@ private:
     [[nodiscard]] Draws draws_for(const Hand& hand) const;
     [[nodiscard]] bool may_draw(const Line& line) const;
     [[nodiscard]] std::uint64_t key_of(const Line& line) const;
-    double stay(const Line& line);
+    struct Stay {
+        double worth = 0;
+        bool surely_clears = true;
+    };
+    Stay stay(const Line& line);
     double after(Line line, Move move);
     double after_draw(const Line& line);
 

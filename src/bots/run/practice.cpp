@@ -85,8 +85,9 @@ public:
         return form;
     }
 
-    double rescored(const Jokers& jokers, const Lessons& lessons, std::size_t tables) {
-        ScoringContext other = start_;
+    double rescored(const Jokers& jokers, const Lessons& lessons, Dollars money, std::size_t tables) {
+ScoringContext other = start_;
+other.money = money;
         other.jokers = jokers;
         other.lessons = lessons;
         HandJudge judge(other);
@@ -335,8 +336,8 @@ Form Practice::form(std::size_t tables) {
     return sparring_->form();
 }
 
-double Practice::rescored(const Jokers& jokers, const Lessons& lessons, std::size_t tables) {
-    return sparring_->rescored(jokers, lessons, tables);
+double Practice::rescored(const Jokers& jokers, const Lessons& lessons, Dollars money, std::size_t tables) {
+return sparring_->rescored(jokers, lessons, money, tables);
 }
 
 double practise_half(const ScoringContext& start, const PracticeDeals& deals, Card card, const DealerOdds& dealer) {

@@ -59,8 +59,8 @@ public:
     double log_score(std::size_t table);
     /// Over at least so many tables.
     Form form(std::size_t tables);
-    /// The mean log score of the same hands under other jokers and lessons, which is far quicker than new play.
-    double rescored(const Jokers& jokers, const Lessons& lessons, std::size_t tables);
+    /// The mean log score of the same hands with other holdings, which is far quicker than new play.
+    double rescored(const Jokers& jokers, const Lessons& lessons, Dollars money, std::size_t tables);
 
 private:
     class Sparring;

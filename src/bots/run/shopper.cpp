@@ -11,13 +11,13 @@ namespace {
 
 
 /// What a fresh shelf is expected to bring: with every slot full, and with one free.
-TUNE(reroll_hope, 0.09);
+TUNE(reroll_hope, 0.065);
 TUNE(free_slot_hope, 0.25);
-TUNE(lesson_bonus, 1.3);
+TUNE(lesson_bonus, 1.4);
 /// What a swap must gain, so that the luck of practice does not churn the line-up.
-TUNE(swap_margin, 0.03);
+TUNE(swap_margin, 0.045);
 TUNE(swaps_tried, 2);
-TUNE(lesson_pack_hope, 0.12);
+TUNE(lesson_pack_hope, 0.1);
 TUNE(trick_pack_hope, 0.07);
 TUNE(card_pack_hope, 0.04);
 

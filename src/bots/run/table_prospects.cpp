@@ -11,8 +11,10 @@ constexpr std::size_t tables_practised = 32;
 /// What a dollar is worth in chance of clearing the table.
 TUNE(dollar_worth, 0.002);
 /// The search plays this much better than the rules of thumb used in practice.
-TUNE(search_edge, 1.05);
-TUNE(discard_edge, 1.3);
+TUNE(search_edge, 1.12);
+/// However small the target, a string of busts can miss it.
+TUNE(freak_loss, 0.05);
+TUNE(discard_edge, 1.2);
 
 }  // namespace
 
@@ -55,7 +57,7 @@ double TableProspects::worth(double lacking, Allowance left, Halves halves, doub
                                 : hands == 3 ? squared * strain
                                              : squared * strain * (0.3 + 0.7 * strain);
     const double spare_hands = std::max(0.0, left.hands - 1 - 0.8 * hands * strain);
-    return (1 + dollar_ * (dollars + hand_pay_ * spare_hands)) / (1 + odds_against);
+    return (1 + dollar_ * (dollars + hand_pay_ * spare_hands)) / (1 + odds_against + freak_loss * strain / hands);
 }
 
 }  // namespace jokerjack::bots
