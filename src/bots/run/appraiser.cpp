@@ -16,13 +16,13 @@ TUNE(most_tables, 64);
 /// A trial stops when its gain is this many standard errors from the bar.
 TUNE(certainty, 1.2);
 /// A joker that builds is judged as it will be this many tables on.
-TUNE(tables_ahead, 7);
+TUNE(tables_ahead, 8);
 /// A real table ends at its target, after about this share of its hands.
 constexpr double share_played = 0.5;
 TUNE(dollar, 0.014);
 /// How much more a dollar is worth while it earns interest, for each table to come.
 TUNE(interest_premium, 0.26);
-TUNE(most_premium, 2.0);
+TUNE(most_premium, 2.4);
 TUNE(income_tables, 10);
 /// The run is in doubt when practice scores only this many times the boss's target, and safe this much higher.
 TUNE(unsafe_margin, 1.3);
@@ -30,7 +30,7 @@ TUNE(margin_span, 0.5);
 /// With less comfort than this before a boss, the shopping is for that boss.
 TUNE(boss_fear, 0.5);
 TUNE(income_weight, 1.2);
-TUNE(spent_per_shop, 8);
+TUNE(spent_per_shop, 6);
 TUNE(enhancement_weight, 0.8);
 TUNE(rescue_worth, 0.06);
 TUNE(slot_worth, 0.5);
@@ -76,7 +76,9 @@ Appraiser::Appraiser(const RunView& view)
 
 void Appraiser::take_stock(const RunView& view) {
     Build build{likely_orders(view.jokers).front(), view.house_rules};
-    if (practice_ && build.house_rules == stock_.house_rules && std::ranges::is_permutation(build.jokers, stock_.jokers)) return;
+    if (practice_ && build.house_rules == stock_.house_rules &&
+        std::ranges::is_permutation(build.jokers, stock_.jokers))
+        return;
     build.jokers = ordered(build, boss_, *practice_of(build, lessons_, boss_), lessons_, tables_in_a_glance);
     stock_ = build;
     practice_ = practice_of(build, lessons_, boss_);
@@ -84,7 +86,9 @@ void Appraiser::take_stock(const RunView& view) {
     comfort_ = comfort_of(view);
     score_per_dollar_ = 0;
     if (std::ranges::any_of(stock_.jokers, counts_money)) {
-        const auto with = [&](Dollars money) { return practice_->rescored(stock_.jokers, lessons_, money, tables_in_a_glance); };
+        const auto with = [&](Dollars money) {
+            return practice_->rescored(stock_.jokers, lessons_, money, tables_in_a_glance);
+        };
         score_per_dollar_ = (with(money_ + Dollars{10}) - with(money_)) / 10;
     }
     const Economy& economy = content_->economy;
@@ -100,7 +104,8 @@ double Appraiser::comfort_of(const RunView& view) const {
     return std::clamp((reach - std::log(need * unsafe_margin)) / margin_span, 0.0, 1.0);
 }
 
-Jokers Appraiser::ordered(const Build& build, const BossSpec* boss, Practice& practice, const Lessons& lessons, std::size_t tables) const {
+Jokers Appraiser::ordered(const Build& build, const BossSpec* boss, Practice& practice, const Lessons& lessons,
+                          std::size_t tables) const {
     const bool first_is_silenced = bent_rules(build.house_rules, build.jokers, boss).silenced_jokers > 0;
     const std::vector<Jokers> orders = likely_orders(build.jokers, first_is_silenced);
     if (orders.size() == 1) return orders.front();
@@ -110,11 +115,16 @@ Jokers Appraiser::ordered(const Build& build, const BossSpec* boss, Practice& pr
     return orders[static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin())];
 }
 
-std::unique_ptr<Practice> Appraiser::practice_of(const Build& build, const Lessons& lessons, const BossSpec* boss) const {
+std::unique_ptr<Practice> Appraiser::practice_of(const Build& build, const Lessons& lessons,
+                                                 const BossSpec* boss) const {
     const TableRules rules = bent_rules(build.house_rules, build.jokers, boss);
-    return std::make_unique<Practice>(
-        ScoringContext{.rules = rules, .content = *content_, .lessons = lessons, .jokers = build.jokers, .money = money_, .boss = boss},
-        deals_);
+    return std::make_unique<Practice>(ScoringContext{.rules = rules,
+                                                     .content = *content_,
+                                                     .lessons = lessons,
+                                                     .jokers = build.jokers,
+                                                     .money = money_,
+                                                     .boss = boss},
+                                      deals_);
 }
 
 Jokers Appraiser::best_order(const RunView& view) const {
@@ -134,7 +144,9 @@ double Appraiser::income(const Jokers& jokers, const TableRules& rules, const Fo
 void Appraiser::look_ahead(Build& build, Lessons& lessons) const {
     const double ahead = foresight_ * std::min<double>(tables_ahead, (tables_left_ - 1) / 2.0);
     if (ahead <= 0 || std::ranges::none_of(build.jokers, builds)) return;
-    const auto is_new = [&](const Joker& joker) { return builds(joker) && std::ranges::count(stock_.jokers, joker) == 0; };
+    const auto is_new = [&](const Joker& joker) {
+        return builds(joker) && std::ranges::count(stock_.jokers, joker) == 0;
+    };
     const bool needs_practice = std::ranges::any_of(build.jokers, is_new);
     const Form start = needs_practice ? practice_of(build, lessons, nullptr)->form(tables_in_a_glance) : form_;
     const Jokers practised = needs_practice ? build.jokers : stock_.jokers;
@@ -144,8 +156,8 @@ void Appraiser::look_ahead(Build& build, Lessons& lessons) const {
         joker.growth += std::lround(ahead * (share_played * start.growth[slot] + rate_of(joker, Operation::Grow)));
     }
     if (std::ranges::none_of(build.jokers, [](const Joker& joker) { return does(joker, Operation::LevelUp); })) return;
-for (const Ranking ranking : all<Ranking>()) {
-lessons[ranking] += static_cast<int>(std::lround(ahead * share_played * start.levels[ranking]));
+    for (const Ranking ranking : all<Ranking>()) {
+        lessons[ranking] += static_cast<int>(std::lround(ahead * share_played * start.levels[ranking]));
     }
 }
 
@@ -157,7 +169,7 @@ Appraiser::Trial& Appraiser::trial_of(Build build) {
     Lessons lessons = lessons_;
     look_ahead(build, lessons);
     build.jokers = ordered(build, boss_, *practice_, lessons, tables_in_a_glance / 2);
-trial.practice = practice_of(build, lessons, boss_);
+    trial.practice = practice_of(build, lessons, boss_);
     const TableRules rules = bent_rules(build.house_rules, build.jokers, nullptr);
     const double dollars = foresight_ * std::min<double>(income_tables, tables_left_ - 1) *
                            income(build.jokers, rules, trial.practice->form(tables_in_a_glance));
@@ -194,7 +206,7 @@ double Appraiser::gain(Ranking lesson, const RunView& view) {
     Lessons learnt = view.lessons;
     learnt[lesson] += view.round.rules.lesson_levels;
     return practice_->rescored(stock_.jokers, learnt, money_, tables_in_a_study) -
-practice_->rescored(stock_.jokers, view.lessons, money_, tables_in_a_study);
+           practice_->rescored(stock_.jokers, view.lessons, money_, tables_in_a_study);
 }
 
 double Appraiser::worth(Dollars money) const {
@@ -204,7 +216,8 @@ double Appraiser::worth(Dollars money) const {
     // Money is of use only if there are shops enough left to spend it in.
     const double spendable = std::min(dollars, spent_per_shop * tables_left_);
     return score_per_dollar_ * dollars + dollar * (0.5 + 0.5 * comfort_) *
-(spendable + 0.25 * (dollars - spendable) + premium * static_cast<double>(std::min(money, interest_limit_).value));
+                                             (spendable + 0.25 * (dollars - spendable) +
+                                              premium * static_cast<double>(std::min(money, interest_limit_).value));
 }
 
 double Appraiser::worth(Enhancement enhancement, const RunView& view) const {

@@ -36,7 +36,7 @@ public:
     /// Looks again at how safe the run is, after the build has changed.
     void take_stock(const RunView& view);
 
-    private:
+private:
     /// A build as it will be some tables on, in its best order.
     struct Trial {
         Build build;
@@ -44,11 +44,13 @@ public:
         double earnings = 0;  ///< The worth of all that it brings besides its score.
     };
 
-    [[nodiscard]] std::unique_ptr<Practice> practice_of(const Build& build, const Lessons& lessons, const BossSpec* boss) const;
+    [[nodiscard]] std::unique_ptr<Practice> practice_of(const Build& build, const Lessons& lessons,
+                                                        const BossSpec* boss) const;
     [[nodiscard]] double comfort_of(const RunView& view) const;
     [[nodiscard]] double income(const Jokers& jokers, const TableRules& rules, const Form& form) const;
-    [[nodiscard]] Jokers ordered(const Build& build, const BossSpec* boss, Practice& practice, const Lessons& lessons, std::size_t tables) const;
-void look_ahead(Build& build, Lessons& lessons) const;
+    [[nodiscard]] Jokers ordered(const Build& build, const BossSpec* boss, Practice& practice, const Lessons& lessons,
+                                 std::size_t tables) const;
+    void look_ahead(Build& build, Lessons& lessons) const;
     Trial& trial_of(Build build);
 
     std::shared_ptr<const Content> content_;

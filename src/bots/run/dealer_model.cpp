@@ -24,11 +24,14 @@ DealerModel::DealerModel(const TableRules& rules, std::span<const Card> unseen) 
             const bool draws = dealer_must_draw(total, rules);
             if (!draws) ends[total.value > rules.dealer_limit ? bust : static_cast<std::size_t>(total.value)] = 1;
             for (std::size_t value = 1; draws && value < share.size(); ++value) {
-                const Chances& then = chances[std::min(hard + value, bust)][std::min(aces + (value == 1 ? 1 : 0), most_aces)];
+                const Chances& then =
+                    chances[std::min(hard + value, bust)][std::min(aces + (value == 1 ? 1 : 0), most_aces)];
                 for (std::size_t end = 0; end <= bust; ++end) ends[end] += share[value] * then[end];
             }
-            for (std::size_t end = 0; end <= bust; ++end) {
-                if (ends[end] > 0) odds_[hard][aces].push_back({{static_cast<int>(end), false, end == bust}, ends[end]});
+            DealerOdds& odds = odds_[hard][aces];
+            if (ends[bust] > 0) odds.push_back({{.value = static_cast<int>(bust), .bust = true}, ends[bust]});
+            for (std::size_t end = 0; end < bust; ++end) {
+                if (ends[end] > 0) odds.push_back({{static_cast<int>(end)}, ends[end]});
             }
         }
     }

@@ -11,7 +11,7 @@ struct DealerEnding {
     Total total;
     float chance = 0;
 };
-/// Each total that the dealer can end on, from the lowest, and then one for every bust.
+/// From the best for the player to the worst: one for every bust, then each total from the lowest.
 using DealerOdds = FixedList<DealerEnding, highest_dealer_limit - 10>;
 
 /// How the dealer ends, as if every card were drawn from the same mix. The coach is exact, and far slower.

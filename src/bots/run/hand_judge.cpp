@@ -21,7 +21,8 @@ float lasting_gain(const ScoringContext& before, const HandScore& after) {
 }  // namespace
 
 HandJudge::HandJudge(const ScoringContext& start) : context(start), interests(start) {
-    for (const Outcome outcome : all<Outcome>()) factors_[outcome] = static_cast<float>(outcome_factor(outcome, context.rules).to_double());
+    for (const Outcome outcome : all<Outcome>())
+        factors_[outcome] = static_cast<float>(outcome_factor(outcome, context.rules).to_double());
 }
 
 JOKERJACK_FLATTEN HandJudge::Outcomes HandJudge::outcomes_of(const Hand& hand) const {
@@ -39,20 +40,22 @@ void HandJudge::for_each_ending(const Hand& hand, const DealerOdds& dealer, Use 
     };
     const auto notice = [&](const DealerEnding& ending, Outcome outcome) {
         if (interests.dealer_bust || interests.close) context.face(hand, hand.total.bust ? Total{} : ending.total);
-        return (interests.outcome ? index_of(outcome) : 0) << 2U | (interests.dealer_bust && context.dealer_bust ? 2U : 0U) | (interests.close && context.close ? 1U : 0U);
+        return (interests.outcome ? index_of(outcome) : 0) << 2U |
+               (interests.dealer_bust && context.dealer_bust ? 2U : 0U) | (interests.close && context.close ? 1U : 0U);
     };
     // The endings come in order, so those that the jokers cannot tell apart lie side by side.
     const DealerEnding* ending = dealer.begin();
     Outcome outcome = against(ending->total);
-std::size_t noticed = notice(*ending, outcome);
+    std::size_t noticed = notice(*ending, outcome);
     while (ending != dealer.end()) {
         const HandScore scored = score_hand(hand, outcome, context);
-        const float score = static_cast<float>(scored.chips.value) * static_cast<float>(scored.mult.to_double()) * static_cast<float>(hand.stakes());
+        const float score = static_cast<float>(scored.chips.value) * static_cast<float>(scored.mult.to_double()) *
+                            static_cast<float>(hand.stakes());
         bool is_new = true;
         for (const std::size_t scored_for = noticed; noticed == scored_for; is_new = false) {
             use(ending->chance, score * factors_[outcome], scored, is_new);
             if (++ending == dealer.end()) return;
-outcome = against(ending->total);
+            outcome = against(ending->total);
             noticed = notice(*ending, outcome);
         }
     }
@@ -73,7 +76,9 @@ Fates HandJudge::fates(const Hand& hand, const DealerOdds& dealer) {
 double HandJudge::mean_score(const Hand& hand, const DealerOdds& dealer) {
     if (hand.total.bust && factors_[Outcome::Bust] == 0) return 0;
     float mean = 0;
-    for_each_ending(hand, dealer, [&](float chance, float score, const HandScore& /*scored*/, bool /*is_new*/) { mean += chance * score; });
+    for_each_ending(hand, dealer, [&](float chance, float score, const HandScore& /*scored*/, bool /*is_new*/) {
+        mean += chance * score;
+    });
     return static_cast<double>(mean);
 }
 

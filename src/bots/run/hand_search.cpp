@@ -98,13 +98,13 @@ HandSearch::Stay HandSearch::stay(const Line& line) {
     context.last_hand = line.left.hands == 0;
     context.discards_left = line.left.discards;
     Stay stay;
-for (const Fate& fate : judge_.fates(line.hand, dealer_)) {
-stay.surely_clears = stay.surely_clears && static_cast<double>(fate.score) >= lacking_;
-stay.worth += static_cast<double>(fate.chance) * prospects_.worth(lacking_ - static_cast<double>(fate.score),
-                                                                     line.left + fate.refund, line.halves,
-                                                                     static_cast<double>(fate.dollars));
+    for (const Fate& fate : judge_.fates(line.hand, dealer_)) {
+        stay.surely_clears = stay.surely_clears && static_cast<double>(fate.score) >= lacking_;
+        stay.worth += static_cast<double>(fate.chance) * prospects_.worth(lacking_ - static_cast<double>(fate.score),
+                                                                          line.left + fate.refund, line.halves,
+                                                                          static_cast<double>(fate.dollars));
     }
-return stay;
+    return stay;
 }
 
 double HandSearch::after_draw(const Line& line) {
@@ -163,7 +163,7 @@ double HandSearch::worth(const Line& line) {
 
     const Hand& hand = line.hand;
     const Stay stayed = stay(line);
-double best = stayed.worth;
+    double best = stayed.worth;
     const auto consider = [&](Move move) { best = std::max(best, after(line, move)); };
     // A hand that is sure to clear the table could only earn a little more.
     if (!hand.doubled && !stayed.surely_clears) {

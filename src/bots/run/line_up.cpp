@@ -5,8 +5,6 @@
 namespace jokerjack::bots {
 namespace {
 
-
-
 int natural_place(const Joker& joker) {
     const bool on_cards = std::ranges::count(joker.spec->clauses, Trigger::Card, &Clause::trigger) > 0;
     if (does(joker, Operation::CopyNext) || does(joker, Operation::CopyFirst)) return 4;
@@ -28,7 +26,8 @@ bool does(const Joker& joker, Operation operation) {
 
 std::vector<Jokers> likely_orders(Jokers jokers, bool first_is_silenced) {
     // The tie is broken too, so that one set of jokers always has one first order.
-    std::ranges::stable_sort(jokers, {}, [](const Joker& joker) { return std::pair(natural_place(joker), joker.spec); });
+    std::ranges::stable_sort(jokers, {},
+                             [](const Joker& joker) { return std::pair(natural_place(joker), joker.spec); });
     std::vector<Jokers> orders{jokers};
     const auto holds = [&](Operation operation) {
         return std::ranges::any_of(jokers, [&](const Joker& joker) { return does(joker, operation); });

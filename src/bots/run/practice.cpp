@@ -14,7 +14,7 @@ namespace {
 
 /// A hand is good enough at this many times the usual one: with no discard to fall back on, and with one.
 TUNE(plain_ambition, 0.9);
-TUNE(rescue_ambition, 1.1);
+TUNE(rescue_ambition, 1.35);
 /// A double or a split must promise this much more than the hands that it spends.
 constexpr double least_stake_gain = 1.2;
 
@@ -86,8 +86,8 @@ public:
     }
 
     double rescored(const Jokers& jokers, const Lessons& lessons, Dollars money, std::size_t tables) {
-ScoringContext other = start_;
-other.money = money;
+        ScoringContext other = start_;
+        other.money = money;
         other.jokers = jokers;
         other.lessons = lessons;
         HandJudge judge(other);
@@ -116,7 +116,7 @@ other.money = money;
 private:
     /// Finds what a usual hand scores, and whether the build rewards doubles and splits.
     void warm_up() {
-        constexpr std::size_t hands = 16;
+        constexpr std::size_t hands = 12;
         const bool tries_stakes = may_reward_stakes(start_);
         double plain = 1;
         double doubled = 0;
@@ -200,7 +200,7 @@ private:
             split_gain_ > least_stake_gain && rules_.max_hands > 1 && may_split(hand.cards[0], hand.cards[1], rules_);
         if (wants_split && spend(Action::Split)) {
             const double first = finish(dealt(hand.cards[0]));
-return first + finish(dealt(hand.cards[1]));
+            return first + finish(dealt(hand.cards[1]));
         }
         if (rules_.take && rules_.up_card) {
             Hand taken = hand;
@@ -308,8 +308,6 @@ return first + finish(dealt(hand.cards[1]));
     bool sleeve_is_free_ = false;
 };
 
-
-
 PracticeDeals::PracticeDeals(std::vector<Card> deck, Random random) : deals_(tables * hands_per_table) {
     constexpr std::size_t luck_steps = 1024;
     for (Deal& deal : deals_) {
@@ -337,15 +335,15 @@ Form Practice::form(std::size_t tables) {
 }
 
 double Practice::rescored(const Jokers& jokers, const Lessons& lessons, Dollars money, std::size_t tables) {
-return sparring_->rescored(jokers, lessons, money, tables);
+    return sparring_->rescored(jokers, lessons, money, tables);
 }
 
 double practise_half(const ScoringContext& start, const PracticeDeals& deals, Card card, const DealerOdds& dealer) {
     Practice::Sparring sparring(start, deals);
     constexpr std::size_t halves = 48;
-double sum = 0;
-for (std::size_t i = 0; i < halves; ++i) sum += sparring.play_half(deals.at(i, 0), card, dealer);
-return sum / halves;
+    double sum = 0;
+    for (std::size_t i = 0; i < halves; ++i) sum += sparring.play_half(deals.at(i, 0), card, dealer);
+    return sum / halves;
 }
 
 }  // namespace jokerjack::bots

@@ -8,17 +8,17 @@
 namespace jokerjack::bots {
 namespace {
 
-
-
 /// What a fresh shelf is expected to bring: with every slot full, and with one free.
-TUNE(reroll_hope, 0.065);
-TUNE(free_slot_hope, 0.25);
-TUNE(lesson_bonus, 1.4);
+TUNE(reroll_hope, 0.06);
+TUNE(free_slot_hope, 0.28);
+TUNE(lesson_bonus, 1.6);
 /// What a swap must gain, so that the luck of practice does not churn the line-up.
 TUNE(swap_margin, 0.045);
 TUNE(swaps_tried, 2);
+/// A joker that loses this much in place of the weakest is not tried in place of another.
+TUNE(hopeless_loss, 0.2);
 TUNE(lesson_pack_hope, 0.1);
-TUNE(trick_pack_hope, 0.07);
+TUNE(trick_pack_hope, 0.06);
 TUNE(card_pack_hope, 0.04);
 
 struct Step {
@@ -81,18 +81,21 @@ private:
     [[nodiscard]] double burden(Dollars cost) const {
         return appraiser_.worth(view_.money) - appraiser_.worth(view_.money - cost);
     }
-    
 
     void consider(const Command& command, Dollars cost, double gain, std::optional<Command> then = {}) {
         gain -= burden(cost);
         if (allows(command) && gain > (best_ ? best_->gain : 0)) best_ = {command, gain, then};
     }
 
-    void consider_build(const Command& command, Dollars cost, const Build& build, const std::optional<Command>& then = {}) {
-        if (!allows(command)) return;
+    /// Returns what the build gains.
+    double consider_build(const Command& command, Dollars cost, const Build& build,
+                          const std::optional<Command>& then = {}) {
+        if (!allows(command)) return 0;
         const double margin = then ? swap_margin : 0;
         const double bar = burden(cost) + margin + (best_ ? best_->gain : 0);
-        consider(command, cost, appraiser_.gain(build, bar) - margin, then);
+        const double gain = appraiser_.gain(build, bar);
+        consider(command, cost, gain - margin, then);
+        return gain;
     }
 
     /// A lesson outlasts the jokers, so even one that they make no use of has some worth.
@@ -131,14 +134,15 @@ private:
         if (has_room_) {
             Build build = present_;
             build.jokers.push_back({&joker});
-            return consider_build(take, cost, build);
+            consider_build(take, cost, build);
+            return;
         }
         for (const std::size_t slot : weakest()) {
             const Dollars net = cost - view_.jokers[slot].spec->sale_price();
             if (net > view_.money) continue;
             Build swapped = present_;
             swapped.jokers[slot] = {&joker};
-            consider_build(Sell{slot}, net, swapped, take);
+            if (consider_build(Sell{slot}, net, swapped, take) < -hopeless_loss) return;
         }
     }
 

@@ -13,7 +13,7 @@ TUNE(dollar_worth, 0.002);
 /// The search plays this much better than the rules of thumb used in practice.
 TUNE(search_edge, 1.12);
 /// However small the target, a string of busts can miss it.
-TUNE(freak_loss, 0.05);
+TUNE(freak_loss, 0.07);
 TUNE(discard_edge, 1.2);
 
 }  // namespace

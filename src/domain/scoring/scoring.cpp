@@ -14,8 +14,6 @@ bool is_switched_off(Card card, ScoringCards rule) {
     return (rule == ScoringCards::NoFaces && is_face(card.rank)) || (rule == ScoringCards::NoRed && is_red(card.suit));
 }
 
-
-
 bool card_meets(const Condition& condition, Card card) {
     return condition.suit.value_or(card.suit) == card.suit &&
            (condition.ranks.empty() || condition.ranks.contains(card.rank)) &&
@@ -162,7 +160,8 @@ private:
     }
 
     /// The operations that only a joker has.
-    JOKERJACK_OUT_OF_LINE void work(Operation operation, Decimal amount, std::size_t slot, std::optional<std::size_t> card) {
+    JOKERJACK_OUT_OF_LINE void work(Operation operation, Decimal amount, std::size_t slot,
+                                    std::optional<std::size_t> card) {
         const Actor actor{slot, slot};
         const auto refund = [&](int Allowance::* kind) {
             if (context_.progress.refunded.*kind + score_.refund.*kind >= most_refunds.*kind) return;
@@ -222,7 +221,6 @@ private:
     std::size_t first_heard_;  ///< The jokers before this slot are silenced.
     int cards_scoring_ = 0;
     SmallSet<Suit> suits_;
-    
 };
 
 }  // namespace
@@ -241,8 +239,8 @@ Ranking ranking_of(const Hand& hand, const ScoringContext& context) {
     return best_ranking(find_fits(hand, context.rules), context.content.rankings, lessons_in_force(context));
 }
 
-JOKERJACK_FLATTEN HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events,
-                     std::size_t hand_index) {
+JOKERJACK_FLATTEN HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context,
+                                       EventSink events, std::size_t hand_index) {
     HandScore score;  // With designated initialisers GCC clears all of it first, at a twelfth of the time of a score.
     score.jokers = context.jokers;
     score.money = context.money;
