@@ -28,6 +28,7 @@ endfunction()
 jokerjack_tests(domain USES storage)
 jokerjack_tests(storage USES game)
 jokerjack_tests(odds USES bots storage)
+jokerjack_tests(bots USES bots storage)
 jokerjack_tests(terminal USES terminal)
 
 if(JOKERJACK_BENCHMARKS)

@@ -38,11 +38,18 @@ Economy read_economy(const Node& node) {
     return economy;
 }
 
+std::vector<Points> read_targets(const Node& list) {
+    std::vector<Points> targets;
+    for (const Node& target : list.items()) targets.push_back({target.whole(1, number_limit)});
+    return targets;
+}
+
 void read_run(const Node& run, Content& content) {
-    run.allow_only(ids("targets", "endless_growth", "stages", "economy", "rankings", "enhancements"));
+    run.allow_only(
+        ids("targets", "opening_targets", "endless_growth", "stages", "economy", "rankings", "enhancements"));
     if (const Node* enhancements = run.find("enhancements")) read_enhancements(*enhancements, content);
-    content.ante_targets.clear();
-    for (const Node& target : run["targets"].items()) content.ante_targets.push_back({target.whole(1, number_limit)});
+    content.ante_targets = read_targets(run["targets"]);
+    if (const Node* opening = run.find("opening_targets")) content.opening_targets = read_targets(*opening);
     if (content.ante_targets.empty()) run["targets"].fail("'targets' is empty");
     content.endless_growth = run["endless_growth"].decimal(one, Decimal::whole(largest_count));
     for (const Stage stage : all<Stage>()) {
@@ -85,7 +92,11 @@ Content read_content(std::span<const Node> files) {
         add_items(file, "stake", content.stakes, read_stake);
     }
     if (content.ante_targets.empty()) files.back().fail("the content has no [run] table");
-    if (std::ranges::count(content.bosses, 1, &BossSpec::first_ante) == 0) files.back().fail("no boss can open a run");
+    if (std::ranges::count(content.bosses, 1, &BossSpec::first_ante) == 0) {
+        const auto with_bosses =
+            std::ranges::find_if(files, [](const Node& file) { return file.find("boss") != nullptr; });
+        (with_bosses == files.end() ? files.back() : *with_bosses).fail("no boss can open a run");
+    }
     return content;
 }
 

@@ -12,7 +12,8 @@ function(jokerjack_benchmark name)
 endfunction()
 
 jokerjack_benchmark(odds USES bots storage)
-jokerjack_benchmark(coach USES odds storage)
+jokerjack_benchmark(coach USES bots storage)
+jokerjack_benchmark(runs USES bots storage)
 
 # The floor is written for SFML 2, and the measuring reads /proc.
 if(JOKERJACK_WINDOW AND SFML_VERSION VERSION_LESS 3 AND CMAKE_SYSTEM_NAME STREQUAL "Linux")

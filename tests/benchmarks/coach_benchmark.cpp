@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "greedy_shopper.hpp"
+#include "jokerjack/bots/run_bot.hpp"
 #include "jokerjack/odds/review.hpp"
 #include "support/shipped.hpp"
 
@@ -23,21 +23,17 @@ Run numbered_run(std::int64_t number) {
 }
 
 std::vector<Command> play_to_the_end(Run& run, const Player& player) {
-    static const GreedyShopper shopper(rules_of("run"));
+    const auto shopper = bots::make_bot(bots::Skill::Expert);
     std::vector<Command> commands;
-    for (;;) {
-        switch (run.status().phase) {
-            case RunPhase::Table: commands.push_back(run.round().in_play() ? Command{player(run)} : Deal{}); break;
-            case RunPhase::CashOut: commands.emplace_back(Collect{}); break;
-            case RunPhase::Shop: commands.push_back(shopper.choose(run)); break;
-            case RunPhase::Won:
-            case RunPhase::Lost: return commands;
-        }
+    while (!run.status().is_over()) {
+        const bool is_a_move = run.status().phase == RunPhase::Table && run.round().in_play();
+        commands.push_back(is_a_move ? Command{player(run)} : shopper->choose(run.view(), run.legal_commands()));
         run.apply(commands.back());
     }
+    return commands;
 }
 
-/// Every player gets the same seeds and the same shopper.
+/// Every player gets the same seeds, and the expert bot to shop for it.
 void play_runs(benchmark::State& state, const Player& player) {
     std::int64_t number = 0;
     double won = 0;

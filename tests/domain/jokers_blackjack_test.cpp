@@ -12,6 +12,7 @@ Sitting with_it(const std::string& rules = "") {
 TEST(EachJoker, Peephole) {
     EXPECT_EQ(with_it().deal("10S 9H", "10 7").dealer_total(), 17);
     EXPECT_EQ(Sitting().deal("10S 9H", "10 7").dealer_total(), 10);
+    with_it().hand("10S 9H").adds("chips 1");
 }
 
 TEST(EachJoker, Conjurer) {
@@ -31,6 +32,7 @@ TEST(EachJoker, Nightcap) {
     EXPECT_LT(stays, 17);
     EXPECT_EQ(with_it().hand("10S 9H", totalling(stays) + " 4C").dealer_total(), stays);
     EXPECT_EQ(with_it().hand("10S 9H", totalling(stays - 1) + " 4C").dealer_total(), stays + 3);
+    with_it().hand("10S 9H").adds("chips 1").hand("10H 6S").adds("");
 }
 
 TEST(EachJoker, Medium) {
@@ -114,6 +116,8 @@ TEST(EachJoker, Mountaineer) {
     EXPECT_EQ(with_it().hand(low_cards(cards), "A K").outcome(), "win");
     EXPECT_EQ(with_it().hand(low_cards(cards - 1), "A K").outcome(), "loss");
     EXPECT_EQ(with_it().hand(low_cards(3) + " 4S KS KH").outcome(), "bust");
+    with_it().hand(low_cards(cards)).adds("mult 1");
+    with_it().hand(low_cards(cards - 1)).adds("");
 }
 
 TEST(EachJoker, Quartet) {
@@ -125,13 +129,14 @@ TEST(EachJoker, Quartet) {
 TEST(EachJoker, Harlequin) {
     EXPECT_EQ(with_it().hand("10H 5D 4H").ranking(), "flush");
     EXPECT_EQ(with_it().hand("5S 6C 7S").ranking(), "straight-flush");
-    EXPECT_EQ(with_it().hand("10H 5D 4S").ranking(), "total");
+    EXPECT_EQ(with_it().hand("10H 5D 4S").adds("").ranking(), "total");
+    with_it().hand("10H 5D 4H").adds("chips 1");
 }
 
 TEST(EachJoker, Hurdler) {
     for (const char* cards : {"3S 5H 6D", "3S 5H 7D", "3S 4H 5D"})
-        EXPECT_EQ(with_it().hand(cards).ranking(), "straight");
-    EXPECT_EQ(with_it().hand("3S 6H 7D").ranking(), "total");
+        EXPECT_EQ(with_it().hand(cards).adds("mult 1").ranking(), "straight");
+    EXPECT_EQ(with_it().hand("3S 6H 7D").adds("").ranking(), "total");
 }
 
 TEST(EachJoker, Masquerade) {
@@ -206,6 +211,7 @@ TEST(EachJoker, Cannonball) {
 TEST(EachJoker, Ambulance) {
     with_it().hand("10S 9H 5D").adds("money 1").hand("10H 6S").adds("");
     with_it().deal("10S 9H 5D", "10 7", "hit, discard 3, stay").adds("");
+    EXPECT_EQ(with_it().hand("10S 9H 5D").ranked().factor, bends_exactly("bust_scores"));
 }
 
 TEST(EachJoker, PlateSpinner) {

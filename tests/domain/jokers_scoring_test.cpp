@@ -273,7 +273,7 @@ TEST(EachJoker, Rabbit) {
 }
 
 TEST(EachJoker, Governess) {
-    Sitting sitting = holding().hand("KS QH").hand("AS KH");
+    Sitting sitting = holding().hand("KS QH").adds("").hand("AS KH").adds("mult 1");
     EXPECT_EQ(sitting.ranked().level, 1) << "the new level counts from the next hand";
     Lessons expected;
     expected[Ranking::Blackjack] = 1;
@@ -293,12 +293,14 @@ TEST(EachJoker, HatCheck) {
     Sitting paid = holding_at_easy_tables().hand("10S 9H");
     EXPECT_EQ(paid.pay(PayKind::Joker), amount.whole_part());
     EXPECT_EQ(paid.then("collect").money(), Sitting({.easy = true}).to_shop().money() + amount.whole_part());
+    paid.then("next").hand("10S 9H").adds("chips 1");
     holding().hand("10S 9H").adds("");
 }
 
 TEST(EachJoker, Pickpocket) {
-    Sitting sitting = holding().hand("10S 9H", dealer_busts).adds("money 1").hand("10H 9S").adds("");
-    sitting.deal("8S 8H 10D 10C", dealer_busts, "split, stay, stay").adds("money 2");
+    Sitting sitting = holding().hand("10S 9H", dealer_busts).adds("money 1, mult 1").hand("10H 9S").adds("");
+    sitting.deal("8S 8H 10D 10C", dealer_busts, "split, stay, stay");
+    EXPECT_EQ(sitting.earned(), 2 * shipped().content()->find_joker(subject())->clauses.at(0).amount.whole_part());
 }
 
 TEST(EachJoker, LoanShark) {
@@ -321,14 +323,15 @@ TEST(EachJoker, PiggyBank) {
     };
     EXPECT_EQ(interest_on({9999}), economy.interest_cap.value + bends("extra_interest"));
     EXPECT_EQ(interest_on(economy.interest_step), 1);
+    holding_at_easy_tables("starting_money=17").hand("10S 9H").adds("mult 17");
 }
 
 TEST(EachJoker, Shoeshine) {
-    holding().hand("KS JH").adds("money 2").hand("QS 9H").adds("money 1").hand("10S AH").adds("");
+    holding().hand("KS JH").adds("money 2, mult 2").hand("QS 9H").adds("money 1, mult 1").hand("10S AH").adds("");
 }
 
 TEST(EachJoker, WishingWell) {
-    holding().hand("KS 7H 4D").adds("money 1").hand("KH QH").adds("").hand("KD 7S 5D").adds("");
+    holding().hand("KS 7H 4D").adds("money 1, chips 1").hand("KH QH").adds("").hand("KD 7S 5D").adds("");
 }
 
 TEST(EachJoker, Busker) {
@@ -347,6 +350,7 @@ TEST(EachJoker, Pawnbroker) {
         sold.then("sell 1");
     }
     EXPECT_EQ(shop.cost_of("reroll"), sold.cost_of("reroll"));
+    holding().hand("10S 9H").adds("chips 1");
 }
 
 // Jokers that copy or retrigger. Gravedigger is +3 mult for each ♠, and a win with 10♠ 9♥ is 29 × 2 × 2.

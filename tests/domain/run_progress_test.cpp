@@ -48,6 +48,16 @@ TEST(RunProgress, ClearingThreeTablesInEveryAnteWinsAndPlayMayGoOn) {
     EXPECT_EQ(pinned().content()->target(200, Stage::Boss).value, number_limit);
 }
 
+TEST(RunProgress, OpeningTargetsReplaceThoseOfTheFirstTablesAlone) {
+    const auto content = content_with_targets({{100}, {1000}});
+    content->opening_targets = {{50}, {70}};
+    EXPECT_EQ(content->target(1, Stage::Small), Points{50});
+    EXPECT_EQ(content->target(1, Stage::Big), Points{70});
+    EXPECT_EQ(content->target(1, Stage::Big, {.target_percent = 200}), Points{140});
+    EXPECT_EQ(content->target(1, Stage::Boss), Points{100} * content->stages[Stage::Boss].target_factor);
+    EXPECT_EQ(content->target(2, Stage::Small), Points{1000});
+}
+
 TEST(RunProgress, EndlessPlayEndsOnlyByLosing) {
     const auto content = content_with_boss("veil", {1});
     content->endless_growth = number("1000000");

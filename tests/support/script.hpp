@@ -135,6 +135,7 @@ inline void stack(Run& run, std::string_view player, std::string_view dealer) {
 inline std::shared_ptr<Content> content_with_targets(std::vector<Points> targets) {
     auto content = std::make_shared<Content>(*shipped().content());
     content->ante_targets = std::move(targets);
+    content->opening_targets.clear();
     return content;
 }
 

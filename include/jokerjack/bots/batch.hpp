@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "jokerjack/bots/run_bot.hpp"
+#include "jokerjack/domain/run/run.hpp"
 
 namespace jokerjack::bots {
 
@@ -54,6 +55,7 @@ struct BatchResult {
     bool operator==(const BatchResult&) const = default;
 };
 
+Run numbered_run(const Batch& batch, std::int64_t number);
 BatchResult play_batch(const Batch& batch);
 
 }  // namespace jokerjack::bots

@@ -5,35 +5,38 @@
 #include <limits>
 
 #include "line_up.hpp"
-#include "tune.hpp"
 
 namespace jokerjack::bots {
 namespace {
 
 constexpr std::size_t tables_in_a_glance = 8;
 constexpr std::size_t tables_in_a_study = 32;
-TUNE(most_tables, 64);
+constexpr std::size_t tables_in_a_trial = 56;
 /// A trial stops when its gain is this many standard errors from the bar.
-TUNE(certainty, 1.2);
+constexpr double certainty = 1.2;
 /// A joker that builds is judged as it will be this many tables on.
-TUNE(tables_ahead, 8);
+constexpr double tables_ahead = 10;
 /// A real table ends at its target, after about this share of its hands.
 constexpr double share_played = 0.5;
-TUNE(dollar, 0.014);
+/// The worth of a dollar that will be spent.
+constexpr double dollar = 0.013;
 /// How much more a dollar is worth while it earns interest, for each table to come.
-TUNE(interest_premium, 0.26);
-TUNE(most_premium, 2.4);
-TUNE(income_tables, 10);
-/// The run is in doubt when practice scores only this many times the boss's target, and safe this much higher.
-TUNE(unsafe_margin, 1.3);
-TUNE(margin_span, 0.5);
+constexpr double interest_premium = 0.26;
+constexpr double most_premium = 2.4;
+/// An income counts for this many tables.
+constexpr double income_tables = 11;
+constexpr double income_weight = 1.3;
+constexpr double spent_per_shop = 5;
+/// The run is in doubt when practice scores only this many times the boss's target, and safe with this much more log
+/// score.
+constexpr double unsafe_margin = 1.2;
+constexpr double margin_span = 0.5;
 /// With less comfort than this before a boss, the shopping is for that boss.
-TUNE(boss_fear, 0.5);
-TUNE(income_weight, 1.2);
-TUNE(spent_per_shop, 6);
-TUNE(enhancement_weight, 0.8);
-TUNE(rescue_worth, 0.06);
-TUNE(slot_worth, 0.5);
+constexpr double boss_fear = 0.5;
+
+/// A trick that can save a hand, and a joker slot.
+constexpr double rescue_worth = 0.06;
+constexpr double slot_worth = 0.55;
 
 /// How often each trigger outside scoring fires from one table to the next. Practice counts the discards.
 constexpr EnumMap<Trigger, double> trigger_rates{{0, 0, 0, 1, 1.0 / 3, 0.8, 0.8, 0.5}};
@@ -198,7 +201,7 @@ double Appraiser::gain(const Build& build, double bar) {
         const double doubt = certainty * std::sqrt((squares - sum * mean + 0.3) / count / count);
         const double gain = mean + trial.earnings - present.earnings;
         const bool is_clear = gain + doubt < bar || (gain - doubt > bar && table >= tables_in_a_study);
-        if (is_clear || count >= most_tables) return gain;
+        if (is_clear || table >= tables_in_a_trial) return gain;
     }
 }
 
@@ -221,7 +224,7 @@ double Appraiser::worth(Dollars money) const {
 }
 
 double Appraiser::worth(Enhancement enhancement, const RunView& view) const {
-    const double share_of_hands = enhancement_weight * 3.5 / static_cast<double>(view.deck.size());
+    const double share_of_hands = 2.8 / static_cast<double>(view.deck.size());
     const std::optional<CardBonus>& bonus = content_->enhancements[enhancement];
     if (!bonus) return 0.6 * share_of_hands;
     const double amount = bonus->amount.to_double();

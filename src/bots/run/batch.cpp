@@ -7,7 +7,7 @@
 #include <string>
 
 #include "jokerjack/domain/round/showdown.hpp"
-#include "jokerjack/domain/run/run.hpp"
+
 #include "jokerjack/odds/workers.hpp"
 
 namespace jokerjack::bots {
@@ -66,7 +66,7 @@ private:
 };
 
 void play_numbered_run(const Batch& batch, std::int64_t number, BatchResult& result) {
-    Run run(batch.content, batch.rules, {batch.seed.text + " " + std::to_string(number)}, {}, batch.setup);
+    Run run = numbered_run(batch, number);
     const std::unique_ptr<RunBot> bot = make_bot(batch.skill);
     Scorekeeper keeper(*batch.content, result);
     Events events;
@@ -108,6 +108,10 @@ void BatchResult::add(const BatchResult& other) {
         jokers[i].bought += other.jokers[i].bought;
         jokers[i].in_wins += other.jokers[i].in_wins;
     }
+}
+
+Run numbered_run(const Batch& batch, std::int64_t number) {
+    return {batch.content, batch.rules, {batch.seed.text + " " + std::to_string(number)}, {}, batch.setup};
 }
 
 BatchResult play_batch(const Batch& batch) {

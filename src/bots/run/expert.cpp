@@ -4,13 +4,13 @@
 #include "hand_search.hpp"
 #include "players.hpp"
 #include "shopper.hpp"
-#include "tune.hpp"
 
 namespace jokerjack::bots {
 namespace {
 
 /// What a trick must add to the chance of clearing the table.
-TUNE(trick_price, 0.035);
+
+constexpr double trick_price = 0.025;
 
 struct Choice {
     Command command;
@@ -28,26 +28,44 @@ class Expert final : public RunBot {
             prospects_.emplace(view, *deals_);
         }
         HandSearch search(view, *prospects_, *deals_);
-        Choice best;
-        for (const Command& command : turn.legal) {
-            const auto* move = std::get_if<Move>(&command);
-            if (move == nullptr) continue;
-            const double worth = move->action == Action::Take ? worth_of_taking(view) : search.worth(*move);
-            if (worth > best.worth || (worth == best.worth && move->action == Action::Stay)) best = {command, worth};
-        }
-
+        Choice best = best_move(turn, search);
         const bool stays = std::get<Move>(best.command).action == Action::Stay;
+        const bool hits = best.command == Command{Move{Action::Hit}};
         const bool is_last_table = view.table.ante == view.content->antes() && view.table.stage == Stage::Boss;
         for (const Command& command : turn.legal) {
             const auto* use = std::get_if<UseTrick>(&command);
             if (use == nullptr) continue;
             if (is_due(turn, *use, stays)) return command;
             const double price = is_last_table ? trick_price / 4 : trick_price;
-            if (best.worth > 1 - price) continue;
+            // While the hand can be hit, a trick that saves it can wait.
+            if (hits || best.worth > 1 - price) continue;
             if (const double worth = worth_of_trick(view, *use, search) - price; worth > best.worth)
                 best = {command, worth};
         }
         return best.command;
+    }
+
+    /// It looks one card ahead at every move, and two at the pair that look best.
+    Choice best_move(const Turn& turn, HandSearch& search) const {
+        std::vector<Choice> choices;
+        Choice best{Move{Action::Stay}, search.worth(Move{Action::Stay}, 0)};
+        for (const Command& command : turn.legal) {
+            const auto* move = std::get_if<Move>(&command);
+            if (move == nullptr || move->action == Action::Stay) continue;
+            if (move->action != Action::Take) {
+                choices.push_back({command, search.worth(*move, 1)});
+            } else if (const double worth = worth_of_taking(turn.view); worth > best.worth) {
+                best = {command, worth};
+            }
+        }
+        const double hopeless = best.worth - 0.002 - 0.25 * std::max(0.0, 1 - best.worth);
+        std::erase_if(choices, [&](const Choice& choice) { return choice.worth < hopeless; });
+        while (choices.size() > 2) choices.erase(std::ranges::min_element(choices, {}, &Choice::worth));
+        for (const Choice& choice : choices) {
+            const double worth = search.worth(std::get<Move>(choice.command), 2);
+            if (worth > best.worth) best = {choice.command, worth};
+        }
+        return best;
     }
 
     double worth_of_taking(RunView view) const {
@@ -96,7 +114,7 @@ class Expert final : public RunBot {
             hand.cards = trick.changed(hand.cards, use.card.value_or(0));
             hand.total = total_of(hand.cards, view.round.rules.player_counting());
             hand.untouched = hand.untouched && hand.cards.size() == 2;
-            line.draws = 1;
+            line.horizon = 1;
         }
         return search.worth(line);
     }

@@ -3,13 +3,9 @@
 #include <algorithm>
 
 #include "jokerjack/domain/round/showdown.hpp"
-#include "tune.hpp"
 
 namespace jokerjack::bots {
 namespace {
-
-/// It looks this many cards ahead, and one more where that cannot bust.
-TUNE(horizon, 2);
 
 DealerOdds dealer_odds(const RoundView& round) {
     Cards shown;
@@ -76,7 +72,7 @@ HandSearch::Draws HandSearch::draws_for(const Hand& hand) const {
 bool HandSearch::may_draw(const Line& line) const {
     const Hand& hand = line.hand;
     if (hand.total.bust || std::ssize(hand.cards) >= rules_.max_cards) return false;
-    return line.draws < horizon + (hand.total.value + 10 <= rules_.bust_limit ? 1 : 0);
+    return line.draws < line.horizon + (hand.total.value + 10 <= rules_.bust_limit ? 1 : 0);
 }
 
 std::uint64_t HandSearch::key_of(const Line& line) const {
@@ -86,8 +82,8 @@ std::uint64_t HandSearch::key_of(const Line& line) const {
     odds::Key key = line.sleeve ? odds::extend(1, key_of_card(*line.sleeve)) : 0;
     for (const Card card : line.hand.cards) key += key_of_card(card);
     std::uint64_t details = 0;
-    for (const int detail : {line.left.hands, line.left.discards, line.draws, line.halves.count, int{line.may_sleeve},
-                             int{line.hand.untouched}, int{line.hand.doubled}}) {
+    for (const int detail : {line.left.hands, line.left.discards, line.draws, line.horizon, line.halves.count,
+                             int{line.may_sleeve}, int{line.hand.untouched}, int{line.hand.doubled}}) {
         details = details << 8U | static_cast<std::uint8_t>(detail);
     }
     return odds::extend(key, details);
@@ -153,8 +149,10 @@ double HandSearch::after(Line line, Move move) {
     return worth(line);
 }
 
-double HandSearch::worth(Move move) {
-    return after(present_, move);
+double HandSearch::worth(Move move, int horizon) {
+    Line line = present_;
+    line.horizon = horizon;
+    return after(line, move);
 }
 
 double HandSearch::worth(const Line& line) {

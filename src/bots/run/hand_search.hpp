@@ -18,13 +18,14 @@ public:
         std::optional<Card> sleeve;
         bool may_sleeve = false;
         int draws = 0;
+        int horizon = 2;  ///< The search draws this many cards, and one more where that cannot bust.
     };
 
     HandSearch(const RunView& view, const TableProspects& prospects, const PracticeDeals& deals);
 
     [[nodiscard]] const Line& present() const { return present_; }
     /// The move must be legal, and no Take.
-    double worth(Move move);
+    double worth(Move move, int horizon);
     /// With the best play from here.
     double worth(const Line& line);
 

@@ -24,10 +24,15 @@ bool does(const Joker& joker, Operation operation) {
     return std::ranges::count(joker.spec->clauses, operation, &Clause::operation) > 0;
 }
 
-std::vector<Jokers> likely_orders(Jokers jokers, bool first_is_silenced) {
+std::vector<Jokers> likely_orders(const Jokers& held, bool first_is_silenced) {
     // The tie is broken too, so that one set of jokers always has one first order.
-    std::ranges::stable_sort(jokers, {},
-                             [](const Joker& joker) { return std::pair(natural_place(joker), joker.spec); });
+    const auto place = [](const Joker& joker) { return std::pair(natural_place(joker), joker.spec); };
+    Jokers jokers;
+    for (const Joker& joker : held) {
+        jokers.insert(
+            static_cast<std::size_t>(std::ranges::upper_bound(jokers, place(joker), {}, place) - jokers.begin()),
+            joker);
+    }
     std::vector<Jokers> orders{jokers};
     const auto holds = [&](Operation operation) {
         return std::ranges::any_of(jokers, [&](const Joker& joker) { return does(joker, operation); });

@@ -19,7 +19,7 @@ inline Jokers joined(Jokers jokers, Joker joker) {
 
 /// The orders worth trying. The first has those that add before those that multiply; the others matter only where
 /// a joker copies or retriggers its neighbours, or the first places are silenced.
-std::vector<Jokers> likely_orders(Jokers jokers, bool first_is_silenced = false);
+std::vector<Jokers> likely_orders(const Jokers& held, bool first_is_silenced = false);
 
 /// The next move towards an order of the same jokers; nothing once they are in it.
 std::optional<Reorder> step_towards(const Jokers& present, const Jokers& wanted);

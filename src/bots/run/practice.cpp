@@ -7,14 +7,13 @@
 
 #include "jokerjack/domain/cards/deck.hpp"
 #include "jokerjack/domain/round/showdown.hpp"
-#include "tune.hpp"
 
 namespace jokerjack::bots {
 namespace {
 
 /// A hand is good enough at this many times the usual one: with no discard to fall back on, and with one.
-TUNE(plain_ambition, 0.9);
-TUNE(rescue_ambition, 1.35);
+constexpr double plain_ambition = 0.95;
+constexpr double rescue_ambition = 1.25;
 /// A double or a split must promise this much more than the hands that it spends.
 constexpr double least_stake_gain = 1.2;
 

@@ -3,23 +3,23 @@
 #include <algorithm>
 
 #include "line_up.hpp"
-#include "tune.hpp"
 
 namespace jokerjack::bots {
 namespace {
 
 /// What a fresh shelf is expected to bring: with every slot full, and with one free.
-TUNE(reroll_hope, 0.06);
-TUNE(free_slot_hope, 0.28);
-TUNE(lesson_bonus, 1.6);
+constexpr double reroll_hope = 0.06;
+constexpr double free_slot_hope = 0.28;
+/// A lesson does more than it would for the hands already practised, since play then aims for its ranking.
+constexpr double lesson_bonus = 1.6;
 /// What a swap must gain, so that the luck of practice does not churn the line-up.
-TUNE(swap_margin, 0.045);
-TUNE(swaps_tried, 2);
+constexpr double swap_margin = 0.045;
+constexpr std::size_t swaps_tried = 2;
 /// A joker that loses this much in place of the weakest is not tried in place of another.
-TUNE(hopeless_loss, 0.2);
-TUNE(lesson_pack_hope, 0.1);
-TUNE(trick_pack_hope, 0.06);
-TUNE(card_pack_hope, 0.04);
+constexpr double hopeless_loss = 0.2;
+constexpr double lesson_pack_hope = 0.09;
+constexpr double trick_pack_hope = 0.06;
+constexpr double card_pack_hope = 0.04;
 
 struct Step {
     Command command;
@@ -124,9 +124,8 @@ private:
             worth_without.push_back(appraiser_.rough_gain(build));
             weakest_.push_back(slot);
         }
-        std::ranges::stable_sort(weakest_, std::ranges::greater{},
-                                 [&](std::size_t slot) { return worth_without[slot]; });
-        weakest_.resize(std::min<std::size_t>(static_cast<std::size_t>(swaps_tried), weakest_.size()));
+        std::ranges::sort(weakest_, {}, [&](std::size_t slot) { return std::pair(-worth_without[slot], slot); });
+        weakest_.resize(std::min(swaps_tried, weakest_.size()));
         return weakest_;
     }
 

@@ -1,20 +1,21 @@
 #include "table_prospects.hpp"
 
 #include <algorithm>
-
-#include "tune.hpp"
+#include <cmath>
 
 namespace jokerjack::bots {
 namespace {
 
-constexpr std::size_t tables_practised = 32;
+constexpr std::size_t tables_practised = 24;
 /// What a dollar is worth in chance of clearing the table.
-TUNE(dollar_worth, 0.002);
-/// The search plays this much better than the rules of thumb used in practice.
-TUNE(search_edge, 1.12);
-/// However small the target, a string of busts can miss it.
-TUNE(freak_loss, 0.07);
-TUNE(discard_edge, 1.2);
+constexpr double dollar_worth = 0.002;
+/// A discard counts for more than it adds on average, since it is spent just where a hand goes wrong.
+constexpr double discard_edge = 2.55;
+
+/// Discards beyond two a hand add less.
+double of_use(int discards, int hands) {
+    return std::min<double>(discards, (discards + 2.0 * hands) / 2);
+}
 
 }  // namespace
 
@@ -30,11 +31,20 @@ TableProspects::TableProspects(const RunView& view, const PracticeDeals& deals)
     const double usual = plain.score / rules.hands;
     const double own = form_.score / rules.hands;
     // A joker may reward the discards that are kept, so they add something even where practice wasted them.
-    per_discard_ = discard_edge * std::max(0.2 * usual, (form_.score - plain.score) / std::max(1, discards));
+    per_discard_ = std::max(0.06 * usual, (form_.score - plain.score) / std::max(1, discards));
+    // The deviation of a log-normal score, from the gap between its two means.
+    const double swing = std::sqrt(std::max(0.01, 2 * (std::log(form_.score + 1) - form_.log_score)));
+    steadiness_ = std::exp(-0.42 * swing * swing);
+    const double steepness = 0.9 * std::pow(0.45 / swing, 0.45);
     for (std::size_t hands = 1; hands < last_hands_.size(); ++hands) {
         const bool practised = std::cmp_less_equal(hands, rules.hands);
         const double score = practised ? (plain.by_hands_left[hands - 1] + usual) / 2 : std::min(usual, own);
-        last_hands_[hands] = last_hands_[hands - 1] + search_edge * score;
+        last_hands_[hands] = last_hands_[hands - 1] + score;
+        for (std::size_t left = 0; left <= most_discards; ++left) {
+            const double tries =
+                static_cast<double>(hands) + 0.26 * of_use(static_cast<int>(left), static_cast<int>(hands));
+            steepness_[hands][left] = static_cast<float>(steepness * std::pow(tries, 0.64));
+        }
     }
 }
 
@@ -45,19 +55,16 @@ double TableProspects::worth(double lacking, Allowance left, Halves halves, doub
     const int hands = left.hands + halves.count;
     if (hands == 0) return 0;
 
-    // Discards beyond two a hand add less and less.
-    const double discards = std::min<double>(left.discards, (left.discards + 2.0 * hands) / 2);
-    const double in_reach = 1 + last_hands_[std::min(static_cast<std::size_t>(left.hands), Form::most_hands)] +
-                            halves.score + per_discard_ * discards;
-    // A log-logistic curve, which is the steeper the more hands there are to even out the luck.
-    const double strain = lacking / in_reach * (hands == 1 ? 1.35 : 1.12);
-    const double squared = strain * strain;
-    const double odds_against = hands == 1   ? squared * (0.6 + 0.4 / (strain + 0.2))
-                                : hands == 2 ? squared * (0.25 + 0.75 * strain)
-                                : hands == 3 ? squared * strain
-                                             : squared * strain * (0.3 + 0.7 * strain);
-    const double spare_hands = std::max(0.0, left.hands - 1 - 0.8 * hands * strain);
-    return (1 + dollar_ * (dollars + hand_pay_ * spare_hands)) / (1 + odds_against + freak_loss * strain / hands);
+    // The odds against are a power of the strain. The numbers here and in the steepness are a maximum-likelihood fit
+    // to some 50,000 hands of the expert's own play.
+    const auto row = [](int count) { return std::min(static_cast<std::size_t>(count), Form::most_hands); };
+    const double plain = 1 + last_hands_[row(left.hands)] + halves.score;
+    const double from_discards = per_discard_ * of_use(left.discards, hands);
+    const double even_odds = steadiness_ * (1.7 - 0.85 / hands) * (plain + discard_edge * from_discards);
+    const float steepness = steepness_[row(hands)][std::min(static_cast<std::size_t>(left.discards), most_discards)];
+    const auto odds_against = static_cast<double>(std::pow(static_cast<float>(lacking / even_odds), steepness));
+    const double spare_hands = std::max(0.0, left.hands - 1 - 0.8 * hands * lacking / (plain + from_discards));
+    return (1 + dollar_ * (dollars + hand_pay_ * spare_hands)) / (1 + odds_against);
 }
 
 }  // namespace jokerjack::bots

@@ -21,9 +21,14 @@ public:
     [[nodiscard]] const Form& form() const { return form_; }
 
 private:
+    static constexpr std::size_t most_discards = 8;
+
     Form form_;
     std::array<double, Form::most_hands + 1> last_hands_{};  ///< What the last so many score without discards.
     double per_discard_ = 0;
+    double steadiness_ = 1;  ///< The less, the more the build's score hangs on a few lucky hands.
+                             /// By the hands and the discards left.
+    std::array<std::array<float, most_discards + 1>, Form::most_hands + 1> steepness_{};
     double dollar_;
     double hand_pay_;
     double discard_pay_;

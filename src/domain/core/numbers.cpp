@@ -1,25 +1,22 @@
 #include "jokerjack/domain/core/numbers.hpp"
 
-#include <bit>
-
 namespace jokerjack {
 namespace {
 
 constexpr std::size_t decimal_places = 6;
 
-/// n × factor without a wider integer type: the parts are small enough to multiply apart.
-std::int64_t scaled(std::int64_t n, Decimal factor) {
+}  // namespace
+
+// It needs no wider integer type: the parts are small enough to multiply apart.
+std::int64_t scale_wide(std::int64_t n, Decimal factor) {
     // What was too large to hold stays so, rather than turning into a plausible wrong figure.
     if (factor.is_saturated() && n > 0) return number_limit;
     if (n == number_limit && factor > Decimal{}) return number_limit;
-    const auto bits = [](std::int64_t number) { return std::bit_width(static_cast<std::uint64_t>(number)); };
-    if (bits(n) + bits(factor.millionths()) < 63) return n * factor.millionths() / Decimal::scale;
+
     const std::int64_t fraction = factor.millionths() % Decimal::scale;
     const std::int64_t from_fraction = n / Decimal::scale * fraction + n % Decimal::scale * fraction / Decimal::scale;
     return saturating_add(saturating_multiply(n, factor.whole_part()), from_fraction);
 }
-
-}  // namespace
 
 std::optional<Decimal> Decimal::parse(std::string_view text) {
     const bool negative = text.starts_with('-');
@@ -47,14 +44,6 @@ std::string Decimal::to_string() const {
     std::string fraction = std::to_string(scale + millionths_ % scale);
     fraction.front() = '.';
     return text + fraction.erase(fraction.find_last_not_of('0') + 1);
-}
-
-Decimal operator*(Decimal a, Decimal b) {
-    return Decimal::from_millionths(scaled(a.millionths_, b));
-}
-
-Points operator*(Points points, Decimal factor) {
-    return {scaled(points.value, factor)};
 }
 
 }  // namespace jokerjack

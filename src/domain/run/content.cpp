@@ -22,7 +22,8 @@ Points rounded(Points target) {
 Points Content::target(int ante, Stage stage, TableRules rules, const BossSpec* boss) const {
     Points base = ante_targets[static_cast<std::size_t>(std::min(ante, antes()) - 1)];
     for (int beyond = antes(); beyond < ante; ++beyond) base = base * endless_growth;
-    base = base * stages[stage].target_factor;
+    const std::size_t table = static_cast<std::size_t>(ante - 1) * names_of<Stage>.size() + index_of(stage);
+    base = table < opening_targets.size() ? opening_targets[table] : base * stages[stage].target_factor;
 
     if (boss != nullptr && stage == Stage::Boss) bend(rules, boss->rule_changes);
     Decimal factor = percent(rules.target_percent);

@@ -241,9 +241,7 @@ Ranking ranking_of(const Hand& hand, const ScoringContext& context) {
 
 JOKERJACK_FLATTEN HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context,
                                        EventSink events, std::size_t hand_index) {
-    HandScore score;  // With designated initialisers GCC clears all of it first, at a twelfth of the time of a score.
-    score.jokers = context.jokers;
-    score.money = context.money;
+    HandScore score(context.jokers, context.money);
     Scorer(hand, outcome, context, events, score).run(hand_index);
     return score;
 }

@@ -68,7 +68,8 @@ private:
         const Rect right = area.after(520);
         caption(canvas, words("run-end.chart"), right.row(0, 20), Align::Start);
         const bool own_run = session().playback() == nullptr;
-        const float progress_height = !own_run ? 0.F : earned_.empty() && to_come_.empty() ? 56.F : 206.F;
+        float progress_height = 0;
+        if (own_run) progress_height = earned_.empty() && to_come_.empty() ? 56 : 206;
         const Rect chart = right.row(26, right.height - 60 - progress_height);
         score_chart(frame, chart, view_.finished_tables);
         canvas.text(words("run-end.legend"), chart.row(chart.height + 2, 24), {.size = 14, .colour = palette::faint});

@@ -71,7 +71,6 @@ public:
     [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
     [[nodiscard]] constexpr bool is_single() const { return bits_ != 0 && (bits_ & (bits_ - 1)) == 0; }
     [[nodiscard]] constexpr bool includes(SmallSet other) const { return (other.bits_ & ~bits_) == 0; }
-    [[nodiscard]] constexpr bool overlaps(SmallSet other) const { return (other.bits_ & bits_) != 0; }
     /// The set must not be empty.
     [[nodiscard]] constexpr E lowest() const { return static_cast<E>(std::countr_zero(bits_)); }
     bool operator==(const SmallSet&) const = default;

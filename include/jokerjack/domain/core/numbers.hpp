@@ -75,7 +75,7 @@ public:
     }
     friend constexpr Decimal operator+(Decimal a, Decimal b) { return a += b; }
     friend constexpr Decimal operator-(Decimal a, Decimal b) { return a += -b; }
-    friend Decimal operator*(Decimal a, Decimal b);
+
     auto operator<=>(const Decimal&) const = default;
 
 private:
@@ -85,7 +85,21 @@ private:
 inline constexpr Decimal one = Decimal::whole(1);
 inline constexpr Decimal one_half = Decimal::from_millionths(Decimal::scale / 2);
 
+/// n × factor, rounded down, for numbers of any size.
+std::int64_t scale_wide(std::int64_t n, Decimal factor);
+
+inline std::int64_t scale_by(std::int64_t n, Decimal factor) {
+    const bool plainly_fits = (n | factor.millionths()) >> 31 == 0;
+    return plainly_fits ? n * factor.millionths() / Decimal::scale : scale_wide(n, factor);
+}
+
+inline Decimal operator*(Decimal a, Decimal b) {
+    return Decimal::from_millionths(scale_by(a.millionths(), b));
+}
+
 /// Rounds down.
-Points operator*(Points points, Decimal factor);
+inline Points operator*(Points points, Decimal factor) {
+    return {scale_by(points.value, factor)};
+}
 
 }  // namespace jokerjack

@@ -103,6 +103,8 @@ struct Content {
     EnumMap<Enhancement, std::optional<CardBonus>> enhancements;
     RankingSpecs rankings;
     std::vector<Points> ante_targets;  ///< Clearing the last one wins the run.
+    /// These replace the targets of the run's first tables, where a player's score grows fastest.
+    std::vector<Points> opening_targets;
     Decimal endless_growth;
     EnumMap<Stage, StageSpec> stages;
     Economy economy;

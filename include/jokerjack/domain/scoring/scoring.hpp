@@ -14,6 +14,9 @@ struct TableProgress {
 };
 
 struct HandScore {
+    HandScore() = default;
+    /// It is no aggregate, since GCC clears the whole of one first, and that took a tenth of the time of a score.
+    HandScore(const Jokers& held, Dollars purse) : jokers(held), money(purse) {}
     HandRanked ranked;  ///< It names the forming cards only if someone listens to the events.
     Points chips;
     Decimal mult;  ///< Before the outcome.

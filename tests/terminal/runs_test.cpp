@@ -1,0 +1,53 @@
+#include <gtest/gtest.h>
+
+#include "call.hpp"
+
+namespace jokerjack::test {
+namespace {
+
+std::int64_t count_in(const storage::Node& node) {
+    return node.whole(0, number_limit);
+}
+
+TEST(Runs, TheRatesFollowFromTheCounts) {
+    const storage::Node batch = call_pinned("runs --json --bot steady --runs 20 --seed a").json(0);
+    const auto rate = [&](std::string_view key) { return batch[key].real(); };
+    double tables = 0;
+    double hands = 0;
+    for (const storage::Node& ante : batch["antes"].items()) {
+        tables += ante["tables"].real();
+        hands += ante["hands_spent"].real();
+    }
+    EXPECT_EQ(count_in(batch["runs"]), 20);
+    EXPECT_GT(count_in(batch["wins"]), 0);
+    EXPECT_NEAR(rate("win_rate"), rate("wins") / 20, 1e-9);
+    EXPECT_NEAR(rate("ante1_loss_rate"), batch["antes"].items()[0]["losses"].real() / 20, 1e-9);
+    EXPECT_NEAR(rate("hands_per_table"), hands / tables, 1e-9);
+    for (const JokerSpec& joker : pinned().content()->jokers) {
+        const storage::Node& counts = batch["jokers"][joker.id];
+        EXPECT_GT(count_in(counts["offered"]), count_in(counts["bought"])) << joker.id;
+        EXPECT_LE(count_in(counts["in_wins"]), count_in(counts["bought"])) << joker.id;
+    }
+}
+
+TEST(Runs, TheSeedTheFirstRunAndTheStakeChangeTheResultButThreadsDoNot) {
+    const auto antes = [](const std::string& flags) {
+        const std::string out = call_pinned("runs --bot Novice --runs 50 " + flags).out;
+        return out.substr(out.find("Ante"));
+    };
+    const std::string usual = antes("--seed a --threads 1");
+    EXPECT_EQ(antes("--seed A --threads 3"), usual);
+    for (const char* flags : {"--seed b", "--seed a --first 51", "--seed a --stake 3"})
+        EXPECT_NE(antes(flags), usual) << flags;
+}
+
+TEST(Runs, BadFlagsAreRefusedWithTheirCause) {
+    expect_refused(call("runs --bot exprt"), "'expert'");
+    expect_refused(call("runs --runs 0"), "--runs");
+    expect_refused(call("runs --deck thirtty"), "'thirty'");
+    expect_refused(call("runs --stake 7"), "--stake");
+    expect_refused(call("runs --table casino"), "simulate");
+}
+
+}  // namespace
+}  // namespace jokerjack::test
