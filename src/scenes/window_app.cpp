@@ -116,7 +116,7 @@ void run_frames(Client& client, ui::Window& window, ui::Fonts& fonts, Desktop& d
 int run_window(const WindowFlags& flags) {
     const ui::Vec size = parse_size(flags.size);
     const log::Level log_level = parse_log_level(flags.log_level);
-    const auto speed = flags.speed ? std::optional(parse_speed(*flags.speed)) : std::nullopt;
+    const Decimal speed = flags.speed ? parse_speed(*flags.speed) : one;
     const auto language = flags.language
                               ? std::optional(flag_value("--lang", *flags.language).choice<storage::Language>())
                               : std::nullopt;
@@ -134,7 +134,7 @@ int run_window(const WindowFlags& flags) {
 
     game::Session session(resources, data);
     session.override_settings([&](game::Settings& settings) {
-        settings.speed = speed.value_or(settings.speed);
+        if (flags.speed) settings.speed = speed;
         if (language) settings.language = language;
     });
     const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;

@@ -45,7 +45,7 @@ TEST(Steady, FollowsBasicStrategyAndUndoesABust) {
     const jokerjack::Run run = run_to({1000}, "");
     EXPECT_EQ(choice(Skill::Steady, run, "AS 6H", "deal"), command_of("hit"));
     EXPECT_EQ(choice(Skill::Steady, run, "10S 7H", "deal"), command_of("stay"));
-    EXPECT_EQ(choice(Skill::Steady, run, "4S 7H 5D KC", "deal, hit, hit"), command_of("discard 4"));
+    EXPECT_EQ(choice(Skill::Steady, run, "4S 7H 5D KC", "deal, hit, hit"), command_of("discard 3"));
 }
 
 TEST(Expert, DiscardsTheCardThatLeavesTheBestHand) {
@@ -78,8 +78,14 @@ TEST(Expert, MovesAJokerThatMultipliesBehindOneThatAdds) {
 }
 
 TEST(Expert, SpendsItsMoneyBeforeTheLastTableUnlessAJokerScoresIt) {
-    const auto money_kept = [](std::string_view jokers) {
-        jokerjack::Run run = run_to({1}, "starting_money=60 joker_slots=3", jokers);
+    const auto money_kept = [](std::string_view ids) {
+        // The shop has no other joker to offer, and no perk or lesson of any use.
+        const auto content = content_with_targets({{1}});
+        std::erase_if(content->jokers,
+                      [&](const JokerSpec& joker) { return ids.find(joker.id) == std::string_view::npos; });
+        content->perks.clear();
+        for (RankingSpec& ranking : content->rankings.values) ranking.each_level = {};
+        jokerjack::Run run(content, fixed_rules("starting_money=60"), {"choices"}, jokers_of(ids, *content));
         reach_the_shop(run);
         play(run, "next");
         reach_the_shop(run);

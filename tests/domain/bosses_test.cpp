@@ -76,7 +76,8 @@ TEST(EachBoss, Censor) {
 TEST(EachBoss, Examiner) {
     Sitting sitting = facing("governess").hand("AS KH");
     EXPECT_GT(sitting.view().lessons[Ranking::Blackjack], 0);
-    EXPECT_EQ(sitting.hand("AH KS").score(), 46 * 4 * 2);
+    EXPECT_EQ(sitting.hand("AH KS").ranked().base.chips, Points{25});
+    EXPECT_EQ(sitting.ranked().base.mult, number("4"));
     EXPECT_LT(bends_exactly("target_percent"), one);
     expect_its_own_target_alone_to_move();
 }

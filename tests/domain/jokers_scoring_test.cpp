@@ -128,7 +128,7 @@ TEST(EachJoker, Bellhop) {
 }
 
 TEST(EachJoker, Conductor) {
-    Sitting sitting({.jokers = "medium conductor peephole"});
+    Sitting sitting({.jokers = "medium conductor barber"});
     sitting.hand("10S 9H").adds("mult 3").then("sell 1").hand("10H 9S").adds("mult 2");
 }
 

@@ -56,6 +56,10 @@ inline std::string in_quotes(const Path& path) {
     return "'" + path.text + "'";
 }
 
+inline double figure(const storage::Node& node) {
+    return std::stod(node.value);
+}
+
 /// A list's items, joined by commas.
 inline std::string listed(const storage::Node& list) {
     std::vector<std::string> items;

@@ -3,10 +3,6 @@
 namespace jokerjack::test {
 namespace {
 
-double figure(const storage::Node& node) {
-    return std::stod(node.value);
-}
-
 TEST(OddsCommands, OddsGivesEachLegalMoveAndTheBest) {
     const storage::Node peeked = call("odds --set hit_soft_17=true --hand 'K♠, 6' --dealer t --json").last_json();
     EXPECT_NEAR(figure(peeked["ev"]["hit"]), -0.534675562453, 1e-9);

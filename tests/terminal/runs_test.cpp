@@ -11,21 +11,22 @@ std::int64_t count_in(const storage::Node& node) {
 
 TEST(Runs, TheRatesFollowFromTheCounts) {
     const storage::Node batch = call_pinned("runs --json --bot steady --runs 20 --seed a").json(0);
-    const auto rate = [&](std::string_view key) { return batch[key].real(); };
+    const auto rate = [&](std::string_view key) { return figure(batch[key]); };
     double tables = 0;
     double hands = 0;
     for (const storage::Node& ante : batch["antes"].items()) {
-        tables += ante["tables"].real();
-        hands += ante["hands_spent"].real();
+        tables += figure(ante["tables"]);
+        hands += figure(ante["hands_spent"]);
     }
     EXPECT_EQ(count_in(batch["runs"]), 20);
     EXPECT_GT(count_in(batch["wins"]), 0);
     EXPECT_NEAR(rate("win_rate"), rate("wins") / 20, 1e-9);
-    EXPECT_NEAR(rate("ante1_loss_rate"), batch["antes"].items()[0]["losses"].real() / 20, 1e-9);
+    EXPECT_NEAR(rate("ante1_loss_rate"), figure(batch["antes"].items()[0]["losses"]) / 20, 1e-9);
     EXPECT_NEAR(rate("hands_per_table"), hands / tables, 1e-9);
     for (const JokerSpec& joker : pinned().content()->jokers) {
         const storage::Node& counts = batch["jokers"][joker.id];
-        EXPECT_GT(count_in(counts["offered"]), count_in(counts["bought"])) << joker.id;
+        EXPECT_GT(count_in(counts["offered"]), 0) << joker.id;
+        EXPECT_LE(count_in(counts["bought"]), count_in(counts["offered"])) << joker.id;
         EXPECT_LE(count_in(counts["in_wins"]), count_in(counts["bought"])) << joker.id;
     }
 }

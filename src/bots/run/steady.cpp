@@ -51,12 +51,24 @@ double average_hand(const RunView& view, const Jokers& jokers, const Lessons& le
 }
 
 class Steady final : public RunBot {
+    /// The one that leaves the hand that would score most by winning. With none, it accepts the bust.
+    static Move best_discard(const Turn& turn) {
+        Move best{Action::Stay};
+        Points most;
+        for (std::size_t card = 0; card < turn.hand().cards.size(); ++card) {
+            const Hand rest = without_card(turn.hand(), card, turn.view.round.rules);
+            if (rest.total.bust || !turn.allows(Action::Discard, card)) continue;
+            if (const Points score = preview(turn.view, rest, Outcome::Win).score; score > most) {
+                best = {Action::Discard, card};
+                most = score;
+            }
+        }
+        return best;
+    }
+
     Command play(const Turn& turn) override {
         const Hand& hand = turn.hand();
-        if (hand.total.bust) {
-            const Move undo{Action::Discard, hand.cards.size() - 1};
-            return turn.allows(undo) ? undo : Move{Action::Stay};
-        }
+        if (hand.total.bust) return best_discard(turn);
         const odds::ChartCell cell = chart_cell(hand, turn.view.round.dealer[0], turn.allows(Action::Split));
         if (turn.allows(cell.action)) return Move{cell.action};
         return Move{turn.allows(cell.otherwise) ? cell.otherwise : Action::Stay};
