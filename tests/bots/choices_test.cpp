@@ -85,7 +85,8 @@ TEST(Expert, SpendsItsMoneyBeforeTheLastTableUnlessAJokerScoresIt) {
                       [&](const JokerSpec& joker) { return ids.find(joker.id) == std::string_view::npos; });
         content->perks.clear();
         for (RankingSpec& ranking : content->rankings.values) ranking.each_level = {};
-        jokerjack::Run run(content, fixed_rules("starting_money=60"), {"choices"}, jokers_of(ids, *content));
+        jokerjack::Run run(content, fixed_rules("starting_money=60 joker_slots=3"), {"choices"},
+                           jokers_of(ids, *content));
         reach_the_shop(run);
         play(run, "next");
         reach_the_shop(run);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t tables_in_a_glance = 8;
 constexpr std::size_t tables_in_a_study = 32;
-constexpr std::size_t tables_in_a_trial = 56;
+constexpr std::size_t tables_in_a_trial = 48;
 /// A trial stops when its gain is this many standard errors from the bar.
 constexpr double certainty = 1.2;
 /// A joker that builds is judged as it will be this many tables on.
@@ -84,6 +84,7 @@ void Appraiser::take_stock(const RunView& view) {
         return;
     build.jokers = ordered(build, boss_, *practice_of(build, lessons_, boss_), lessons_, tables_in_a_glance);
     stock_ = build;
+    studies_.clear();
     practice_ = practice_of(build, lessons_, boss_);
     form_ = practice_->form(tables_in_a_study);
     comfort_ = comfort_of(view);
@@ -208,8 +209,14 @@ double Appraiser::gain(const Build& build, double bar) {
 double Appraiser::gain(Ranking lesson, const RunView& view) {
     Lessons learnt = view.lessons;
     learnt[lesson] += view.round.rules.lesson_levels;
-    return practice_->rescored(stock_.jokers, learnt, money_, tables_in_a_study) -
-           practice_->rescored(stock_.jokers, view.lessons, money_, tables_in_a_study);
+    return log_score_with(learnt) - log_score_with(view.lessons);
+}
+
+double Appraiser::log_score_with(const Lessons& lessons) {
+    const auto known = std::ranges::find(studies_, lessons, &Study::lessons);
+    if (known != studies_.end()) return known->log_score;
+    const double log_score = practice_->rescored(stock_.jokers, lessons, money_, tables_in_a_study);
+    return studies_.emplace_back(Study{lessons, log_score}).log_score;
 }
 
 double Appraiser::worth(Dollars money) const {

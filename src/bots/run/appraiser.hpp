@@ -1,7 +1,7 @@
 #pragma once
 
 #include <deque>
-#include <optional>
+#include <vector>
 
 #include "jokerjack/domain/run/run_view.hpp"
 #include "practice.hpp"
@@ -44,6 +44,12 @@ private:
         double earnings = 0;  ///< The worth of all that it brings besides its score.
     };
 
+    /// The present build with other lessons.
+    struct Study {
+        Lessons lessons;
+        double log_score = 0;
+    };
+
     [[nodiscard]] std::unique_ptr<Practice> practice_of(const Build& build, const Lessons& lessons,
                                                         const BossSpec* boss) const;
     [[nodiscard]] double comfort_of(const RunView& view) const;
@@ -52,6 +58,7 @@ private:
                                  std::size_t tables) const;
     void look_ahead(Build& build, Lessons& lessons) const;
     Trial& trial_of(Build build);
+    double log_score_with(const Lessons& lessons);
 
     std::shared_ptr<const Content> content_;
     PracticeDeals deals_;
@@ -69,6 +76,7 @@ private:
     Dollars interest_limit_;
     double score_per_dollar_ = 0;  ///< Through jokers that count the money held.
     std::deque<Trial> trials_;
+    std::vector<Study> studies_;
 };
 
 }  // namespace jokerjack::bots

@@ -1,5 +1,8 @@
 #include "hand_judge.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "jokerjack/domain/core/inlining.hpp"
 #include "jokerjack/domain/round/showdown.hpp"
 
@@ -18,11 +21,29 @@ float lasting_gain(const ScoringContext& before, const HandScore& after) {
     return dollars;
 }
 
+float before_outcome(const Hand& hand, const HandScore& scored) {
+    return static_cast<float>(scored.chips.value) * static_cast<float>(scored.mult.to_double()) *
+           static_cast<float>(hand.stakes());
+}
+
+bool tells_apart(const ScoringContext& context, Outcome a, Outcome b) {
+    const auto differs = [&](const Clause& clause) {
+        return clause.condition.outcomes.contains(a) != clause.condition.outcomes.contains(b);
+    };
+    return (context.boss != nullptr && std::ranges::any_of(context.boss->clauses, differs)) ||
+           std::ranges::any_of(context.jokers,
+                               [&](const Joker& joker) { return std::ranges::any_of(joker.spec->clauses, differs); });
+}
+
 }  // namespace
 
 HandJudge::HandJudge(const ScoringContext& start) : context(start), interests(start) {
-    for (const Outcome outcome : all<Outcome>())
+    const auto outcomes = all<Outcome>();
+    for (const Outcome outcome : outcomes) {
         factors_[outcome] = static_cast<float>(outcome_factor(outcome, context.rules).to_double());
+        alike_[outcome] =
+            *std::ranges::find_if(outcomes, [&](Outcome other) { return !tells_apart(context, outcome, other); });
+    }
 }
 
 JOKERJACK_FLATTEN HandJudge::Outcomes HandJudge::outcomes_of(const Hand& hand) const {
@@ -34,39 +55,37 @@ JOKERJACK_FLATTEN HandJudge::Outcomes HandJudge::outcomes_of(const Hand& hand) c
 template <class Use>
 void HandJudge::for_each_ending(const Hand& hand, const DealerOdds& dealer, Use use) {
     const Outcomes outcomes = outcomes_of(hand);
-    const auto against = [&](Total theirs) {
-        const int mine = hand.total.value;
-        return outcomes[theirs.bust ? 3 : std::size_t{theirs.value >= mine} + std::size_t{theirs.value > mine}];
-    };
-    const auto notice = [&](const DealerEnding& ending, Outcome outcome) {
-        if (interests.dealer_bust || interests.close) context.face(hand, hand.total.bust ? Total{} : ending.total);
-        return (interests.outcome ? index_of(outcome) : 0) << 2U |
-               (interests.dealer_bust && context.dealer_bust ? 2U : 0U) | (interests.close && context.close ? 1U : 0U);
-    };
-    // The endings come in order, so those that the jokers cannot tell apart lie side by side.
-    const DealerEnding* ending = dealer.begin();
-    Outcome outcome = against(ending->total);
-    std::size_t noticed = notice(*ending, outcome);
-    while (ending != dealer.end()) {
-        const HandScore scored = score_hand(hand, outcome, context);
-        const float score = static_cast<float>(scored.chips.value) * static_cast<float>(scored.mult.to_double()) *
-                            static_cast<float>(hand.stakes());
-        bool is_new = true;
-        for (const std::size_t scored_for = noticed; noticed == scored_for; is_new = false) {
-            use(ending->chance, score * factors_[outcome], scored, is_new);
-            if (++ending == dealer.end()) return;
-            outcome = against(ending->total);
-            noticed = notice(*ending, outcome);
+    const int mine = hand.total.value;
+    for (const DealerEnding& ending : dealer) {
+        const Total theirs = ending.total;
+        const Outcome outcome =
+            outcomes[theirs.bust ? 3 : std::size_t{theirs.value >= mine} + std::size_t{theirs.value > mine}];
+        std::size_t kind = index_of(alike_[outcome]) << 2U;
+        if (interests.dealer_bust || interests.close) {
+            context.face(hand, hand.total.bust ? Total{} : theirs);
+            kind |=
+                (interests.dealer_bust && context.dealer_bust ? 2U : 0U) | (interests.close && context.close ? 1U : 0U);
         }
+        use(ending.chance, outcome, kind);
     }
 }
 
 Fates HandJudge::fates(const Hand& hand, const DealerOdds& dealer) {
     if (hand.total.bust && factors_[Outcome::Bust] == 0 && !interests.outcome) return {{.chance = 1}};
     Fates fates;
-    for_each_ending(hand, dealer, [&](float chance, float score, const HandScore& scored, bool is_new) {
-        if ((is_new || score != fates.back().score) && !fates.full()) {
-            fates.push_back({0, score, is_new ? lasting_gain(context, scored) : fates.back().dollars, scored.refund});
+    std::array<Fate, kinds_of_ending> by_kind;
+    SmallSet<std::size_t> known;
+    std::pair<Outcome, std::size_t> last;
+    for_each_ending(hand, dealer, [&](float chance, Outcome outcome, std::size_t kind) {
+        Fate& plain = by_kind[kind];
+        if (!known.contains(kind)) {
+            const HandScore scored = score_hand(hand, outcome, context);
+            plain = {0, before_outcome(hand, scored), lasting_gain(context, scored), scored.refund};
+            known.insert(kind);
+        }
+        // The endings come in order, so those that fare alike lie side by side.
+        if ((std::exchange(last, {outcome, kind}) != std::pair(outcome, kind) || fates.empty()) && !fates.full()) {
+            fates.push_back({0, plain.score * factors_[outcome], plain.dollars, plain.refund});
         }
         fates[fates.size() - 1].chance += chance;
     });
@@ -76,8 +95,11 @@ Fates HandJudge::fates(const Hand& hand, const DealerOdds& dealer) {
 double HandJudge::mean_score(const Hand& hand, const DealerOdds& dealer) {
     if (hand.total.bust && factors_[Outcome::Bust] == 0) return 0;
     float mean = 0;
-    for_each_ending(hand, dealer, [&](float chance, float score, const HandScore& /*scored*/, bool /*is_new*/) {
-        mean += chance * score;
+    std::array<float, kinds_of_ending> by_kind{};
+    for_each_ending(hand, dealer, [&](float chance, Outcome outcome, std::size_t kind) {
+        float& score = by_kind[kind];
+        if (score == 0 && factors_[outcome] > 0) score = before_outcome(hand, score_hand(hand, outcome, context));
+        mean += chance * factors_[outcome] * score;
     });
     return static_cast<double>(mean);
 }

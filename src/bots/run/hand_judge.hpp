@@ -40,8 +40,9 @@ public:
     const Interests interests;
 
 private:
-    /// Calls `use` with the chance, the outcome and the score of each of the dealer's endings, and whether the hand
-    /// had to be scored anew for it.
+    static constexpr std::size_t kinds_of_ending = 4 * names_of<Outcome>.size();
+    /// Calls `use` with the chance, the outcome and the kind of each of the dealer's endings, and with the context
+    /// set for it. The jokers cannot tell two endings of one kind apart.
     template <class Use>
     void for_each_ending(const Hand& hand, const DealerOdds& dealer, Use use);
 
@@ -50,6 +51,7 @@ private:
     [[nodiscard]] Outcomes outcomes_of(const Hand& hand) const;
 
     EnumMap<Outcome, float> factors_;
+    EnumMap<Outcome, Outcome> alike_;  ///< The first outcome that no clause tells from this one.
 };
 
 }  // namespace jokerjack::bots

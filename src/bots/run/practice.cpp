@@ -50,6 +50,8 @@ public:
           deals_(deals),
           judge_(start_),
           dealer_(model_for(rules_)) {
+        constexpr std::size_t usual_hands = 64;
+        hands_.reserve(usual_hands);
         warm_up();
     }
 
@@ -278,6 +280,9 @@ private:
         double best_score = 0;
         double best_promise = -1;
         for (std::size_t card = 0; card < hand.cards.size(); ++card) {
+            if (hand.total.value - rules_.player_counting().value_of(hand.cards[card]) > rules_.bust_limit &&
+                rules_.bust_scores == Decimal{})
+                continue;
             const Hand rest = without_card(hand, card, rules_);
             const double score = worth(rest);
             // A low hand scores little as it stands, but may draw again without risk.
