@@ -61,6 +61,7 @@ TEST(EachDeck, Plunger) {
     EXPECT_LT(bends("hands"), 0);
     EXPECT_EQ(with_deck().deal("5S 4H 10D", "10 7", "double").view().hands_left, 4 + bends("hands"));
     EXPECT_EQ(with_deck().deal("5S 5H", "10 7", "split").view().hands_left, 3 + bends("hands"));
+    expect_target_percent(bends("target_percent"));
 }
 
 TEST(EachDeck, Piquet) {
