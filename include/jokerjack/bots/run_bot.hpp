@@ -13,6 +13,16 @@ constexpr auto names(Skill /*tag*/) {
     return ids("novice", "steady", "expert");
 }
 
+/// What a player has before them.
+struct Turn {
+    const RunView& view;
+    std::span<const Command> legal;
+
+    [[nodiscard]] bool allows(const Command& command) const;
+    [[nodiscard]] bool allows(Action action, std::size_t card = 0) const { return allows(Move{action, card}); }
+    [[nodiscard]] const Hand& hand() const { return view.round.hands[view.round.active]; }
+};
+
 /// Plays one Joker Run. It sees what a player sees, and knows no joker by name.
 class RunBot {
 public:
@@ -20,17 +30,6 @@ public:
 
     /// One of the legal commands. The run must not be over.
     Command choose(const RunView& view, std::span<const Command> legal);
-
-protected:
-    /// What a player has before them.
-    struct Turn {
-        const RunView& view;
-        std::span<const Command> legal;
-
-        [[nodiscard]] bool allows(const Command& command) const;
-        [[nodiscard]] bool allows(Action action, std::size_t card = 0) const { return allows(Move{action, card}); }
-        [[nodiscard]] const Hand& hand() const { return view.round.hands[view.round.active]; }
-    };
 
 private:
     virtual Command play(const Turn& turn) = 0;

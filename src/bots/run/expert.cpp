@@ -18,7 +18,7 @@ struct Choice {
 };
 
 class Expert final : public RunBot {
-    Command shop(const Turn& turn) override { return shopper_.choose(turn.view, turn.legal); }
+    Command shop(const Turn& turn) override { return shopper_.choose(turn); }
 
     Command play(const Turn& turn) override {
         const RunView& view = turn.view;

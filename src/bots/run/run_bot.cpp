@@ -4,7 +4,7 @@
 
 namespace jokerjack::bots {
 
-bool RunBot::Turn::allows(const Command& command) const {
+bool Turn::allows(const Command& command) const {
     return std::ranges::find(legal, command) != legal.end();
 }
 

@@ -30,12 +30,12 @@ struct Step {
 /// One look over the shelves.
 class Browse {
 public:
-    Browse(const RunView& view, std::span<const Command> legal, Appraiser& appraiser)
-        : view_(view),
-          legal_(legal),
+    Browse(const Turn& turn, Appraiser& appraiser)
+        : turn_(turn),
+          view_(turn.view),
           appraiser_(appraiser),
-          present_{view.jokers, view.house_rules},
-          has_room_(std::ssize(view.jokers) < view.round.rules.joker_slots) {}
+          present_{view_.jokers, view_.house_rules},
+          has_room_(std::ssize(view_.jokers) < view_.round.rules.joker_slots) {}
 
     std::optional<Step> best_prize() {
         for (std::size_t i = 0; i < view_.shop.prizes.size(); ++i) {
@@ -59,14 +59,16 @@ public:
         for (std::size_t i = 0; i < shop.offers.size(); ++i) {
             if (shop.offers[i] != nullptr) consider_joker(Buy{i}, *shop.offers[i], price(shop.offers[i]->price));
         }
-        if (allows(Learn{})) consider(Learn{}, price(view_.content->economy.lesson_price), lesson_gain(*shop.lesson));
-        if (allows(BuyTrick{})) consider(BuyTrick{}, price(shop.trick->price), appraiser_.worth(*shop.trick, view_));
-        if (allows(BuyPerk{})) {
+        if (turn_.allows(Learn{}))
+            consider(Learn{}, price(view_.content->economy.lesson_price), lesson_gain(*shop.lesson));
+        if (turn_.allows(BuyTrick{}))
+            consider(BuyTrick{}, price(shop.trick->price), appraiser_.worth(*shop.trick, view_));
+        if (turn_.allows(BuyPerk{})) {
             Build build = present_;
             bend(build.house_rules, shop.perk->rule_changes);
             consider_build(BuyPerk{}, price(shop.perk->price), build);
         }
-        if (!best_ && allows(OpenPack{})) consider(OpenPack{}, price(shop.pack->price), hope_of(*shop.pack));
+        if (!best_ && turn_.allows(OpenPack{})) consider(OpenPack{}, price(shop.pack->price), hope_of(*shop.pack));
         const Dollars reroll = reroll_cost(shop, view_.round.rules);
         if (!best_ && view_.money - reroll >= Dollars{4})
             consider(Reroll{}, reroll, has_room_ ? free_slot_hope : reroll_hope);
@@ -74,9 +76,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool allows(const Command& command) const {
-        return std::ranges::find(legal_, command) != legal_.end();
-    }
     [[nodiscard]] Dollars price(Dollars list_price) const { return asking_price(list_price, view_.round.rules); }
     [[nodiscard]] double burden(Dollars cost) const {
         return appraiser_.worth(view_.money) - appraiser_.worth(view_.money - cost);
@@ -84,13 +83,13 @@ private:
 
     void consider(const Command& command, Dollars cost, double gain, std::optional<Command> then = {}) {
         gain -= burden(cost);
-        if (allows(command) && gain > (best_ ? best_->gain : 0)) best_ = {command, gain, then};
+        if (turn_.allows(command) && gain > (best_ ? best_->gain : 0)) best_ = {command, gain, then};
     }
 
     /// Returns what the build gains.
     double consider_build(const Command& command, Dollars cost, const Build& build,
                           const std::optional<Command>& then = {}) {
-        if (!allows(command)) return 0;
+        if (!turn_.allows(command)) return 0;
         const double margin = then ? swap_margin : 0;
         const double bar = burden(cost) + margin + (best_ ? best_->gain : 0);
         const double gain = appraiser_.gain(build, bar);
@@ -145,8 +144,8 @@ private:
         }
     }
 
+    const Turn& turn_;
     const RunView& view_;
-    std::span<const Command> legal_;
     Appraiser& appraiser_;
     Build present_;
     bool has_room_;
@@ -156,20 +155,20 @@ private:
 
 }  // namespace
 
-Command Shopper::choose(const RunView& view, std::span<const Command> legal) {
+Command Shopper::choose(const Turn& turn) {
+    const RunView& view = turn.view;
     if (!appraiser_ || visit_ != view.finished_tables.size()) {
         visit_ = view.finished_tables.size();
         appraiser_.emplace(view);
         final_order_.reset();
     }
     // Selling a joker may have raised the prices or taken a slot away.
-    if (const auto promised = std::exchange(promised_, std::nullopt);
-        promised && std::ranges::count(legal, *promised) > 0)
+    if (const auto promised = std::exchange(promised_, std::nullopt); promised && turn.allows(*promised))
         return *promised;
 
     if (!final_order_) {
         appraiser_->take_stock(view);
-        Browse browse(view, legal, *appraiser_);
+        Browse browse(turn, *appraiser_);
         const bool is_pack_open = !view.shop.prizes.empty();
         if (const std::optional<Step> step = is_pack_open ? browse.best_prize() : browse.best_purchase()) {
             promised_ = step->then;

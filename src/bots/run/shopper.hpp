@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
 #include "appraiser.hpp"
+#include "jokerjack/bots/run_bot.hpp"
 #include "jokerjack/domain/commands.hpp"
 
 namespace jokerjack::bots {
@@ -11,7 +11,7 @@ namespace jokerjack::bots {
 /// The expert in the shop: it takes whichever step gains most over the money that it costs, until none does.
 class Shopper {
 public:
-    Command choose(const RunView& view, std::span<const Command> legal);
+    Command choose(const Turn& turn);
 
 private:
     std::size_t visit_ = 0;
