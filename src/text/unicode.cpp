@@ -36,8 +36,8 @@ char32_t take_character(std::string_view& bytes) {
 
 // A table of our own, because the C library's answer depends on the locale, and a seed's must not.
 char32_t lower(char32_t c) {
-    if (within(c, U'A', U'Z') || (within(c, U'À', U'Þ') && c != U'×') || within(c, U'Α', U'Ϋ') ||
-        within(c, U'А', U'Я')) {
+    if (within(c, U'A', U'Z') || (within(c, U'À', U'Þ') && c != U'×') || within(c, U'Α', U'Ρ') ||
+        within(c, U'Σ', U'Ϋ') || within(c, U'А', U'Я')) {
         return c + 0x20;
     }
     if (within(c, U'Ѐ', U'Џ')) return c + 0x50;

@@ -6,6 +6,13 @@
 namespace jokerjack::text {
 namespace {
 
+TEST(Unicode, NormalisingTwiceChangesNoCharacterAgain) {
+    for (char32_t character = 0; character <= 0xFFFF; ++character) {
+        const std::string once = normalise(encode({&character, 1}));
+        ASSERT_EQ(normalise(once), once) << static_cast<unsigned>(character);
+    }
+}
+
 TEST(Unicode, EveryLengthOfCharacterGoesBothWays) {
     EXPECT_EQ(decode("aé한🂡"), U"aé한🂡");
     EXPECT_EQ(encode(U"aé한🂡"), "aé한🂡");
