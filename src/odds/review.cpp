@@ -70,9 +70,9 @@ double cost_of(const Advice& advice, Move played, Mode mode) {
     return cost > precision_of(advice.best(), *value, mode) ? cost : 0;
 }
 
-std::optional<Review> review(ClassicTable start, std::span<const Command> commands, Cancel cancel) {
+std::optional<Review> review(ClassicTable start, std::span<const Command> commands, const std::stop_token& stop) {
     ClassicTable table = std::move(start);
-    const std::optional<double> edge = round_value(table.round().rules(), 1, cancel);
+    const std::optional<double> edge = round_value(table.round().rules(), 1, stop);
     if (!edge) return std::nullopt;
 
     Reviewer reviewer;
@@ -80,7 +80,7 @@ std::optional<Review> review(ClassicTable start, std::span<const Command> comman
         if (table.check(command)) continue;
         if (const auto* move = std::get_if<Move>(&command)) {
             const ClassicView view = table.view();
-            const std::optional<Advice> advice = advise(view, cancel);
+            const std::optional<Advice> advice = advise(view, stop);
             if (!advice) return std::nullopt;
             reviewer.weigh(view.round, *advice, *move, view.bet.to_double(), reviewer.rounds() + 1);
         }
@@ -92,19 +92,19 @@ std::optional<Review> review(ClassicTable start, std::span<const Command> comman
     return reviewer.finish();
 }
 
-std::optional<Review> review(Run start, std::span<const Command> commands, Cancel cancel) {
+std::optional<Review> review(Run start, std::span<const Command> commands, const std::stop_token& stop) {
     Run game = std::move(start);
     Reviewer reviewer;
     // Empty for a round that was dealt before the review begins, until its first move.
     std::optional<double> chance_at_deal;
     for (const Command& command : commands) {
-        if (cancel.requested()) return std::nullopt;
+        if (stop.stop_requested()) return std::nullopt;
         if (game.check(command)) continue;
         const bool deals = std::holds_alternative<Deal>(command);
         if (deals) chance_at_deal = chance_of_clearing(game);
         if (const auto* move = std::get_if<Move>(&command)) {
             const RunView view = game.view();
-            const std::optional<Advice> advice = advise(view, cancel);
+            const std::optional<Advice> advice = advise(view, stop);
             if (!advice) return std::nullopt;
             if (!chance_at_deal) chance_at_deal = advice->best().worth;
             reviewer.weigh(view.round, *advice, *move, 1, static_cast<int>(view.finished_tables.size()) + 1);

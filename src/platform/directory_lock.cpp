@@ -12,7 +12,6 @@
 #endif
 
 #include "jokerjack/platform/error.hpp"
-#include "native_path.hpp"
 
 namespace jokerjack::platform {
 
@@ -20,10 +19,10 @@ namespace jokerjack::platform {
 
 bool DirectoryLock::acquire(const Path& directory) {
     if (held()) return true;
-    handle_ = reinterpret_cast<std::intptr_t>(CreateFileW(native(directory / "lock").c_str(), GENERIC_WRITE, 0, nullptr,
+    handle_ = reinterpret_cast<std::intptr_t>(CreateFileW(directory / "lock".c_str(), GENERIC_WRITE, 0, nullptr,
                                                           OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr));
     if (held() || GetLastError() == ERROR_SHARING_VIOLATION) return held();
-    throw UserError(directory.text +
+    throw UserError(utf8(directory) +
                     ": cannot be opened: " + std::system_category().message(static_cast<int>(GetLastError())));
 }
 
@@ -36,8 +35,8 @@ DirectoryLock::~DirectoryLock() {
 bool DirectoryLock::acquire(const Path& directory) {
     if (held()) return true;
     // Locking the folder itself leaves no file behind, and works on a disk that is full or read-only.
-    const int folder = open(directory.text.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0) throw UserError(directory.text + ": cannot be opened: " + std::generic_category().message(errno));
+    const int folder = open(utf8(directory).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) throw UserError(utf8(directory) + ": cannot be opened: " + std::generic_category().message(errno));
     // A file system without locks fails in other ways, and is no reason not to play.
     if (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         close(folder);

@@ -14,15 +14,8 @@
 #endif
 
 #include "jokerjack/platform/error.hpp"
-#include "native_path.hpp"
 
-namespace jokerjack {
-
-std::string Path::stem() const {
-    return platform::portable(platform::native(*this).stem()).text;
-}
-
-namespace platform {
+namespace jokerjack::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -34,14 +27,14 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 [[noreturn]] void fail(std::string_view action, const Path& path,
                        std::error_code cause = {errno, std::generic_category()}) {
-    throw UserError(path.text + ": cannot " + std::string(action) + ": " + cause.message());
+    throw UserError(utf8(path) + ": cannot " + std::string(action) + ": " + cause.message());
 }
 
 File open_file(const Path& path, bool for_writing) {
 #ifdef _WIN32
-    return File(_wfopen(native(path).c_str(), for_writing ? L"wb" : L"rb"));
+    return File(_wfopen(path.c_str(), for_writing ? L"wb" : L"rb"));
 #else
-    return File(std::fopen(path.text.c_str(), for_writing ? "wb" : "rb"));
+    return File(std::fopen(utf8(path).c_str(), for_writing ? "wb" : "rb"));
 #endif
 }
 
@@ -68,7 +61,7 @@ std::error_code write_file(const Path& path, std::string_view content, Durabilit
 
 bool exists(const Path& path) {
     std::error_code ignored;
-    return fs::exists(native(path), ignored);
+    return fs::exists(path, ignored);
 }
 
 std::string read_file(const Path& path, std::size_t size_limit) {
@@ -79,7 +72,7 @@ std::string read_file(const Path& path, std::size_t size_limit) {
     while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
         content.append(block.data(), size);
         if (content.size() > size_limit) {
-            throw UserError(path.text + ": is larger than the limit of " + std::to_string(size_limit / 1024) + " KiB");
+            throw UserError(utf8(path) + ": is larger than the limit of " + std::to_string(size_limit / 1024) + " KiB");
         }
     }
     if (std::ferror(file.get()) != 0) fail("be read", path);
@@ -87,40 +80,39 @@ std::string read_file(const Path& path, std::size_t size_limit) {
 }
 
 void replace_file(const Path& path, std::string_view content, Durability durability, const Path& backup) {
-    const Path draft = path.with_suffix(".tmp");
+    const Path draft = with_suffix(path, ".tmp");
     if (const std::error_code cause = write_file(draft, content, durability)) {
         // Half a draft would only take room on a disk that is already full.
         std::error_code ignored;
-        if (fs::is_regular_file(native(draft), ignored)) fs::remove(native(draft), ignored);
+        if (fs::is_regular_file(draft, ignored)) fs::remove(draft, ignored);
         fail("be written", path, cause);
     }
-    if (!backup.empty() && exists(path)) move_file(path, backup);
+    if (!backup.empty() && platform::exists(path)) move_file(path, backup);
     move_file(draft, path);
 }
 
 void move_file(const Path& from, const Path& to) {
     std::error_code cause;
-    fs::rename(native(from), native(to), cause);
+    fs::rename(from, to, cause);
     if (cause) fail("be written", to, cause);
 }
 
 void make_directory(const Path& path) {
     std::error_code cause;
-    fs::create_directories(native(path), cause);
+    fs::create_directories(path, cause);
     if (cause) fail("be made into a folder", path, cause);
 }
 
 std::vector<Path> files_in(const Path& directory, std::string_view extension) {
     std::vector<Path> files;
     std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(native(directory), ignored)) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(directory, ignored)) {
         if (entry.path().extension() == extension && entry.is_regular_file(ignored)) {
-            files.push_back(portable(entry.path()));
+            files.push_back(entry.path());
         }
     }
-    std::ranges::sort(files, {}, &Path::text);
+    std::ranges::sort(files);
     return files;
 }
 
-}  // namespace platform
-}  // namespace jokerjack
+}  // namespace jokerjack::platform

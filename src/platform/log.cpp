@@ -25,7 +25,7 @@ spdlog::level::level_enum to_spdlog(Level level) {
 void start(const Path& file, Level level) {
     try {
         logger() = std::make_unique<spdlog::logger>("jokerjack", std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-                                                                     file.text, bytes_per_file, older_files_kept));
+                                                                     utf8(file), bytes_per_file, older_files_kept));
         logger()->set_level(to_spdlog(level));
         logger()->flush_on(spdlog::level::trace);
         logger()->set_error_handler([](const std::string& /*a full disk is reported by saving*/) {});

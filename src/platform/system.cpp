@@ -22,7 +22,6 @@
 
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/files.hpp"
-#include "native_path.hpp"
 
 namespace jokerjack::platform {
 namespace {
@@ -54,19 +53,20 @@ std::filesystem::path executable() {
 
 Path default_data_directory() {
 #if defined(_WIN32)
-    if (const wchar_t* roaming = _wgetenv(L"APPDATA")) return portable(roaming) / "Jokerjack";
+    if (const wchar_t* roaming = _wgetenv(L"APPDATA")) return roaming / "Jokerjack";
 #elif defined(__APPLE__)
     if (const Path home{environment("HOME")}; !home.empty()) return home / "Library/Application Support/Jokerjack";
 #else
-    if (const Path data{environment("XDG_DATA_HOME")}; data.text.starts_with('/')) return data / "jokerjack";
+    if (const Path data{environment("XDG_DATA_HOME")}; utf8(data).starts_with('/')) return data / "jokerjack";
     if (const Path home{environment("HOME")}; !home.empty()) return home / ".local/share/jokerjack";
 #endif
     throw UserError("there is no home folder to keep data in; name a folder with --data-dir");
 }
 
 Path resource_directory() {
-    const Path resources = portable(executable().parent_path().parent_path()) / "share/jokerjack";
-    if (!exists(resources)) throw UserError(resources.text + ": the game's resources are missing; install it again");
+    const Path resources = executable().parent_path().parent_path() / "share/jokerjack";
+    if (!platform::exists(resources))
+        throw UserError(utf8(resources) + ": the game's resources are missing; install it again");
     return resources;
 }
 

@@ -46,7 +46,7 @@ ScenePointer collection_dialog(Context& context);
 ScenePointer statistics_dialog(Context& context);
 ScenePointer run_record_dialog(Context& context, storage::RunRecord record);
 
-using ReviewWork = std::function<std::optional<odds::Review>(odds::Cancel)>;
+using ReviewWork = std::function<std::optional<odds::Review>(const std::stop_token&)>;
 ScenePointer review_dialog(Context& context, ReviewWork work, Callback then = {});
 
 /// Keys on screen, for a player with only a mouse or a gamepad.

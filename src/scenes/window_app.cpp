@@ -58,7 +58,7 @@ void check_resources(const Path& directory) {
     for (const std::string& name :
          text::split(platform::read_file(directory / "manifest.txt", storage::toml_size_limit), U"\n")) {
         if (!platform::exists(directory / name))
-            throw UserError((directory / name).text + ": is missing; install the game again");
+            throw UserError(utf8(directory / name) + ": is missing; install the game again");
     }
 }
 
@@ -121,9 +121,9 @@ int run_window(const WindowFlags& flags) {
                               ? std::optional(flag_value("--lang", *flags.language).choice<storage::Language>())
                               : std::nullopt;
     if (flags.data_directory == "") throw UserError("--data-dir is empty");
-    const Path data = flags.data_directory ? Path{*flags.data_directory} : platform::default_data_directory();
+    const Path data = flags.data_directory ? path_of(*flags.data_directory) : platform::default_data_directory();
 
-    const storage::Resources resources(platform::resource_directory(), {flags.mods, data.text});
+    const storage::Resources resources(platform::resource_directory(), {flags.mods, utf8(data)});
     for (const storage::SkippedMod& mod : resources.skipped_mods())
         std::fprintf(stderr, "jokerjack: %s\n", mod.message().c_str());
     check_resources(resources.directory());

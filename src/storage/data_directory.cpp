@@ -21,9 +21,9 @@ void DataDirectory::claim() {
     platform::make_directory(path_);
     // A save that was out of reach when we opened, on a disk since mounted, is not ours to replace.
     if (opened_ && !lock_.held() && (save_.exists() || settings_.exists())) {
-        throw UserError(path_.text + ": holds a save that this copy has not read; start the game again");
+        throw UserError(utf8(path_) + ": holds a save that this copy has not read; start the game again");
     }
-    if (!lock_.acquire(path_)) throw InUse(path_.text + ": is in use by another copy of Jokerjack");
+    if (!lock_.acquire(path_)) throw InUse(utf8(path_) + ": is in use by another copy of Jokerjack");
 }
 
 std::vector<Notice> DataDirectory::open(Settings& settings, Save& save) {
@@ -80,7 +80,7 @@ RunRecord DataDirectory::record(int number, std::vector<Notice>& notices) const 
     StoredFile file(record_path(number), json_size_limit);
     file.load([&](auto bytes, const auto& name) { found = read_run_record(parse_json(bytes, name)); }, faults);
     if (!found)
-        throw UserError(faults.empty() ? record_path(number).text + ": cannot be read: it is missing"
+        throw UserError(faults.empty() ? utf8(record_path(number)) + ": cannot be read: it is missing"
                                        : faults[0].cause);
     notices.insert(notices.end(), faults.begin(), faults.end());
     try {

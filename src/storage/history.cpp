@@ -51,7 +51,7 @@ Replay read_replay(const Node& node) {
 }
 
 Replay read_replay_file(const Path& path) {
-    const Node file = parse_json(platform::read_file(path, json_size_limit), path.text);
+    const Node file = parse_json(platform::read_file(path, json_size_limit), utf8(path));
     return file.find("replay") != nullptr ? read_run_record(file).replay : read_replay(file);
 }
 

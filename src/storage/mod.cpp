@@ -59,7 +59,7 @@ bool is_table_file(const Node& file) {
 
 /// "High Rollers.toml" has the id "high-rollers". Empty if the name will not make one.
 std::string id_from_file_name(const Path& file) {
-    const std::string id = text::join(text::split(text::normalise(file.stem()), U" _."), "-");
+    const std::string id = text::join(text::split(text::normalise(utf8(file.stem())), U" _."), "-");
     return id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos ? id : "";
 }
 
@@ -85,7 +85,7 @@ public:
                 throw UserError("takes the mods past their limit of " + std::to_string(mod_limits::toml_bytes / 1024) +
                                 " KiB of TOML in all");
             }
-            file = parse_toml(bytes, path.text, problems_);
+            file = parse_toml(bytes, utf8(path), problems_);
         });
         return file;
     }
@@ -115,7 +115,7 @@ public:
 
     Mod finish() {
         if (problems_.faults() == 0 && mod_.ids == decltype(mod_.ids){}) {
-            problems_.add({mod_.folder.text, 0, "adds nothing: it has no " + text::join(names_of<ModItem>, ", ")});
+            problems_.add({utf8(mod_.folder), 0, "adds nothing: it has no " + text::join(names_of<ModItem>, ", ")});
         }
         mod_.signature = digest(Json::list(mod_.content_files, [](const Node& file) { return Json(file); }).text());
         return std::move(mod_);
@@ -240,7 +240,7 @@ Mod check_one_file(const Path& path, const Resources& loaded, Problems& problems
     }
     // As --table reads it.
     Mod table;
-    table.ids[ModItem::Table].insert(path.stem());
+    table.ids[ModItem::Table].insert(utf8(path.stem()));
     problems.attempt(path, [&] { read_table(*file, {}, loaded.table_defaults(*file), problems); });
     return table;
 }
@@ -260,7 +260,7 @@ Mod check_path(const Path& path, const Resources& loaded, Problems& problems) {
     if (kind == platform::EntryKind::Folder) return read_mod(path, loaded, Scrutiny::Full, problems);
     if (kind == platform::EntryKind::File) return check_one_file(path, loaded, problems);
     problems.add(
-        {path.text, 0, platform::exists(path) ? "is not an ordinary file" : "there is no such file or folder"});
+        {utf8(path), 0, platform::exists(path) ? "is not an ordinary file" : "there is no such file or folder"});
     return {};
 }
 

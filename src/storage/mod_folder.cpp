@@ -20,7 +20,7 @@ void add_installed(const Path& mods, std::vector<Path>& folders, std::vector<Ski
         const EntryKind kind = platform::kind_of(mods / name);
         const auto skip = [&](std::string cause) {
             if (skipped.size() == mod_limits::mods) return;
-            skipped.push_back({text::one_line(name), Problem{(mods / name).text, 0, std::move(cause)}.message()});
+            skipped.push_back({text::one_line(name), Problem{utf8(mods / name), 0, std::move(cause)}.message()});
         };
         // Archives made on a Mac bring this folder along.
         if (kind == EntryKind::Folder && name != "__MACOSX") folders.push_back(mods / name);
@@ -38,7 +38,7 @@ struct FolderWalk {
     void enter(const Path& folder, int depth) {
         if (depth > mod_limits::folder_depth) {
             return problems.add(
-                {folder.text, 0, "is more than " + std::to_string(mod_limits::folder_depth) + " folders deep"});
+                {utf8(folder), 0, "is more than " + std::to_string(mod_limits::folder_depth) + " folders deep"});
         }
         for (const std::string& name : platform::names_in(folder, mod_limits::files)) {
             if (++entries > mod_limits::files) {
@@ -48,8 +48,8 @@ struct FolderWalk {
             const EntryKind kind = platform::kind_of(path);
             if (kind == EntryKind::Folder) enter(path, depth + 1);
             if (kind == EntryKind::File && is_toml(name)) toml_files.push_back(path);
-            if (kind == EntryKind::Link) problems.add({path.text, 0, "is a link, which a mod may not hold"});
-            if (kind == EntryKind::Special) problems.add({path.text, 0, "is not an ordinary file"});
+            if (kind == EntryKind::Link) problems.add({utf8(path), 0, "is a link, which a mod may not hold"});
+            if (kind == EntryKind::Special) problems.add({utf8(path), 0, "is not an ordinary file"});
         }
     }
 };
@@ -70,13 +70,13 @@ std::vector<Path> find_mods(const ModPlaces& places, std::vector<SkippedMod>& sk
     }
     try {
         if (!places.data_directory.value_or("").empty())
-            add_installed(Path{*places.data_directory} / "mods", found, skipped);
+            add_installed(path_of(*places.data_directory) / "mods", found, skipped);
     } catch (const UserError& unreadable) {
         skipped.push_back({"mods", unreadable.what()});
     }
 
     std::map<std::pair<std::string, std::string>, Path> by_name;
-    for (const Path& folder : found) by_name.try_emplace({mod_name(folder), platform::resolved(folder).text}, folder);
+    for (const Path& folder : found) by_name.try_emplace({mod_name(folder), utf8(platform::resolved(folder))}, folder);
     std::vector<Path> folders;
     for (const auto& [name_and_place, folder] : by_name) {
         if (folders.size() == mod_limits::mods) {
@@ -90,11 +90,10 @@ std::vector<Path> find_mods(const ModPlaces& places, std::vector<SkippedMod>& sk
 }
 
 std::vector<Path> toml_files_of(const Path& folder, Problems& problems) {
-    Path tidy = folder;
-    while (tidy.text.size() > 1 && tidy.text.ends_with('/')) tidy.text.pop_back();
+    const Path tidy = folder.has_filename() ? folder : folder.parent_path();
     FolderWalk walk{problems};
     const bool sound = problems.attempt(tidy, [&] { walk.enter(tidy, 0); });
-    if (sound && walk.toml_files.empty()) problems.add({tidy.text, 0, "holds no TOML file"});
+    if (sound && walk.toml_files.empty()) problems.add({utf8(tidy), 0, "holds no TOML file"});
     return walk.toml_files;
 }
 

@@ -33,8 +33,8 @@ bool Problems::attempt(const Path& file, const std::function<void()>& step) {
         return attempt(step);
     } catch (const UserError& refusal) {
         std::string_view cause = refusal.what();
-        if (cause.starts_with(file.text + ": ")) cause.remove_prefix(file.text.size() + 2);
-        add({file.text, 0, text::one_line(cause)});
+        if (cause.starts_with(utf8(file) + ": ")) cause.remove_prefix(utf8(file).size() + 2);
+        add({utf8(file), 0, text::one_line(cause)});
         return false;
     }
 }

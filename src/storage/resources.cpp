@@ -33,7 +33,7 @@ std::string SkippedMod::message() const {
 
 Resources::Resources(Path directory, const ModPlaces& mods) : directory_(std::move(directory)) {
     const auto read = [this](std::string_view folder, std::string_view name) {
-        return read_toml((directory_ / folder / name).with_suffix(".toml"));
+        return read_toml(with_suffix(directory_ / folder / name, ".toml"));
     };
     for (const std::string_view name : shipped_file_names) {
         content_files_.push_back(read("content", name));
@@ -80,11 +80,12 @@ TableSpec Resources::table(std::string_view id_or_path) const {
         std::vector<std::string_view> known;
         known.reserve(tables_.size());
         for (const TableSpec& table : tables_) known.push_back(table.id);
-        throw UserError("unknown table '" + text::one_line(path.text) + "': there is no such file, and it is none of " +
-                        text::join(known, ", ") + "." + text::suggestion(id, known));
+        throw UserError("unknown table '" + text::one_line(utf8(path)) +
+                        "': there is no such file, and it is none of " + text::join(known, ", ") + "." +
+                        text::suggestion(id, known));
     }
     const Node file = read_toml(path);
-    const std::string stem = text::one_line(path.stem());
+    const std::string stem = text::one_line(utf8(path.stem()));
     TableSpec own = read_table(file, "file:" + stem, table_defaults(file));
     if (own.name.empty()) own.name = stem;
     return own;

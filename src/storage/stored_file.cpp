@@ -10,16 +10,16 @@ constexpr std::string_view backup_suffix = ".bak";
 }  // namespace
 
 bool StoredFile::exists() const {
-    return platform::exists(path_) || platform::exists(path_.with_suffix(backup_suffix));
+    return platform::exists(path_) || platform::exists(with_suffix(path_, backup_suffix));
 }
 
 void StoredFile::load(const Reader& read, std::vector<Notice>& notices) {
     std::string first_fault;
-    for (const Path& copy : {path_, path_.with_suffix(backup_suffix)}) {
+    for (const Path& copy : {path_, with_suffix(path_, backup_suffix)}) {
         // A kill between the two renames of a write leaves only the backup, which is no fault.
         if (!platform::exists(copy)) continue;
         try {
-            read(platform::read_file(copy, size_limit_), copy.text);
+            read(platform::read_file(copy, size_limit_), utf8(copy));
             if (!first_fault.empty()) notices.push_back({Notice::Kind::Restored, first_fault});
             return;
         } catch (const NewerFormat& refusal) {
@@ -36,7 +36,7 @@ void StoredFile::load(const Reader& read, std::vector<Notice>& notices) {
 
 void StoredFile::set_damaged_aside() {
     for (; !damaged_.empty(); damaged_.pop_back()) {
-        const auto aside = [this](int number) { return path_.with_suffix(".damaged-" + std::to_string(number)); };
+        const auto aside = [this](int number) { return with_suffix(path_, ".damaged-" + std::to_string(number)); };
         int number = 1;
         while (platform::exists(aside(number))) ++number;
         if (platform::exists(damaged_.back())) platform::move_file(damaged_.back(), aside(number));
@@ -45,14 +45,14 @@ void StoredFile::set_damaged_aside() {
 
 void StoredFile::store_both_copies(std::string_view content) {
     store(content);
-    platform::replace_file(path_.with_suffix(backup_suffix), content, platform::Durability::PowerCut);
+    platform::replace_file(with_suffix(path_, backup_suffix), content, platform::Durability::PowerCut);
 }
 
 void StoredFile::store(std::string_view content) {
     if (!newer_.empty()) throw NewerFormat(newer_);
-    if (content.size() > size_limit_) throw UserError(path_.text + ": would grow too large to be read back");
+    if (content.size() > size_limit_) throw UserError(utf8(path_) + ": would grow too large to be read back");
     set_damaged_aside();
-    platform::replace_file(path_, content, platform::Durability::PowerCut, path_.with_suffix(backup_suffix));
+    platform::replace_file(path_, content, platform::Durability::PowerCut, with_suffix(path_, backup_suffix));
 }
 
 }  // namespace jokerjack::storage

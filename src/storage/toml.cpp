@@ -230,7 +230,7 @@ Node parse_toml(std::string_view bytes, std::string file_name) {
 }
 
 Node read_toml(const Path& path) {
-    return parse_toml(platform::read_file(path, toml_size_limit), path.text);
+    return parse_toml(platform::read_file(path, toml_size_limit), utf8(path));
 }
 
 }  // namespace jokerjack::storage

@@ -35,7 +35,8 @@ public:
     explicit TextGame(const Invocation& call)
         : call_(call),
           flags_(call.flags),
-          session_(call.resources, flags_.data_directory ? std::optional(Path{*flags_.data_directory}) : std::nullopt),
+          session_(call.resources,
+                   flags_.data_directory ? std::optional(path_of(*flags_.data_directory)) : std::nullopt),
           narrator_(session_, call.streams.out) {
         session_.override_settings([](game::Settings& settings) { settings.language = storage::Language::English; });
     }

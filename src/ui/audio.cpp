@@ -73,8 +73,8 @@ void Audio::play(std::string_view effect, int semitones_up) {
 
     const auto [entry, is_new] = device.buffers.try_emplace(std::string(effect));
     sf::SoundBuffer& buffer = entry->second;
-    const Path file = (device.directory / effect).with_suffix(".wav");
-    if (is_new && !buffer.loadFromFile(sfml::file(file))) log::warn(file.text + ": cannot be played");
+    const Path file = with_suffix(device.directory / effect, ".wav");
+    if (is_new && !buffer.loadFromFile(sfml::file(file))) log::warn(utf8(file) + ": cannot be played");
     if (buffer.getSampleCount() == 0) return;
 
     sf::Sound& voice = device.voices[device.next_voice++ % device.voices.size()].emplace(buffer);

@@ -97,12 +97,12 @@ struct Fonts::Library {
         const char* const plain = bold ? "bold.ttf" : "text.ttf";
         for (const char* name :
              {face == Face::Display ? "display.ttf" : plain, plain, bold ? "hangul-bold.ttf" : "hangul.ttf"}) {
-            if (const auto font = open({(directory / name).text}); has_it(font)) return *font;
+            if (const auto font = open({utf8(directory / name)}); has_it(font)) return *font;
         }
         if (const auto file = fallback == Fallback::System ? ask_system_for(character, bold) : std::nullopt) {
             if (const auto font = open(*file); has_it(font)) return *font;
         }
-        if (fonts.empty()) throw UserError(directory.text + ": holds no font, and the system has none to stand in");
+        if (fonts.empty()) throw UserError(utf8(directory) + ": holds no font, and the system has none to stand in");
         return 0;
     }
 

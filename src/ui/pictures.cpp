@@ -86,7 +86,7 @@ sf::Texture& Pictures::get(const TextureKey& key) {
 }
 
 Path Pictures::file_of(const std::string& picture, int zoom) const {
-    return (directory_ / (std::to_string(zoom) + "x") / picture).with_suffix(".png");
+    return with_suffix(directory_ / (std::to_string(zoom) + "x") / picture, ".png");
 }
 
 Bitmap Pictures::read(const std::string& picture, int width) const {
@@ -97,7 +97,7 @@ Bitmap Pictures::read(const std::string& picture, int width) const {
     try {
         return platform::decode_png(platform::read_file(file, largest_file), longest_side);
     } catch (const UserError&) {
-        throw UserError(file.text + ": is not a picture; install the game again");
+        throw UserError(utf8(file) + ": is not a picture; install the game again");
     }
 }
 

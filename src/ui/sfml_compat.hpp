@@ -18,7 +18,7 @@ namespace jokerjack::ui::sfml {
 #if SFML_VERSION_MAJOR >= 3
 
 inline std::filesystem::path file(const Path& path) {
-    return std::u8string(path.text.begin(), path.text.end());
+    return path;
 }
 inline bool allocate(auto& texture, sf::Vector2u size) {
     return texture.resize(size);
@@ -35,8 +35,8 @@ inline void loop(auto& music) {
 
 #else
 
-inline const std::string& file(const Path& path) {
-    return path.text;
+inline std::string file(const Path& path) {
+    return utf8(path);
 }
 inline bool allocate(auto& texture, sf::Vector2u size) {
     return texture.create(size.x, size.y);

@@ -20,10 +20,10 @@ using Clock = std::chrono::steady_clock;
 const Path scratch{
     (std::filesystem::temp_directory_path() / ("jokerjack-benchmark-" + std::to_string(getpid()))).string()};
 const Path ready_file = scratch / "ready";
-const std::vector<std::string> floor_command{(binary_directory / "bin/window_floor").text,
-                                             (binary_directory / "share/jokerjack").text, ready_file.text};
-const std::vector<std::string> game_command{(binary_directory / "bin/jokerjack").text, "--data-dir",
-                                            (scratch / "data").text, "--ui-dump", ready_file.text};
+const std::vector<std::string> floor_command{utf8(binary_directory / "bin/window_floor"),
+                                             utf8(binary_directory / "share/jokerjack"), utf8(ready_file)};
+const std::vector<std::string> game_command{utf8(binary_directory / "bin/jokerjack"), "--data-dir",
+                                            utf8(scratch / "data"), "--ui-dump", utf8(ready_file)};
 
 double milliseconds_since(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
@@ -49,7 +49,7 @@ double cpu_seconds(int process) {
 }
 
 double start_and_time(std::optional<Process>& process, const std::vector<std::string>& command) {
-    std::filesystem::remove(ready_file.text);
+    std::filesystem::remove(ready_file);
     const Clock::time_point start = Clock::now();
     process.emplace(command);
     wait_until([] { return platform::exists(ready_file); }, command[0]);
@@ -147,7 +147,7 @@ void measure(std::string_view only) {
     if (only.empty() || only == "idle") measure_idle();
     if (only.empty() || only == "scoring") measure_scoring(floor_frame_milliseconds());
     if (only.empty() || only == "growth") measure_growth();
-    std::filesystem::remove_all(scratch.text);
+    std::filesystem::remove_all(scratch);
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ TEST(Layers, EveryIncludeIsAllowed) {
     const LayerUses uses = read_layers();
     int includes = 0;
     for (const char* root : {"src", "include/jokerjack"}) {
-        const std::filesystem::path folder((source_directory / root).text);
+        const std::filesystem::path folder(source_directory / root);
         for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
             const std::string layer = file.path().lexically_relative(folder).begin()->string();
             // Headers with no sources make no library, and so no other layer may include them.

@@ -40,7 +40,7 @@ void jokerjack::fuzz::take(std::string_view bytes) {
     must_read([&] { return check_path(folder, test::shipped(), problems); });
     if (problems.faults() > 0) return require(!problems.sorted().empty(), "a fault was not reported");
 
-    const Resources modded = must_read([&] { return Resources(test::shipped().directory(), {{folder.text}}); });
+    const Resources modded = must_read([&] { return Resources(test::shipped().directory(), {{utf8(folder)}}); });
     require(modded.skipped_mods().empty(), "a mod that passed its check was skipped");
     const auto saved =
         must_read([&] { return read_run_content(parse_json(current_content(modded)->stored.text(), "save")); });

@@ -1,5 +1,6 @@
 #include "classic_support.hpp"
 #include "jokerjack/odds/classic.hpp"
+#include "support/stopped.hpp"
 
 namespace jokerjack::test::classic {
 namespace {
@@ -84,11 +85,10 @@ TEST(ClassicAdvice, DoesNotDependOnTheHoleCardOrTheOrderOfTheShoe) {
 }
 
 TEST(ClassicAdvice, CancellingGivesNoAnswer) {
-    const std::atomic<bool> stop = true;
     const TableRules rules = rules_of("casino");
-    EXPECT_FALSE(odds::advise(classic_position(rules, "2 2 2 7").view(), odds::Cancel(stop)));
-    EXPECT_FALSE(odds::round_value(rules, 2, odds::Cancel(stop)));
-    EXPECT_FALSE(odds::strategy_chart(rules, odds::Cancel(stop)));
+    EXPECT_FALSE(odds::advise(classic_position(rules, "2 2 2 7").view(), stopped()));
+    EXPECT_FALSE(odds::round_value(rules, 2, stopped()));
+    EXPECT_FALSE(odds::strategy_chart(rules, stopped()));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "jokerjack/odds/review.hpp"
+#include "support/stopped.hpp"
 
 #include "jokerjack/odds/classic.hpp"
 #include "support/script.hpp"
@@ -110,11 +111,10 @@ TEST(Review, AForcedMoveIsNoDecision) {
 }
 
 TEST(Review, GivesNothingOnceCancelled) {
-    const std::atomic<bool> stop = true;
     const std::vector<Command> commands = commands_of("deal, stay");
     const jokerjack::Run run(shipped().content(), fixed_rules(), {"review"});
-    EXPECT_FALSE(odds::review(run, commands, odds::Cancel(stop)));
-    EXPECT_FALSE(odds::review(stacked_table(rules_of("duel"), "10 9 10 9"), commands, odds::Cancel(stop)));
+    EXPECT_FALSE(odds::review(run, commands, stopped()));
+    EXPECT_FALSE(odds::review(stacked_table(rules_of("duel"), "10 9 10 9"), commands, stopped()));
 }
 
 TEST(Review, ADifferenceWithinTheCoachsPrecisionCostsNothing) {

@@ -4,6 +4,7 @@
 #include "jokerjack/odds/advice.hpp"
 #include "support/playout.hpp"
 #include "support/script.hpp"
+#include "support/stopped.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -143,8 +144,7 @@ TEST(RunCoach, DoesNotDependOnTheHoleCardOrTheOrderOfTheCards) {
 TEST(RunCoach, GivesNothingOnceCancelled) {
     auto run = run_for(900, "");
     play(run, "deal");
-    const std::atomic<bool> stop = true;
-    EXPECT_FALSE(odds::advise(run.view(), odds::Cancel(stop)));
+    EXPECT_FALSE(odds::advise(run.view(), stopped()));
 }
 
 TEST(RunCoach, EstimatesASplitClosely) {

@@ -9,7 +9,7 @@ TEST(ModScreens, ASkippedModIsAnnouncedAndTheTablesOfTheOthersArePlayed) {
     const Scratch data;
     install_garden(data);
     for (const char* name : {"broken", "ruined"}) write_mod(data / "mods" / name, "[[jokre]]");
-    const storage::Resources resources(shipped().directory(), {.data_directory = data.text});
+    const storage::Resources resources(shipped().directory(), {.data_directory = utf8(data)});
     for (const storage::Language language : all<storage::Language>()) {
         Rig rig(std::nullopt, ui::Fonts::Fallback::System, resources);
         rig.session.override_settings([&](game::Settings& settings) { settings.language = language; });
@@ -30,7 +30,7 @@ TEST(ModArt, EveryKindOfItemHasItsPictureOrAStandIn) {
          {"jokers/low-hedge", "decks/rose-bed", "tricks/graft", "perks/greenhouse", "emblems/gone"}) {
         const ui::GuestPicture guest = scenes::mod_art(garden, name).value();
         EXPECT_FALSE(guest.bitmap) << name;
-        EXPECT_TRUE(platform::exists((shipped().directory() / "art/1x" / guest.stand_in).with_suffix(".png"))) << name;
+        EXPECT_TRUE(platform::exists(with_suffix(shipped().directory() / "art/1x" / guest.stand_in, ".png"))) << name;
     }
     EXPECT_FALSE(scenes::mod_art(garden, "cards/AS"));
 }

@@ -176,7 +176,7 @@ TEST(UnwritableDisk, PlayGoesOnWhenTheDraftsCannotBeMade) {
         const std::array drafts{folder / "save.json.tmp", folder / "settings.toml.tmp"};
         for (const Path& draft : drafts) platform::make_directory(draft);
         play_on();
-        for (const Path& draft : drafts) std::filesystem::remove(draft.text);
+        for (const Path& draft : drafts) std::filesystem::remove(draft);
     });
 }
 
@@ -187,11 +187,11 @@ TEST(UnwritableDisk, PlayGoesOnWhenItIsReadOnly) {
     if (seteuid(player) != 0 || seteuid(user) != 0) GTEST_SKIP() << "this root cannot act as another user";
     expect_play_outlasts([&](const Path& folder, const std::function<void()>& play_on) {
         for (const auto& [name, content] : files_under(folder)) chmod(name.c_str(), 0444);
-        chmod(folder.text.c_str(), 0555);
+        chmod(utf8(folder).c_str(), 0555);
         EXPECT_EQ(seteuid(player), 0);
         play_on();
         EXPECT_EQ(seteuid(user), 0);
-        chmod(folder.text.c_str(), 0755);
+        chmod(utf8(folder).c_str(), 0755);
     });
 #ifdef __linux__
     prctl(PR_SET_DUMPABLE, 1);  // Changing user clears this, and the leak checker needs it.

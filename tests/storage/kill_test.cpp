@@ -85,7 +85,7 @@ TEST(Kills, BeforeAFinishedRunIsFiledDoNotLoseIt) {
     session->start_run(rules_of("run"), {"unfiled"});
     finish_run(*session);
     const storage::RunRecord finished = session->record(1);
-    std::filesystem::remove((folder / "history/run-1.json").text);
+    std::filesystem::remove(folder / "history/run-1.json");
 
     session.emplace(shipped(), folder.path());
     EXPECT_TRUE(session->record(1) == finished);

@@ -19,7 +19,7 @@ std::string problems_in(const Path& folder) {
     storage::check_path(folder, pinned(), problems);
     std::string lines;
     for (const storage::Problem& problem : problems.sorted())
-        lines += problem.message().substr(folder.text.size()) + "\n";
+        lines += problem.message().substr(utf8(folder).size()) + "\n";
     return lines;
 }
 
@@ -115,7 +115,7 @@ TEST(Mods, LoadInOrderOfNameAndTheLaterLosesAClash) {
     const Scratch data;
     const Path first = write_mod(data / "a", joker_toml("twin"));
     const Path second = write_mod(data / "b", joker_toml("twin"));
-    const storage::Resources both(pinned().directory(), {.named = {second.text, first.text, first.text + "/"}});
+    const storage::Resources both(pinned().directory(), {.named = {utf8(second), utf8(first), utf8(first) + "/"}});
     ASSERT_EQ(both.mods().size(), 1U);
     EXPECT_EQ(both.mods()[0]->name, "a");
     ASSERT_EQ(both.skipped_mods().size(), 1U);
@@ -225,7 +225,7 @@ TEST(ModLimits, AFolderIsBoundedInDepthAndFiles) {
 TEST(ModFolder, NoPathLeadsOutOfIt) {
     const Scratch data;
     const Path outside = put(data / "outside.png", content_of(garden_mod() / "art/rose.png"));
-    for (const std::string& path : {outside.text, std::string("../outside.png"), std::string("x/../../outside.png"),
+    for (const std::string& path : {utf8(outside), std::string("../outside.png"), std::string("x/../../outside.png"),
                                     std::string("..\\outside.png"), std::string("C:outside.png")}) {
         const Path folder = write_mod(data / "mod", joker_toml() + "picture = '" + path + "'");
         EXPECT_TRUE(says(problems_in(folder), "is not a path inside the mod's folder")) << path;
@@ -237,10 +237,10 @@ TEST(ModFolder, LinksAndPipesAreNeverOpened) {
     const Scratch data;
     const Path elsewhere = write_mod(data / "elsewhere", "secret = 1");
     const Path folder = write_mod(data / "mods/mod", joker_toml());
-    std::filesystem::create_symlink((elsewhere / "mod.toml").text, (folder / "file.toml").text);
-    std::filesystem::create_directory_symlink(elsewhere.text, (folder / "folder").text);
-    std::filesystem::create_directory_symlink(elsewhere.text, (data / "mods/linked").text);
-    ASSERT_EQ(mkfifo((folder / "pipe.toml").text.c_str(), 0600), 0);
+    std::filesystem::create_symlink(elsewhere / "mod.toml", folder / "file.toml");
+    std::filesystem::create_directory_symlink(elsewhere, folder / "folder");
+    std::filesystem::create_directory_symlink(elsewhere, data / "mods/linked");
+    ASSERT_EQ(mkfifo(utf8(folder / "pipe.toml").c_str(), 0600), 0);
     EXPECT_EQ(problems_in(folder),
               "/file.toml: is a link, which a mod may not hold\n/folder: is a link, which a mod may not hold\n"
               "/pipe.toml: is not an ordinary file\n");
@@ -258,8 +258,8 @@ TEST(ModPictures, AreDecodedOnlyFromWithinTheFolder) {
     EXPECT_EQ(std::vector(middle.begin(), middle.end()), (std::vector<std::uint8_t>{255, 0, 0, 255}));
     EXPECT_FALSE(storage::mod_picture(garden, "jokers/low-hedge"));
 
-    std::filesystem::rename((folder / "art").text, (data / "moved").text);
-    std::filesystem::create_directory_symlink((data / "moved").text, (folder / "art").text);
+    std::filesystem::rename(folder / "art", data / "moved");
+    std::filesystem::create_directory_symlink(data / "moved", folder / "art");
     EXPECT_FALSE(storage::mod_picture(garden, "emblems/garden-mole"));
 }
 

@@ -40,7 +40,7 @@ TEST(ModSaves, ARunGoesOnAsItWasWhileItsModIsBrokenChangedOrGone) {
     go_on(0);
     put(folder / "garden.toml", replaced(original, "starting_money = 20", "hands = 5"));
     go_on(1);
-    std::filesystem::remove_all(folder.text);
+    std::filesystem::remove_all(folder);
     go_on(0);
     install_garden(data);
     go_on(1);

@@ -26,7 +26,7 @@ TEST(Platform, AWriteKeepsTheOldContentAsTheBackup) {
     for (const char* content : {"one", "two", "three"}) {
         platform::replace_file(folder / "a", content, platform::Durability::PowerCut, folder / "b");
     }
-    const std::map<std::string, std::string> expected{{(folder / "a").text, "three"}, {(folder / "b").text, "two"}};
+    const std::map<std::string, std::string> expected{{utf8(folder / "a"), "three"}, {utf8(folder / "b"), "two"}};
     EXPECT_EQ(files_under(folder), expected);
 }
 
@@ -42,11 +42,11 @@ TEST(Platform, FilesAreListedByName) {
 TEST(Platform, TheDataDirectoryFollowsXdg) {
     const Variable home("HOME", "/home/ann");
     const Variable relative("XDG_DATA_HOME", "ignored");
-    EXPECT_EQ(platform::default_data_directory().text, "/home/ann/.local/share/jokerjack");
+    EXPECT_EQ(utf8(platform::default_data_directory()), "/home/ann/.local/share/jokerjack");
     const Variable homeless("HOME", "");
     EXPECT_TRUE(says(refusal_of(platform::default_data_directory), "--data-dir"));
     const Variable absolute("XDG_DATA_HOME", "/data");
-    EXPECT_EQ(platform::default_data_directory().text, "/data/jokerjack");
+    EXPECT_EQ(utf8(platform::default_data_directory()), "/data/jokerjack");
 }
 #endif
 

@@ -44,10 +44,10 @@ TEST(TableFile, ReadsAlikeHoweverItWasSaved) {
          {"name = \"강변 🂡\"\ndecks = 2\nnatural_pays = 1.2\ndouble = \"none\"\nsurrender = false\n",
           "Format=1\nNAME='강변 🂡'\nDecks=2.0\nNatural_Pays=1.20\nDouble='NONE'\nSurrender=False # x"}) {
         for (const std::string& bytes : as_editors_save(clean)) {
-            EXPECT_EQ(shipped().table(put(folder / "own.toml", bytes).text), expected) << bytes;
+            EXPECT_EQ(shipped().table(utf8(put(folder / "own.toml", bytes))), expected) << bytes;
         }
     }
-    EXPECT_EQ(shipped().table(put(folder / "own.toml", "mode = 'run'\nhands = 3").text).rules,
+    EXPECT_EQ(shipped().table(utf8(put(folder / "own.toml", "mode = 'run'\nhands = 3"))).rules,
               rules_of("run", "hands=3"));
 }
 
@@ -70,7 +70,7 @@ TEST(TableFile, AFaultIsNamedWithItsFileAndLine) {
     };
     for (const auto& [line, message] : faults) {
         const Path file = put(folder / "own.toml", std::string("# Mine\r\npeek = true\r\n") + line);
-        EXPECT_TRUE(says(refusal_of([&] { static_cast<void>(shipped().table(file.text)); }), message));
+        EXPECT_TRUE(says(refusal_of([&] { static_cast<void>(shipped().table(utf8(file))); }), message));
     }
 }
 

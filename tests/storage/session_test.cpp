@@ -106,7 +106,7 @@ TEST(Saves, ARunFinishesUnderTheContentThatItBeganWith) {
 
     // A release in which nearly every joker, boss and word is gone, and the first target is beyond reach.
     const Path release = folder / "release";
-    std::filesystem::copy(pinned().directory().text, release.text, std::filesystem::copy_options::recursive);
+    std::filesystem::copy(pinned().directory(), release, std::filesystem::copy_options::recursive);
     put(release / "content/run.toml", replaced(content_of(release / "content/run.toml"), "[150,", "[15000000,"));
     for (const char* file : {"content/jokers.toml", "text/en.toml", "text/ko.toml"}) put(release / file, "");
     const storage::Resources rebalanced(release);

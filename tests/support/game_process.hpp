@@ -28,7 +28,8 @@ public:
         id_ = fork();
         if (id_ < 0) throw std::runtime_error("cannot start " + command[0]);
         if (id_ > 0) return;
-        if (!error_file.empty()) dup2(open(error_file.text.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600), STDERR_FILENO);
+        if (!error_file.empty())
+            dup2(open(utf8(error_file).c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600), STDERR_FILENO);
         execvp(arguments[0], arguments.data());
         _exit(127);
     }

@@ -14,25 +14,25 @@ inline Path garden_mod() {
 
 /// Makes the folder, with one file.
 inline Path write_mod(const Path& folder, std::string_view toml) {
-    std::filesystem::create_directories(folder.text);
+    std::filesystem::create_directories(folder);
     put(folder / "mod.toml", toml);
     return folder;
 }
 
 inline Path install_garden(const Path& data_directory) {
     const Path folder = data_directory / "mods/garden";
-    std::filesystem::create_directories(folder.text);
-    std::filesystem::copy(garden_mod().text, folder.text, std::filesystem::copy_options::recursive);
+    std::filesystem::create_directories(folder);
+    std::filesystem::copy(garden_mod(), folder, std::filesystem::copy_options::recursive);
     return folder;
 }
 
 /// The pinned content with the mods of a data directory.
 inline storage::Resources with_installed(const Path& data_directory) {
-    return storage::Resources(pinned().directory(), {.data_directory = data_directory.text});
+    return storage::Resources(pinned().directory(), {.data_directory = utf8(data_directory)});
 }
 
 inline storage::Resources with_mod(const Path& folder) {
-    return storage::Resources(pinned().directory(), {.named = {folder.text}});
+    return storage::Resources(pinned().directory(), {.named = {utf8(folder)}});
 }
 
 /// A sound joker on five lines, to which more keys may be added.

@@ -11,9 +11,8 @@ namespace jokerjack::test {
 inline const storage::Resources& pinned() {
     static const Scratch folder;
     static const storage::Resources resources = [] {
-        for (const char* part : {"tables", "text"})
-            std::filesystem::copy((shipped().directory() / part).text, (folder / part).text);
-        std::filesystem::copy((source_directory / "tests/fixtures/pinned-content").text, (folder / "content").text);
+        for (const char* part : {"tables", "text"}) std::filesystem::copy(shipped().directory() / part, folder / part);
+        std::filesystem::copy(source_directory / "tests/fixtures/pinned-content", folder / "content");
         return storage::Resources(folder.path());
     }();
     return resources;

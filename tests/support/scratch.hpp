@@ -19,17 +19,19 @@ namespace jokerjack::test {
 /// A new folder that lasts as long as this does. It is in memory where possible, since every save waits for the disk.
 class Scratch : public Path {
 public:
-    Scratch() : Path{(access("/dev/shm", W_OK) == 0 ? "/dev/shm/" : testing::TempDir()) + "jokerjack 시험 XXXXXX"} {
+    Scratch() {
+        std::string text = (access("/dev/shm", W_OK) == 0 ? "/dev/shm/" : testing::TempDir()) + "jokerjack 시험 XXXXXX";
         if (mkdtemp(text.data()) == nullptr) throw std::runtime_error("cannot make " + text);
+        assign(text);
     }
     ~Scratch() {
         std::error_code ignored;
-        std::filesystem::remove_all(text, ignored);
+        std::filesystem::remove_all(*this, ignored);
     }
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
 
-    [[nodiscard]] Path path() const { return {text}; }
+    [[nodiscard]] Path path() const { return *this; }
 };
 
 inline std::string content_of(const Path& file) {
@@ -44,7 +46,7 @@ inline Path put(const Path& file, std::string_view content) {
 /// Every file under a folder, with its content.
 inline std::map<std::string, std::string> files_under(const Path& folder) {
     std::map<std::string, std::string> files;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.text)) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file()) files[entry.path().string()] = content_of({entry.path().string()});
     }
     return files;

@@ -53,7 +53,7 @@ inline Reply call_pinned(std::string_view command, const std::string& input = ""
 }
 
 inline std::string in_quotes(const Path& path) {
-    return "'" + path.text + "'";
+    return "'" + utf8(path) + "'";
 }
 
 inline double figure(const storage::Node& node) {

@@ -43,12 +43,12 @@ TEST(ModGuide, ItsFirstJokerTakesTenLinesAndDoesWhatItShows) {
         if (!line.starts_with(prompt)) continue;
         const std::string typed = all_replaced(line.substr(prompt.size()), "\"", "'");
         const Reply reply = call(replaced(typed, "my-mod", in_quotes(folder)));
-        transcript += line + "\n" + all_replaced(reply.out + reply.error, folder.text, "my-mod");
+        transcript += line + "\n" + all_replaced(reply.out + reply.error, utf8(folder), "my-mod");
     }
     EXPECT_EQ(transcript, shown);
 
     put(folder / "jokers.toml", replaced(replaced(joker, "price", "prise"), "hearts", "harts"));
-    EXPECT_EQ(all_replaced(call("check " + in_quotes(folder)).out, folder.text, "my-mod"), guide_blocks("text").at(0));
+    EXPECT_EQ(all_replaced(call("check " + in_quotes(folder)).out, utf8(folder), "my-mod"), guide_blocks("text").at(0));
 }
 
 TEST(ModGuide, ItsOtherExamplesAreSound) {
@@ -68,7 +68,7 @@ TEST(Check, GivesEachProblemAsJson) {
     EXPECT_FALSE(report["ok"].flag());
     ASSERT_EQ(report["problems"].items().size(), 2U);
     const storage::Node& first = report["problems"].items()[0];
-    EXPECT_EQ(first["file"].text(), (folder / "mod.toml").text);
+    EXPECT_EQ(first["file"].text(), utf8(folder / "mod.toml"));
     EXPECT_EQ(first["line"].text(), "3");
     EXPECT_EQ(first["cause"].text(), "unknown key 'raritty'. Did you mean 'rarity'?");
     EXPECT_EQ(call("check --json " + in_quotes(garden_mod()) + garden_flag()).out, "{\"ok\":true,\"problems\":[]}\n");
@@ -77,8 +77,7 @@ TEST(Check, GivesEachProblemAsJson) {
 TEST(Check, TakesTableFilesAndRefusesWhatIsNotThere) {
     const Scratch folder;
     for (const char* table : {"run", "thirty", "duel", "casino"})
-        EXPECT_EQ(call("check " + in_quotes((shipped().directory() / "tables" / table).with_suffix(".toml"))).status,
-                  0);
+        EXPECT_EQ(call("check " + in_quotes(with_suffix(shipped().directory() / "tables" / table, ".toml"))).status, 0);
     const Reply reply = call("check " + in_quotes(put(folder / "table.toml", "dekcs = 2\npeek = 7")));
     EXPECT_TRUE(says(reply.lines().at(0), ":1: unknown option 'dekcs'. Did you mean 'decks'?"));
     EXPECT_TRUE(says(reply.lines().at(1), ":2: 'peek' must be one of"));
@@ -92,7 +91,7 @@ TEST(ModFlag, ABrokenModIsSkippedWithAMessageAndTheOthersLoad) {
     write_mod(data / "mods/broken", joker_toml("never-loaded") + "[[boss]]");
     const Reply reply = call_pinned("list --data-dir " + in_quotes(data));
     EXPECT_EQ(reply.status, 0);
-    EXPECT_TRUE(says(reply.error, "the mod 'broken' is skipped: " + data.text + "/mods/broken/mod.toml:6: 'id' is"));
+    EXPECT_TRUE(says(reply.error, "the mod 'broken' is skipped: " + utf8(data) + "/mods/broken/mod.toml:6: 'id' is"));
     EXPECT_TRUE(says(reply.out, "Rose Seller (rose-seller, common, $2)"));
     EXPECT_FALSE(says(reply.out, "never-loaded"));
 }

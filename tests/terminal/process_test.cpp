@@ -39,7 +39,7 @@ TEST(Process, PlaysFromAnyFolderAndWritesNothingUnasked) {
         shell("cd " + in_quotes(home) + " && echo stay | HOME=$PWD XDG_DATA_HOME= " + program + " play");
     EXPECT_EQ(reply.status, 0);
     EXPECT_TRUE(says(reply.out, "the hand scores"));
-    EXPECT_TRUE(std::filesystem::is_empty(home.text));
+    EXPECT_TRUE(std::filesystem::is_empty(home));
 }
 
 TEST(Process, SaysSoWhenItsResourcesAreMissing) {
@@ -57,7 +57,7 @@ TEST(Process, ASecondCopyIsTurnedAway) {
     const Reply reply = shell(program + " play --data-dir " + in_quotes(folder));
     EXPECT_EQ(reply.status, 2);
     EXPECT_TRUE(says(reply.out, "in use by another copy"));
-    EXPECT_TRUE(std::filesystem::is_empty(folder.text));
+    EXPECT_TRUE(std::filesystem::is_empty(folder));
 }
 
 TEST(Process, OutlivesALimitOnFileSize) {

@@ -27,14 +27,14 @@ protected:
     void SetUp() override { platform::make_directory(folder); }
     void TearDown() override {
         game.reset();
-        fs::remove_all(folder.text);
+        fs::remove_all(folder);
     }
 
     void start(const std::vector<std::string>& flags, std::vector<std::string> command = {}) {
         game.reset();
-        fs::remove(dump_file.text);
+        fs::remove(dump_file);
         command.insert(command.end(),
-                       {program.text, "--data-dir", data.text, "--ui-dump", dump_file.text, "--lang", "en"});
+                       {utf8(program), "--data-dir", utf8(data), "--ui-dump", utf8(dump_file), "--lang", "en"});
         command.insert(command.end(), flags.begin(), flags.end());
         game.emplace(command, errors);
         wait_until([this] { return platform::exists(dump_file); }, "the first frame");
@@ -45,9 +45,9 @@ protected:
     void pin_the_content() {
         platform::make_directory(folder / "bin");
         platform::make_directory(folder / "share");
-        fs::copy(game_program.text, (folder / "bin").text);
-        fs::copy(shipped().directory().text, (folder / "share/jokerjack").text, fs::copy_options::recursive);
-        fs::copy((source_directory / "tests/fixtures/pinned-content").text, (folder / "share/jokerjack/content").text,
+        fs::copy(game_program, folder / "bin");
+        fs::copy(shipped().directory(), folder / "share/jokerjack", fs::copy_options::recursive);
+        fs::copy(source_directory / "tests/fixtures/pinned-content", folder / "share/jokerjack/content",
                  fs::copy_options::recursive | fs::copy_options::overwrite_existing);
         program = folder / "bin/jokerjack";
     }
@@ -144,7 +144,7 @@ TEST_F(RealWindow, EachClassicTablePlaysARound) {
 TEST_F(RealWindow, AHangulNicknameIsPastedAndAnotherPartTyped) {
     start({"--table", "duel"});
     platform::replace_file(folder / "name", "김하늘", platform::Durability::Crash);
-    const Process clipboard({"xclip", "-quiet", "-selection", "clipboard", (folder / "name").text}, folder / "xclip");
+    const Process clipboard({"xclip", "-quiet", "-selection", "clipboard", utf8(folder / "name")}, folder / "xclip");
     wait_until([this] { return platform::exists(folder / "xclip") && !read_all(folder / "xclip").empty(); },
                "the clipboard");
     ASSERT_EQ(Process({"xdotool", "key", "ctrl+v", "space", "J", "r"}).wait(), 0);
@@ -173,7 +173,7 @@ TEST_F(RealWindow, WithNoSoundDeviceItPlaysOnAndPrintsOneLineAtMost) {
 TEST_F(RealWindow, ASecondCopySaysSoAndOffersOnlyToQuit) {
     start({});
     const Path second_dump = folder / "second.json";
-    const Process second({game_program.text, "--data-dir", data.text, "--ui-dump", second_dump.text},
+    const Process second({utf8(game_program), "--data-dir", utf8(data), "--ui-dump", utf8(second_dump)},
                          folder / "second.txt");
     wait_until([&] { return platform::exists(second_dump); }, "the second copy");
     EXPECT_NE(read_all(folder / "second.txt").find("in use by another copy"), std::string::npos);
@@ -192,7 +192,7 @@ TEST_F(RealWindow, ADamagedSaveIsReportedAndTheMenuStillWorks) {
 }
 
 TEST_F(RealWindow, WhatStopsItFromStartingIsSaidPlainly) {
-    EXPECT_NE(refusal({"env", "-u", "DISPLAY", game_program.text, "--data-dir", data.text}).find("no display"),
+    EXPECT_NE(refusal({"env", "-u", "DISPLAY", utf8(game_program), "--data-dir", utf8(data)}).find("no display"),
               std::string::npos);
     for (const auto& [flag, value] : {std::pair{"--size", "big"},
                                       {"--size", "0x0"},
@@ -200,16 +200,16 @@ TEST_F(RealWindow, WhatStopsItFromStartingIsSaidPlainly) {
                                       {"--lang", "fr"},
                                       {"--log-level", "loud"},
                                       {"--wat", "1"}}) {
-        EXPECT_NE(refusal({game_program.text, "--data-dir", data.text, flag, value}).find(flag), std::string::npos);
+        EXPECT_NE(refusal({utf8(game_program), "--data-dir", utf8(data), flag, value}).find(flag), std::string::npos);
     }
     platform::make_directory(folder / "bin");
     platform::make_directory(folder / "share");
-    fs::copy(game_program.text, (folder / "bin").text);
-    EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("resources are missing"),
+    fs::copy(game_program, folder / "bin");
+    EXPECT_NE(refusal({utf8(folder / "bin/jokerjack"), "--data-dir", utf8(data)}).find("resources are missing"),
               std::string::npos);
-    fs::copy(shipped().directory().text, (folder / "share/jokerjack").text, fs::copy_options::recursive);
-    fs::remove((folder / "share/jokerjack/art/2x/cards/AS.png").text);
-    EXPECT_NE(refusal({(folder / "bin/jokerjack").text, "--data-dir", data.text}).find("AS.png: is missing"),
+    fs::copy(shipped().directory(), folder / "share/jokerjack", fs::copy_options::recursive);
+    fs::remove(folder / "share/jokerjack/art/2x/cards/AS.png");
+    EXPECT_NE(refusal({utf8(folder / "bin/jokerjack"), "--data-dir", utf8(data)}).find("AS.png: is missing"),
               std::string::npos);
 }
 

@@ -1,51 +1,54 @@
 #pragma once
 
+#include <atomic>
+#include <exception>
 #include <functional>
-#include <memory>
 #include <optional>
+#include <string>
+#include <thread>
 #include <utility>
 
-#include "jokerjack/odds/cancel.hpp"
+#include "jokerjack/platform/log.hpp"
 
 namespace jokerjack::game {
-
-/// One piece of work on a thread of its own. Destroying it cancels the work and waits for the thread.
-class Job {
-public:
-    explicit Job(std::function<void(odds::Cancel)> work);
-    ~Job();
-    Job(const Job&) = delete;
-    Job& operator=(const Job&) = delete;
-
-    [[nodiscard]] bool done() const;
-
-private:
-    struct Thread;
-    std::unique_ptr<Thread> thread_;
-};
 
 /// An answer being worked out away from the drawing thread. The work must own everything it reads.
 template <class T>
 class Background {
 public:
     /// Cancels the last question, if it is still open.
-    void ask(std::function<std::optional<T>(odds::Cancel)> work) {
+    void ask(std::function<std::optional<T>(const std::stop_token&)> work) {
         forget();
-        job_.emplace([this, work = std::move(work)](odds::Cancel cancel) { answer_ = work(cancel); });
+        thread_ = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {
+            // An exception that left the thread would end the program.
+            try {
+                answer_ = work(stop);
+            } catch (const std::exception& error) {
+                failure_ = error.what();
+                log::warn("background work failed: " + *failure_);
+            }
+            done_ = true;
+        });
     }
     void forget() {
-        job_.reset();
+        thread_ = {};
         answer_.reset();
+        failure_.reset();
+        done_ = false;
     }
 
-    [[nodiscard]] bool asked() const { return job_.has_value(); }
-    [[nodiscard]] bool pending() const { return job_ && !job_->done(); }
+    [[nodiscard]] bool asked() const { return thread_.joinable(); }
+    [[nodiscard]] bool pending() const { return asked() && !done_; }
     /// Null until there is one.
-    [[nodiscard]] const T* answer() const { return !pending() && answer_ ? &*answer_ : nullptr; }
+    [[nodiscard]] const T* answer() const { return done_ && answer_ ? &*answer_ : nullptr; }
+    /// Why there will be no answer; null unless the work threw.
+    [[nodiscard]] const std::string* failure() const { return done_ && failure_ ? &*failure_ : nullptr; }
 
 private:
     std::optional<T> answer_;
-    std::optional<Job> job_;  ///< Last, so that its thread has ended before the answer goes.
+    std::optional<std::string> failure_;
+    std::atomic<bool> done_ = false;
+    std::jthread thread_;  ///< Last, so that it has ended before the answer goes.
 };
 
 }  // namespace jokerjack::game

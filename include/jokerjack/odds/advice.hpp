@@ -2,11 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 #include "jokerjack/domain/classic/classic_table.hpp"
 #include "jokerjack/domain/run/run_view.hpp"
-#include "jokerjack/odds/cancel.hpp"
 
 // The coach works from a view, so it knows exactly what the player can.
 namespace jokerjack::odds {
@@ -67,7 +67,7 @@ struct Advice {
 };
 
 /// A round must be in play. Empty only if cancelled.
-std::optional<Advice> advise(const ClassicView& view, Cancel cancel = {});
-std::optional<Advice> advise(const RunView& view, Cancel cancel = {});
+std::optional<Advice> advise(const ClassicView& view, const std::stop_token& stop = {});
+std::optional<Advice> advise(const RunView& view, const std::stop_token& stop = {});
 
 }  // namespace jokerjack::odds

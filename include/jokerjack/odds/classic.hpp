@@ -1,17 +1,17 @@
 #pragma once
 
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 #include "jokerjack/domain/commands.hpp"
 #include "jokerjack/domain/round/table_rules.hpp"
-#include "jokerjack/odds/cancel.hpp"
 
 // What a classic table is worth from a full shoe.
 namespace jokerjack::odds {
 
 /// The exact net winnings of one round per unit bet, with best play and no insurance. Empty if cancelled.
-std::optional<double> round_value(const TableRules& rules, int threads = 1, Cancel cancel = {});
+std::optional<double> round_value(const TableRules& rules, int threads = 1, const std::stop_token& stop = {});
 /// False under the few unusual rules where what a split is worth can only be estimated; docs/odds.md lists them.
 bool round_value_is_exact(const TableRules& rules);
 
@@ -35,6 +35,6 @@ struct StrategyChart {
     std::vector<ChartRow> pairs;  ///< Empty if there is no splitting.
 };
 
-std::optional<StrategyChart> strategy_chart(const TableRules& rules, Cancel cancel = {});
+std::optional<StrategyChart> strategy_chart(const TableRules& rules, const std::stop_token& stop = {});
 
 }  // namespace jokerjack::odds

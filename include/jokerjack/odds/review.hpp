@@ -37,8 +37,8 @@ struct Review {
 };
 
 /// Plays the commands again from where the game began, and weighs each move. Empty if cancelled.
-std::optional<Review> review(ClassicTable start, std::span<const Command> commands, Cancel cancel = {});
-std::optional<Review> review(Run start, std::span<const Command> commands, Cancel cancel = {});
+std::optional<Review> review(ClassicTable start, std::span<const Command> commands, const std::stop_token& stop = {});
+std::optional<Review> review(Run start, std::span<const Command> commands, const std::stop_token& stop = {});
 
 /// What this move gives up against the best one; 0 if it is as good, within the coach's precision.
 double cost_of(const Advice& advice, Move played, Mode mode);

@@ -1,20 +1,26 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
+// Our text is UTF-8, which is not what a path takes a std::string for on Windows.
 namespace jokerjack {
 
-/// A file's place, in UTF-8. It stands in for std::filesystem::path, whose header is too heavy for ours.
-struct Path {
-    std::string text;
+using Path = std::filesystem::path;
 
-    [[nodiscard]] Path operator/(std::string_view name) const { return {std::string(text).append("/").append(name)}; }
-    [[nodiscard]] Path with_suffix(std::string_view suffix) const { return {std::string(text).append(suffix)}; }
-    [[nodiscard]] bool empty() const { return text.empty(); }
-    /// The file's name without its folder and extension.
-    [[nodiscard]] std::string stem() const;
-    bool operator==(const Path&) const = default;
-};
+inline Path path_of(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+inline std::string utf8(const Path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+/// "save.json" and ".bak" make "save.json.bak".
+inline Path with_suffix(Path path, std::string_view suffix) {
+    return path += suffix;
+}
 
 }  // namespace jokerjack

@@ -148,10 +148,10 @@ Why reason_for(const Advice& advice) {
 }  // namespace
 }  // namespace classic
 
-std::optional<Advice> advise(const ClassicView& view, Cancel cancel) {
+std::optional<Advice> advise(const ClassicView& view, const std::stop_token& stop) {
     const RoundView& round = view.round;
     const classic::Position position = classic::position_of(view);
-    classic::HandSolver solver(round.rules, classic::Shoe(round.used), cancel);
+    classic::HandSolver solver(round.rules, classic::Shoe(round.used), stop);
     const classic::Worth settled = classic::settled_worth(solver, position, round);
 
     Advice advice{.bust = classic::chance_to_bust(solver, position), .stay = classic::stay_chances(solver, position)};
@@ -161,7 +161,7 @@ std::optional<Advice> advise(const ClassicView& view, Cancel cancel) {
         const double expected = (worth.value + settled.value) / position.table.weight();
         advice.moves.push_back({{action}, expected, expected, !(worth.exact && settled.exact)});
     }
-    if (cancel.requested()) return std::nullopt;
+    if (stop.stop_requested()) return std::nullopt;
     advice.why = classic::reason_for(advice);
     return advice;
 }

@@ -39,18 +39,18 @@ using SectionVotes = std::map<int, std::map<int, CellVotes>>;
 
 class ChartMaker {
 public:
-    ChartMaker(const TableRules& rules, Cancel cancel) : rules_(rules), cancel_(cancel) {}
+    ChartMaker(const TableRules& rules, const std::stop_token& stop) : rules_(rules), stop_(stop) {}
 
     /// Where there is a hole card, the starts must show one card.
     void add(std::span<const DealerStart> starts) {
-        HandSolver solver(rules_, {}, cancel_);
+        HandSolver solver(rules_, {}, stop_);
         places_ = {};
         reached_ = {};
         for (const auto& [dealt, dealer_chance] : starts) {
             up_card_ = dealt.dealer.hard;
             const Table table = after_peek(dealt, rules_);
             for (const auto& [position, chance] : player_starts(table)) {
-                if (!table.holes.empty() && !cancel_.requested()) add_deal(solver, position, dealer_chance * chance);
+                if (!table.holes.empty() && !stop_.stop_requested()) add_deal(solver, position, dealer_chance * chance);
             }
         }
         // A hit always raises the hard total, so a hand is visited only after every way to it.
@@ -136,7 +136,7 @@ private:
     }
 
     TableRules rules_;
-    Cancel cancel_;
+    std::stop_token stop_;
     SectionVotes hard_;
     SectionVotes soft_;
     SectionVotes pairs_;
@@ -149,12 +149,12 @@ private:
 }  // namespace
 }  // namespace classic
 
-std::optional<StrategyChart> strategy_chart(const TableRules& rules, Cancel cancel) {
+std::optional<StrategyChart> strategy_chart(const TableRules& rules, const std::stop_token& stop) {
     const std::vector<classic::DealerStart> starts = classic::dealer_starts(rules);
     const std::size_t together = classic::starts_share_positions(rules) ? starts.size() : 1;
-    classic::ChartMaker maker(rules, cancel);
+    classic::ChartMaker maker(rules, stop);
     for (std::size_t i = 0; i < starts.size(); i += together) maker.add(std::span(starts).subspan(i, together));
-    if (cancel.requested()) return std::nullopt;
+    if (stop.stop_requested()) return std::nullopt;
     return maker.chart();
 }
 

@@ -39,7 +39,7 @@ Holes HandSolver::holes_that_draw(const Table& table) const {
 
 HandSolver::Choice HandSolver::choice(Sum hand, const Table& table) {
     return choices_.get(hand, table, [&]() -> Choice {
-        if (cancel_.requested() || table.weight() == 0) return {};
+        if (stop_.stop_requested() || table.weight() == 0) return {};
         const double stays = stay(hand, table);
         if (!may_hit(hand, table)) return {stays, stays};
         double played_on = 0;

@@ -18,7 +18,8 @@ inline constexpr double rounding = 1e-12;
 class HandSolver {
 public:
     /// `used` refills the shoe if it runs out. Once cancelled, the solver's results mean nothing.
-    HandSolver(const TableRules& rules, Shoe used, Cancel cancel) : rules_(rules), used_(used), cancel_(cancel) {}
+    HandSolver(const TableRules& rules, Shoe used, const std::stop_token& stop)
+        : rules_(rules), used_(used), stop_(stop) {}
 
     struct Choice {
         double stay = 0;
@@ -105,7 +106,7 @@ private:
 
     TableRules rules_;
     Shoe used_;
-    Cancel cancel_;
+    std::stop_token stop_;
     Memo<Choice> choices_;
     std::unordered_map<std::uint32_t, DealerPlan> plans_;
 };

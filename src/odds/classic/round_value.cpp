@@ -7,22 +7,22 @@
 
 namespace jokerjack::odds {
 
-std::optional<double> round_value(const TableRules& rules, int threads, Cancel cancel) {
+std::optional<double> round_value(const TableRules& rules, int threads, const std::stop_token& stop) {
     const std::vector<classic::DealerStart> starts = classic::dealer_starts(rules);
     std::vector<double> shares(starts.size());
     const std::size_t jobs =
         classic::starts_share_positions(rules) ? static_cast<std::size_t>(thread_count(threads)) : starts.size();
     share_out(static_cast<std::int64_t>(std::min(jobs, starts.size())), threads, [&](std::int64_t job) {
-        classic::HandSolver solver(rules, {}, cancel);
+        classic::HandSolver solver(rules, {}, stop);
         for (auto index = static_cast<std::size_t>(job); index < starts.size(); index += jobs) {
             double sum = 0;
             for (const auto& [position, chance] : classic::player_starts(starts[index].table)) {
-                if (!cancel.requested()) sum += chance * classic::deal_worth(solver, position).value;
+                if (!stop.stop_requested()) sum += chance * classic::deal_worth(solver, position).value;
             }
             shares[index] = starts[index].chance * sum;
         }
     });
-    if (cancel.requested()) return std::nullopt;
+    if (stop.stop_requested()) return std::nullopt;
     // Added in one order, so that the threads do not show in the last digit.
     return std::accumulate(shares.begin(), shares.end(), 0.0);
 }

@@ -49,12 +49,12 @@ const Depth* next_depth(const Depth& last, std::int64_t work) {
 /// Values moves that share an outlook, as closely as the work allowed will do.
 class Appraisal {
 public:
-    Appraisal(const Position& root, Payoffs& payoffs, const Outlook& outlook, Cancel cancel)
-        : root_(root), payoffs_(payoffs), outlook_(outlook), cancel_(cancel) {}
+    Appraisal(const Position& root, Payoffs& payoffs, const Outlook& outlook, const std::stop_token& stop)
+        : root_(root), payoffs_(payoffs), outlook_(outlook), stop_(stop) {}
 
     /// For a move that ends the hand, which never takes much work.
     MoveValue exactly(Move move) {
-        Search search(root_, payoffs_, outlook_, std::nullopt, exact_work, cancel_);
+        Search search(root_, payoffs_, outlook_, std::nullopt, exact_work, stop_);
         return appraise(search, move);
     }
 
@@ -62,7 +62,7 @@ public:
     /// is small enough for `refine` to try.
     bool roughly(std::span<MoveValue> moves) {
         for (const Depth* depth = depths.data(); depth != nullptr;) {
-            Search search(root_, payoffs_, outlook_, depth->horizon, depth->work_to_spare * 3 / 2, cancel_);
+            Search search(root_, payoffs_, outlook_, depth->horizon, depth->work_to_spare * 3 / 2, stop_);
             std::vector<MoveValue> values;
             for (const MoveValue& value : moves) values.push_back(appraise(search, value.move));
             if (search.is_exhausted() && depth != depths.data()) break;
@@ -75,7 +75,7 @@ public:
 
     /// Replaces estimates with exact values, until the work runs out.
     void refine(std::span<MoveValue> moves) {
-        Search search(root_, payoffs_, outlook_, std::nullopt, exact_work, cancel_);
+        Search search(root_, payoffs_, outlook_, std::nullopt, exact_work, stop_);
         for (MoveValue& value : moves) {
             if (!value.sampled) continue;
             const MoveValue exact = appraise(search, value.move);
@@ -93,7 +93,7 @@ private:
     const Position& root_;
     Payoffs& payoffs_;
     const Outlook& outlook_;
-    Cancel cancel_;
+    std::stop_token stop_;
 };
 
 /// Whether a hand that plays on has a possibility that the search leaves out.
@@ -101,14 +101,15 @@ bool is_beyond_the_search(const RunView& view) {
     return !view.tricks.empty() || (view.discards_left > 0 && may_redraw_a_discard(view.round));
 }
 
-std::vector<MoveValue> value_moves(const RunView& view, const Position& root, Payoffs& payoffs, Cancel cancel) {
+std::vector<MoveValue> value_moves(const RunView& view, const Position& root, Payoffs& payoffs,
+                                   const std::stop_token& stop) {
     Outlook outlook(view, thrift);
     const Hands& hands = view.round.hands;
     for (std::size_t half = hands.size() - 1; half > view.round.active; --half) {
         outlook.add_half(view, hands[half].cards[0]);
     }
 
-    Appraisal appraisal(root, payoffs, outlook, cancel);
+    Appraisal appraisal(root, payoffs, outlook, stop);
     std::vector<MoveValue> values;
     std::vector<MoveValue> playing_on;
     for (const Move move : root.legal_moves()) {
@@ -148,10 +149,10 @@ std::optional<RunView> after_taking(const RunView& view) {
     return after;
 }
 
-MoveValue value_taking(const RunView& after, Cancel cancel) {
+MoveValue value_taking(const RunView& after, const std::stop_token& stop) {
     const Position position(after);
     Payoffs payoffs(after, dealer_endings(after.round));
-    std::vector<MoveValue> next = value_moves(after, position, payoffs, cancel);
+    std::vector<MoveValue> next = value_moves(after, position, payoffs, stop);
     if (position.is_over())
         std::erase_if(next, [](const MoveValue& value) { return value.move.action != Action::Stay; });
     const MoveValue best = std::ranges::max(next, {}, &MoveValue::worth);
@@ -205,17 +206,17 @@ Why explain(const RunView& view, const Position& root, Payoffs& payoffs, const A
 
 namespace jokerjack::odds {
 
-std::optional<Advice> advise(const RunView& view, Cancel cancel) {
+std::optional<Advice> advise(const RunView& view, const std::stop_token& stop) {
     const RoundView& round = view.round;
     const run::Position root(view);
     const run::DealerEndings dealer = run::dealer_endings(round);
     run::Payoffs payoffs(view, dealer, std::span(round.hands.begin(), round.active));
 
-    Advice advice{.moves = run::value_moves(view, root, payoffs, cancel),
+    Advice advice{.moves = run::value_moves(view, root, payoffs, stop),
                   .bust = bust_chance(round),
                   .stay = run::stay_chances(root.hand, dealer, round.rules)};
-    if (const auto after = run::after_taking(view)) advice.moves.push_back(run::value_taking(*after, cancel));
-    if (cancel.requested()) return std::nullopt;
+    if (const auto after = run::after_taking(view)) advice.moves.push_back(run::value_taking(*after, stop));
+    if (stop.stop_requested()) return std::nullopt;
     std::ranges::sort(advice.moves, run::is_better);
     // The preference for a higher score can lift a certainty a hair above 1.
     for (MoveValue& value : advice.moves) value.worth = std::min(value.worth, 1.0);

@@ -44,13 +44,13 @@ bool ranks_tell_all(const Position& root, const Interests& interests) {
 }  // namespace
 
 Search::Search(const Position& root, Payoffs& payoffs, const Outlook& outlook, std::optional<int> horizon,
-               std::int64_t work_allowed, Cancel cancel)
+               std::int64_t work_allowed, const std::stop_token& stop)
     : root_(root),
       payoffs_(payoffs),
       outlook_(outlook),
       horizon_(horizon),
       work_allowed_(work_allowed),
-      cancel_(cancel),
+      stop_(stop),
       merging_is_rough_(horizon && !ranks_tell_all(root, payoffs.interests())),
       scored_before_(payoffs.hands_scored()) {}
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 
-#include "jokerjack/odds/cancel.hpp"
 #include "outlook.hpp"
 
 namespace jokerjack::odds::run {
@@ -18,14 +18,14 @@ class Search {
 public:
     /// Work is counted in positions visited, so that the answer does not depend on the machine.
     Search(const Position& root, Payoffs& payoffs, const Outlook& outlook, std::optional<int> horizon,
-           std::int64_t work_allowed, Cancel cancel);
+           std::int64_t work_allowed, const std::stop_token& stop);
 
     /// For a split, the outlook must hold the second half.
     Value value_of(Move move) { return after(root_, move); }
 
     [[nodiscard]] std::int64_t work_done() const;
     /// Once it is, every hand is taken to stay, and the values are of little use.
-    [[nodiscard]] bool is_exhausted() const { return work_done() > work_allowed_ || cancel_.requested(); }
+    [[nodiscard]] bool is_exhausted() const { return work_done() > work_allowed_ || stop_.stop_requested(); }
     [[nodiscard]] bool met_horizon() const { return met_horizon_; }
 
 private:
@@ -52,7 +52,7 @@ private:
     const Outlook& outlook_;
     std::optional<int> horizon_;
     std::int64_t work_allowed_;
-    Cancel cancel_;
+    std::stop_token stop_;
     /// False where treating cards of one rank alike loses nothing.
     bool merging_is_rough_;
     std::int64_t scored_before_;

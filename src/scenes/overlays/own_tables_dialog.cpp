@@ -30,14 +30,14 @@ private:
             }
         }
         for (const Path& file : session().own_table_files())
-            entries.push_back({file.text, tail_of(text::one_line(file.stem()), 30)});
+            entries.push_back({utf8(file), tail_of(text::one_line(utf8(file.stem())), 30)});
         return entries;
     }
 
     void compose_content(Frame& frame, Rect area) override {
         frame.canvas.text(
-            frame.words("own-tables.how", {{"ours", tail_of((session().resources().directory() / "tables").text, 70)},
-                                           {"yours", tail_of(session().own_tables_folder().text, 70)}}),
+            frame.words("own-tables.how", {{"ours", tail_of(utf8(session().resources().directory() / "tables"), 70)},
+                                           {"yours", tail_of(utf8(session().own_tables_folder()), 70)}}),
             area.row(0, 124), {.size = 16});
         const Rect list = area.inset(90, 0).last_row(264);
         if (entries_.empty())

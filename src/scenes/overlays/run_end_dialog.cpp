@@ -133,7 +133,7 @@ private:
         }
         const Run start(saved.content->rules, replay.rules, replay.seed, {}, replay.setup);
         context().scenes.open(review_dialog(
-            context(), [start, commands](odds::Cancel cancel) { return odds::review(start, commands, cancel); }));
+            context(), [start, commands](const std::stop_token& stop) { return odds::review(start, commands, stop); }));
     }
 
     std::vector<Button> buttons(const Frame& frame) override {

@@ -61,7 +61,7 @@ private:
         const game::Wording words = session().words();
         RichText message;
         try {
-            message = words("history.exported", {{"file", tail_of(session().export_replay(record_).text, 200)}});
+            message = words("history.exported", {{"file", tail_of(utf8(session().export_replay(record_)), 200)}});
         } catch (const UserError& fault) {
             message = tail_of(fault.what(), 300);
         }

@@ -53,7 +53,7 @@ private:
 
     void work_out_edge() {
         if (session().settings().coach == storage::CoachLevel::Off) return;
-        value_.ask([rules = table_.rules](odds::Cancel cancel) { return odds::round_value(rules, 1, cancel); });
+        value_.ask([rules = table_.rules](const std::stop_token& stop) { return odds::round_value(rules, 1, stop); });
         watch_ = {};
     }
 

@@ -72,8 +72,8 @@ private:
             flag_ = {};
         } else if (session().settings().coach == storage::CoachLevel::FlagMistakes) {
             mistake_.ask([view = session().classic().view(),
-                          played = *move](odds::Cancel cancel) -> std::optional<odds::Mistake> {
-                const auto advice = odds::advise(view, cancel);
+                          played = *move](const std::stop_token& stop) -> std::optional<odds::Mistake> {
+                const auto advice = odds::advise(view, stop);
                 const double cost = advice ? odds::cost_of(*advice, played, Mode::Classic) : 0;
                 if (cost == 0) return std::nullopt;
                 return odds::Mistake{.played = played, .better = advice->best().move, .cost = cost};
@@ -187,8 +187,8 @@ private:
         if (!made_a_move_ || !coach_on()) return to_menu();
         shared.scenes.open(review_dialog(
             shared,
-            [start = start_, commands = commands_](odds::Cancel cancel) {
-                return odds::review(start, commands, cancel);
+            [start = start_, commands = commands_](const std::stop_token& stop) {
+                return odds::review(start, commands, stop);
             },
             to_menu));
     }

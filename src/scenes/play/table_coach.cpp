@@ -12,9 +12,10 @@ void TableScene::ask_coach() {
         advice_.forget();
         advice_shown_ = false;
     } else if (session().mode() == Mode::Run) {
-        advice_.ask([view = session().run().view()](odds::Cancel cancel) { return odds::advise(view, cancel); });
+        advice_.ask([view = session().run().view()](const std::stop_token& stop) { return odds::advise(view, stop); });
     } else {
-        advice_.ask([view = session().classic().view()](odds::Cancel cancel) { return odds::advise(view, cancel); });
+        advice_.ask(
+            [view = session().classic().view()](const std::stop_token& stop) { return odds::advise(view, stop); });
     }
 }
 
