@@ -1,0 +1,174 @@
+#include "jokerjack/scenes/client.hpp"
+
+#include <cmath>
+
+#include "../parts/widgets.hpp"
+#include "../screens.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr float seconds_to_notice = 0.4F;
+constexpr float seconds_between_save_attempts = 3;
+constexpr EnumMap<storage::TextSize, float> text_scales{{1, 1.15F, 1.3F}};
+
+void draw_save_warning(Frame& frame, const std::string& fault) {
+    const Rect strip = ui::stage.last_row(20);
+    frame.canvas.fill(strip, palette::oxblood);
+    frame.canvas.text(frame.words("notice.not-saved", {{"cause", tail_of(fault, 130)}}), strip,
+                      {.size = 14, .face = Face::Bold});
+}
+
+}  // namespace
+
+Client::Client(game::Session& session, Host& host, ui::Fonts& fonts, ui::Vec pixels, const Opening& opening)
+    : context_{session, host, scenes_, opening.seed}, fonts_(fonts), canvas_(fonts), viewport_{pixels} {
+    scenes_.switch_to(menu_scene(context_));
+    const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
+    if (opening.replay && !in_use) watch_replay(context_, *opening.replay);
+    if (opening.table && !in_use) go_to_table(context_, *opening.table);
+    if (!session.resources().skipped_mods().empty()) scenes_.open(skipped_mods_dialog(context_));
+    apply_scene_changes();
+}
+
+void Client::invalidate() {
+    stale_ = needs_drawing_ = true;
+}
+
+void Client::apply_scene_changes() {
+    const std::vector<storage::Notice>& notices = context_.session.notices();
+    for (; notices_shown_ < notices.size(); ++notices_shown_)
+        scenes_.open(notice_dialog(context_, notices[notices_shown_]));
+    if (!scenes_.apply_changes(canvas_)) return;
+    controls_.let_go();
+    invalidate();
+}
+
+void Client::handle(const ui::Input& input) {
+    const auto* key = std::get_if<ui::KeyPressed>(&input);
+    const bool is_press = key != nullptr || std::holds_alternative<ui::PointerDown>(input) ||
+                          std::holds_alternative<ui::PadPressed>(input);
+    const auto* click = std::get_if<ui::PointerDown>(&input);
+    if (is_press) key_was_a_shortcut_ = false;
+    if (const auto* resized = std::get_if<ui::Resized>(&input)) {
+        viewport_.pixels = {std::max(1.F, resized->pixels.x), std::max(1.F, resized->pixels.y)};
+        scenes_.forget_last_picture();
+    } else if (std::holds_alternative<ui::Closed>(input)) {
+        context_.host.quit();
+    } else if (key != nullptr && key->key == ui::Key::Fullscreen) {
+        const bool wanted = !context_.session.settings().fullscreen;
+        context_.session.change_settings([wanted](game::Settings& settings) { settings.fullscreen = wanted; });
+    } else if (is_press && scenes_.busy()) {
+        scenes_.hurry();
+        key_was_a_shortcut_ = key != nullptr;
+        if (click != nullptr) last_click_ = click->pixel;
+    } else if (const auto* typed = std::get_if<ui::TextEntered>(&input)) {
+        // A shortcut's key also types its character, again and again while it is held.
+        if (!key_was_a_shortcut_ || typed->text.size() > 1) dispatch(input);
+    } else if (click == nullptr || !is_stray_click(click->pixel)) {
+        dispatch(input);
+    }
+    invalidate();
+}
+
+/// A click meant to hurry an animation that has just ended must not land on whatever has since
+/// appeared under the pointer, such as Double where Next Hand was.
+bool Client::is_stray_click(ui::Vec pixel) {
+    refresh_controls();
+    const ui::Control* target = controls_.at(viewport_.to_stage(pixel));
+    const ui::Vec moved = pixel - std::exchange(last_click_, pixel);
+    if (target == nullptr) return false;
+    const bool stray = since_busy_ < seconds_to_notice && std::hypot(moved.x, moved.y) < 4 &&
+                       target->id != last_clicked_ && !target->is_default;
+    if (!stray) last_clicked_ = target->id;
+    return stray;
+}
+
+void Client::dispatch(ui::Input input) {
+    // Each input meets the controls of the state that the one before it left.
+    refresh_controls();
+    std::visit(
+        [this](auto& event) {
+            if constexpr (requires { event.pixel; }) event.pixel = viewport_.to_stage(event.pixel);
+        },
+        input);
+    using Result = ui::Controls::Result;
+    const Result result = controls_.handle(input);
+    if (result == Result::FocusMoved) context_.play("focus");
+    if (result == Result::Refused) context_.play("refuse");
+    if (result == Result::Pressed) context_.play("click");
+    key_was_a_shortcut_ |= result == Result::Pressed && std::holds_alternative<ui::KeyPressed>(input);
+    apply_scene_changes();
+}
+
+void Client::update(float seconds) {
+    game::Session& session = context_.session;
+    const game::Settings& settings = session.settings();
+    const bool instant = settings.speed >= storage::instant_speed;
+    const ui::Tick tick{instant ? 1000 : seconds * real(settings.speed.to_double()), instant || settings.reduced_motion,
+                        seconds};
+    since_busy_ = scenes_.busy() ? 0 : since_busy_ + seconds;
+    if (scenes_.update(tick)) invalidate();
+    apply_scene_changes();
+
+    since_save_attempt_ += seconds;
+    if (!session.save_fault().empty() && since_save_attempt_ > seconds_between_save_attempts) {
+        since_save_attempt_ = 0;
+        session.retry_saving();
+        if (session.save_fault().empty()) invalidate();
+    }
+}
+
+void Client::compose() {
+    const game::Session& session = context_.session;
+    controls_.begin();
+    Frame frame{canvas_, controls_, context_, session.words(), session.settings()};
+    scenes_.compose(frame);
+    if (!session.save_fault().empty()) draw_save_warning(frame, session.save_fault());
+    draw_focus_and_tip(frame);
+}
+
+void Client::refresh_controls() {
+    if (!std::exchange(stale_, false)) return;
+    canvas_.look_away();
+    compose();
+    controls_.end();
+}
+
+const ui::Drawing& Client::draw() {
+    // What is under the pointer, and whether the glyphs fitted their atlas, is known only afterwards.
+    for (int attempt = 0; needs_drawing_ && attempt < 2; ++attempt) {
+        canvas_.begin(viewport_, text_scales[context_.session.settings().text_size]);
+        compose();
+        needs_drawing_ = controls_.end() || fonts_.atlas().full;
+    }
+    stale_ = needs_drawing_ = false;
+    return canvas_.drawing();
+}
+
+std::string Client::dump() const {
+    using storage::Json;
+    Json controls = Json::list();
+    for (const ui::Control& control : controls_.all()) {
+        if (!control.press && !control.type) continue;
+        const Vec corner = viewport_.to_pixels({control.box.x, control.box.y});
+        const Vec size = control.box.size() * viewport_.scale();
+        controls.push({{"id", control.id},
+                       {"x", std::lround(corner.x)},
+                       {"y", std::lround(corner.y)},
+                       {"width", std::lround(size.x)},
+                       {"height", std::lround(size.y)},
+                       {"enabled", control.usable()},
+                       {"default", &control == controls_.enter_target()}});
+    }
+    const Scene& scene = scenes_.scene();
+    return Json{{"scene", scene.name()},
+                {"overlay", &scenes_.top() == &scene ? Json() : Json(scenes_.top().name())},
+                {"busy", scenes_.busy()},
+                {"jokers", Json::list(scene.jokers(), [](const Joker& joker) { return joker.spec->id; })},
+                {"controls", controls}}
+               .text() +
+           "\n";
+}
+
+}  // namespace jokerjack::scenes

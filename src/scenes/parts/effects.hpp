@@ -1,0 +1,79 @@
+#pragma once
+
+#include <vector>
+
+#include "wares.hpp"
+
+namespace jokerjack::scenes {
+
+/// What flies about for a moment and means nothing afterwards.
+class Effects {
+public:
+    void pop(RichText words, Vec at, Colour plate, float size = 22);
+    void sparks(Vec from, int count, Colour colour, float speed);
+    /// A ware leaves one place, is shown for a moment at a second, and fades on its way to a third.
+    struct Route {
+        Rect from;
+        Rect shown;
+        Rect to;
+    };
+    /// As it fades it takes on the tint.
+    void fly(const Ware& ware, const Route& route, Colour tint = palette::white);
+    void shake(float strength) { shake_ = std::max(shake_, strength); }
+
+    bool update(ui::Tick tick);
+    void draw(Frame& frame) const;
+    [[nodiscard]] Vec shake_offset() const;
+
+private:
+    struct Popup {
+        RichText words;
+        Vec at;
+        Colour plate;
+        float size = 0;
+        float age = 0;
+    };
+    struct Spark {
+        Vec at;
+        Vec velocity;
+        Colour colour;
+        float life = 0;
+    };
+    struct Flight {
+        Ware ware;
+        Route route;
+        Colour tint;
+        float age = 0;
+    };
+
+    float between(float least, float most);
+    void draw_flight(Frame& frame, const Flight& flight) const;
+
+    std::vector<Popup> popups_;
+    std::vector<Spark> sparks_;
+    std::vector<Flight> flights_;
+    float shake_ = 0;
+    bool still_ = false;
+    Random random_;  ///< Its own stream: sparks must never move the game's.
+};
+
+/// A figure that rolls to each new value.
+class Counter {
+public:
+    void set(std::int64_t value);
+    void jump_to(std::int64_t value) { *this = Counter(value); }
+    bool update(ui::Tick tick);
+
+    explicit Counter(std::int64_t value = 0) : from_(value), target_(value) {}
+    [[nodiscard]] std::int64_t target() const { return target_; }
+    [[nodiscard]] std::int64_t shown() const;
+    /// From 1 as it changes down to 0.
+    [[nodiscard]] float pulse() const { return (1 - progress_) * (1 - progress_); }
+
+private:
+    std::int64_t from_;
+    std::int64_t target_;
+    float progress_ = 1;
+};
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,238 @@
+#include "joker_rack.hpp"
+
+#include <cmath>
+
+#include "art.hpp"
+#include "layout.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+using Adds = EnumMap<Operation, std::optional<Decimal>>;
+
+RichText adds_in_words(const game::Wording& words, const Adds& adds, bool on_two_lines) {
+    constexpr auto signs = ids("+", "+", "×", "+$");
+    constexpr std::array tones{Tone::Chips, Tone::Mult, Tone::Mult, Tone::Money};
+    std::vector<RichText> parts;
+    for (const Operation operation : all<Operation>()) {
+        const std::optional<Decimal>& sum = adds[operation];
+        if (!sum || operation == Operation::Retrigger) continue;
+        const std::size_t i = index_of(operation);
+        parts.push_back(i < tones.size() && *sum >= Decimal{}
+                            ? RichText(std::string(signs[i]) + game::show_mult(*sum), tones[i])
+                            : words.describe(ScoreStep{.operation = operation, .amount = *sum}));
+    }
+    RichText line;
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        line += RichText(i == 0 ? "" : on_two_lines && i == (parts.size() + 1) / 2 ? "\n" : " ") + parts[i];
+    return line;
+}
+
+}  // namespace
+
+JokerRack::JokerRack(PlayScene& scene, Racks& racks, const RunView& view)
+    : scene_(scene), racks_(racks), silenced_(view.round.rules.silenced_jokers) {
+    for (const Joker& joker : view.jokers) held_.push_back({joker, ui::Spring2(place_of(held_.size()).centre())});
+}
+
+Jokers JokerRack::jokers() const {
+    Jokers jokers;
+    for (const Held& held : held_) jokers.push_back(held.joker);
+    return jokers;
+}
+
+void JokerRack::jump(std::size_t slot, float strength) {
+    held_[slot].swell.velocity = 6 * strength;
+    held_[slot].tilt.velocity = (slot % 2 == 0 ? 260.F : -260.F) * strength;
+}
+
+void JokerRack::clear_steps(bool will_score) {
+    for (Held& held : held_) held.adds = {};
+    shows_adds_ = will_score;
+    retriggering_.reset();
+}
+
+void JokerRack::add_step(const ScoreStep& step) {
+    if (step.operation == Operation::Retrigger) retriggering_ = step.joker;
+    const std::optional<std::size_t> slot = step.joker || step.boss ? step.joker : retriggering_;
+    if (!slot) return;
+    std::optional<Decimal>& sum = held_[*slot].adds[step.operation];
+    sum = !sum ? step.amount : step.operation == Operation::TimesMult ? *sum * step.amount : *sum + step.amount;
+}
+
+void JokerRack::show_steps(std::span<const Event> steps) {
+    clear_steps(true);
+    for (const Event& event : steps) {
+        if (const auto* step = std::get_if<ScoreStep>(&event)) add_step(*step);
+    }
+}
+
+float JokerRack::perform(const Event& event) {
+    const auto at = [this](std::size_t slot) { return held_.begin() + static_cast<std::ptrdiff_t>(slot); };
+    if (const auto* bought = std::get_if<JokerBought>(&event)) {
+        held_.push_back({bought->joker, ui::Spring2(shelf_.centre()), {shelf_.width / racks_.size().x - 1}, {-10}});
+        scene_.context().play("buy");
+        return 0.25F;
+    }
+    if (const auto* sold = std::get_if<JokerSold>(&event)) {
+        scene_.effects().sparks(place_of(sold->slot).centre(), 14, palette::money, 300);
+        held_.erase(at(sold->slot));
+        hovered_.reset();
+        drag_.reset();
+        scene_.context().play("sell");
+        return 0.15F;
+    }
+    if (const auto* moved = std::get_if<JokerMoved>(&event)) {
+        const Held held = held_[moved->from];
+        held_.erase(at(moved->from));
+        held_.insert(at(moved->to), held);
+        if (racks_.chosen_joker) racks_.chosen_joker = moved->to;
+        scene_.context().play("deal");
+    }
+    const auto* grew = std::get_if<JokerGrew>(&event);
+    return grew != nullptr ? grow(*grew) : 0;
+}
+
+float JokerRack::grow(const JokerGrew& grew) {
+    const game::Wording words = scene_.context().session.words();
+    Joker& joker = held_[grew.slot].joker;
+    const std::int64_t before = std::exchange(joker.growth, grew.growth);
+    bool gained = grew.growth > before;
+    RichText news = words(gained ? "rack.grows" : "rack.resets");
+    // Some jokers dwindle as they grow, so it is the effect that says whether this is good news.
+    const auto effect = std::ranges::find(joker.spec->clauses, Per::Growth, &Clause::per);
+    if (gained && effect != joker.spec->clauses.end() && effect->operation <= Operation::AddMoney) {
+        const ScoreStep now{.operation = effect->operation, .amount = effect->value(grew.growth)};
+        gained = now.amount > effect->value(before);
+        news = words("rack.now", {{"effect", words.describe(now).plain()}});
+    }
+    jump(grew.slot, 0.6F);
+    const Rect place = place_of(grew.slot);
+    scene_.effects().pop(news, {place.centre().x, place.bottom() - 14}, gained ? palette::jade : palette::lacquer_sheen,
+                         17);
+    return 0.25F;
+}
+
+void JokerRack::choose(std::size_t slot) {
+    const bool again = racks_.chosen_joker == slot;
+    racks_.put_down();
+    if (!again) racks_.chosen_joker = slot;
+}
+
+std::size_t JokerRack::drop_slot() const {
+    const float slot = std::round(real(drag_->from) + drag_->offset.x / racks_.step());
+    return static_cast<std::size_t>(std::clamp(slot, 0.F, real(held_.size()) - 1));
+}
+
+/// The others make way for the joker being dragged.
+std::size_t JokerRack::shown_slot(std::size_t slot) const {
+    if (!drag_) return slot;
+    if (slot > drag_->from && slot <= drop_slot()) return slot - 1;
+    return slot < drag_->from && slot >= drop_slot() ? slot + 1 : slot;
+}
+
+void JokerRack::drag(std::size_t slot, Vec offset, bool dropped) {
+    drag_ = {slot, offset};
+    racks_.put_down();
+    if (!dropped) return;
+    const std::size_t to = drop_slot();
+    drag_.reset();
+    if (to != slot) scene_.issue(Reorder{slot, to});
+}
+
+bool JokerRack::update(ui::Tick tick) {
+    if (scene_.busy()) drag_.reset();
+    bool moving = false;
+    for (std::size_t slot = 0; slot < held_.size(); ++slot) {
+        Held& held = held_[slot];
+        const bool dragged = drag_ && drag_->from == slot;
+        const Vec target = dragged ? place_of(slot).centre() + drag_->offset : place_of(shown_slot(slot)).centre();
+        moving |= held.at.value() != target;
+        held.at.chase(target, tick);
+        const float swell = dragged || hovered_ == slot || racks_.chosen_joker == slot ? 0.08F : 0;
+        moving |= held.swell.value != swell || held.swell.velocity != 0 || held.tilt.value != 0;
+        held.swell.chase(swell, tick, 0.001F);
+        held.tilt.chase(std::clamp(held.at.x.velocity / 70, -12.F, 12.F), tick);
+    }
+    return moving;
+}
+
+void JokerRack::paint_slots(ui::Canvas& canvas) const {
+    for (int slot = 0; slot < racks_.joker_slots; ++slot) {
+        const Rect place = place_of(static_cast<std::size_t>(slot)).inset(2);
+        canvas.fill(place, palette::black.faded(0.22F), 7);
+        canvas.outline(place, palette::brass.faded(0.35F), 1, 7);
+        canvas.picture("ornaments/fan", Rect::around(place.centre(), {56, 28}), {.tint = palette::brass.faded(0.3F)});
+    }
+}
+
+void JokerRack::draw(Frame& frame, std::size_t slot) const {
+    const Held& held = held_[slot];
+    const Rect box = Rect::around(held.at.value(), racks_.size());
+    const ui::Pose pose{held.tilt.value, Vec{1, 1} * (1 + held.swell.value),
+                        is_silenced(slot) ? Colour::hex(0x55555A) : palette::white};
+    if (held.swell.value != 0) draw_shadow(frame.canvas, box.moved({2, 6}), pose);
+    draw_poster(frame, held.joker.spec->id, held.joker.spec->rarity, box, pose);
+    if (!is_silenced(slot)) return;
+    const Rect band = Rect::around(box.centre(), {box.width, 24});
+    frame.canvas.fill(band, palette::oxblood);
+    frame.canvas.text(frame.words("rack.silenced"), band.inset(2, 0), {.size = 15, .face = Face::Bold});
+}
+
+void JokerRack::compose_adds(Frame& frame, std::size_t slot) const {
+    Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + 4, 24);
+    ui::TextStyle style{.size = 16, .face = Face::Bold};
+    const auto room_for = [&](const RichText& words) {
+        return (box.width - 6) / frame.canvas.measure(words, 1e4F, style).x;
+    };
+    RichText adds = adds_in_words(frame.words, held_[slot].adds, false);
+    // A joker that copies or retriggers can add several things at once, and all must show.
+    if (room_for(adds) < 0.8F) {
+        adds = adds_in_words(frame.words, held_[slot].adds, true);
+        style.size = 13;
+        box.height = 32;
+    }
+    style.size *= std::min(1.F, room_for(adds));
+    if (!adds.empty()) plaque(frame.canvas, box);
+    frame.canvas.text(adds.empty() ? RichText("–", Tone::Faint) : adds, box.inset(2, 0), style);
+}
+
+void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
+    const Rect row = Racks::choices_under(place_of(slot));
+    const auto shift = [&](const char* id, const char* sign, Rect box, bool possible, std::size_t to) {
+        if (!possible) return;
+        button(frame,
+               scene_.sending(Reorder{slot, to},
+                              {.id = id, .box = box, .label = sign, .tip = {{}, frame.words("rack.order-tip")}}));
+    };
+    shift("joker-left", "←", row.column(0, 42), slot > 0, slot - 1);
+    button(frame, scene_.sending(Sell{slot}, {.id = "sell",
+                                              .box = row.inset(46, 0),
+                                              .label = frame.words(
+                                                  "rack.sell", {{"price", show(held_[slot].joker.spec->sale_price())}}),
+                                              .look = Look::Oxblood}));
+    shift("joker-right", "→", row.last_column(42), slot + 1 < held_.size(), slot + 1);
+}
+
+void JokerRack::compose(Frame& frame) {
+    hovered_.reset();
+    for (std::size_t slot = 0; slot < held_.size(); ++slot) {
+        ui::Tip tip = joker_tip(frame.words, held_[slot].joker);
+        if (is_silenced(slot)) tip.body += "\n" + frame.words("rack.silenced-tip");
+        if (racks_.chosen_joker != slot) tip.body += "\n" + frame.words("rack.handle-tip").in(Tone::Faint);
+        const ui::ControlState state =
+            frame.controls.add({.id = "joker-" + std::to_string(slot),
+                                .box = place_of(slot),
+                                .press = [this, slot] { choose(slot); },
+                                .tip = tip,
+                                .drag = [this, slot](Vec offset, bool dropped) { drag(slot, offset, dropped); }});
+        if (state.hovered) hovered_ = slot;
+        if (drag_ && drag_->from == slot && !state.held) drag_.reset();
+        if (!drag_ || drag_->from != slot) draw(frame, slot);
+        if (shows_adds_ && !drag_ && !racks_.chosen_joker && !racks_.chosen_trick) compose_adds(frame, slot);
+    }
+    if (racks_.chosen_joker) compose_choices(frame, *racks_.chosen_joker);
+    if (drag_) draw(frame, drag_->from);
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,245 @@
+#include "run_sidebar.hpp"
+
+#include "item_art.hpp"
+#include "layout.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr Rect heading_area{30, 28, 236, 68};
+constexpr Rect allowance_area{30, 514, 236, 64};
+constexpr Rect money_area{30, 584, 148, 46};
+constexpr Rect stake_icon{226, 587, 40, 40};
+constexpr Rect seed_area{48, 670, 200, 24};
+
+void draw_counter(ui::Canvas& canvas, const std::string& figure, const Counter& counter, Rect box, Colour colour) {
+    canvas.text(figure, box, {.size = 36, .face = Face::Bold, .colour = colour, .zoom = 1 + 0.35F * counter.pulse()});
+}
+
+}  // namespace
+
+RunSidebar::RunSidebar(PlayScene& scene, const RunView& view)
+    : scene_(scene),
+      view_(view),
+      score_(view.table.score.value),
+      money_(view.money.value),
+      hands_(view.hands_left),
+      discards_(view.discards_left) {}
+
+void RunSidebar::pop_change(const RichText& change, Rect area, bool gain) const {
+    scene_.effects().pop(change, {area.right() - 22, area.y + 4}, gain ? palette::jade : palette::oxblood, 18);
+}
+
+void RunSidebar::perform(const Event& event) {
+    if (const auto* scored = std::get_if<HandScored>(&event)) score_.set(scored->table_score.value);
+    if (const auto* bought = std::get_if<PerkBought>(&event)) view_.perks.push_back(bought->perk);
+    if (std::holds_alternative<HandRanked>(event)) boss_step_.reset();
+    if (const auto* changed = std::get_if<MoneyChanged>(&event)) {
+        const std::int64_t gain = changed->money.value - money_.target();
+        pop_change((gain > 0 ? "+" : "−") + show(Dollars{std::abs(gain)}), money_area, gain > 0);
+        money_.set(changed->money.value);
+    }
+    if (const auto* allowance = std::get_if<AllowanceChanged>(&event)) {
+        const auto count = [this](Counter& counter, int now, int column) {
+            if (now > counter.target())
+                pop_change("+" + std::to_string(now - counter.target()), allowance_area.cell(column, 2, 8), true);
+            counter.set(now);
+        };
+        count(hands_, allowance->hands, 0);
+        count(discards_, allowance->discards, 1);
+    }
+}
+
+void RunSidebar::catch_up(const RunView& view) {
+    view_.round.rules = view.round.rules;
+    view_.house_rules = view.house_rules;
+    view_.table.target = view.table.target;
+}
+
+void RunSidebar::show_steps(std::span<const Event> steps) {
+    boss_step_.reset();
+    for (const Event& event : steps) {
+        if (const auto* step = std::get_if<ScoreStep>(&event); step != nullptr && step->boss) boss_step_ = *step;
+    }
+}
+
+bool RunSidebar::update(ui::Tick tick) {
+    bool rolling = false;
+    for (Counter* counter : {&score_, &money_, &hands_, &discards_}) rolling |= counter->update(tick);
+    return rolling;
+}
+
+bool RunSidebar::agrees_with(const RunView& view) const {
+    return view_.table.target == view.table.target && score_.target() == view.table.score.value &&
+           money_.target() == view.money.value && hands_.target() == view.hands_left &&
+           discards_.target() == view.discards_left && view_.perks == view.perks;
+}
+
+std::string RunSidebar::backdrop_name() const {
+    return text::key(view_.seed.text, std::to_string(view_.table.ante), name_of(view_.table.stage), view_.boss->id,
+                     show(view_.table.target), view_.setup.deck, std::to_string(view_.setup.stake));
+}
+
+void RunSidebar::paint_boss(Frame& frame) const {
+    ui::Canvas& canvas = frame.canvas;
+    const bool at_boss = view_.table.stage == Stage::Boss;
+    well(canvas, boss_area);
+    if (at_boss) canvas.fill(boss_area.inset(1), {palette::oxblood, palette::oxblood.towards(palette::black, 0.5F)}, 5);
+    const Rect boss_words = at_boss ? boss_area.inset(10, 4) : boss_area.inset(6, 4).after(52);
+    if (!at_boss)
+        canvas.picture(picture_of(frame, ItemKind::Boss, view_.boss->id),
+                       Rect::around({boss_area.x + 29, boss_area.centre().y}, {48, 48}));
+    const Align align = at_boss ? Align::Centre : Align::Start;
+    canvas.text(frame.words(at_boss ? "run.boss" : "run.boss-ahead", {{"name", frame.words.name(*view_.boss)}}),
+                boss_words.row(0, 24),
+                {.size = at_boss ? 19.F : 15.F, .face = Face::Bold, .colour = palette::light_brass, .align = align});
+    canvas.text(frame.words.describe(*view_.boss), boss_words.row(25, 52),
+                {.size = at_boss ? 17.F : 15.F, .align = align});
+}
+
+void RunSidebar::paint(Frame& frame) const {
+    ui::Canvas& canvas = frame.canvas;
+    const game::Wording& words = frame.words;
+    const TableRecord& table = view_.table;
+    const bool at_boss = table.stage == Stage::Boss;
+    panel(canvas, layout::sidebar);
+
+    canvas.picture(
+        at_boss ? picture_of(frame, ItemKind::Boss, view_.boss->id) : "emblems/" + std::string(name_of(table.stage)),
+        heading_area.column(0, 68));
+    const Rect titles = heading_area.after(76);
+    const bool beyond_the_end = table.ante > view_.content->antes();
+    caption(
+        canvas,
+        words(beyond_the_end ? "run.ante" : "run.ante-of", {{"ante", table.ante}, {"antes", view_.content->antes()}}),
+        titles.row(2, 18), Align::Start);
+    canvas.text(words.of("stage", table.stage), titles.row(20, 32),
+                {.size = 26, .face = Face::Display, .align = Align::Start});
+    for (const Stage stage : all<Stage>()) {
+        const Colour colour = stage > table.stage   ? Colour::hex(0x3A3120)
+                              : stage < table.stage ? palette::dull_brass
+                                                    : palette::light_brass;
+        canvas.fill(titles.row(56, 5).inset(1, 0).cell(index_of(stage), 3, 5), colour);
+    }
+
+    paint_boss(frame);
+    well(canvas, score_area);
+    const bool in_shop = view_.phase == RunPhase::Shop;
+    caption(canvas, words(in_shop ? "run.next-target" : "run.target"), score_area.inset(12, 0).row(8, 22),
+            in_shop ? Align::Centre : Align::Start);
+    canvas.text(show(table.target), in_shop ? score_area.row(34, 52) : score_area.inset(12, 0).row(6, 26).after(84),
+                {.size = in_shop ? 40.F : 22.F,
+                 .face = Face::Bold,
+                 .colour = palette::light_brass,
+                 .align = in_shop ? Align::Centre : Align::End});
+    for (const int column : {0, 1}) {
+        well(canvas, allowance_area.cell(column, 2, 8));
+        caption(canvas, words(column == 0 ? "run.hands" : "run.discards"),
+                allowance_area.cell(column, 2, 8).row(6, 18));
+    }
+    well(canvas, money_area);
+    canvas.picture("ornaments/coin", Rect::around({money_area.x + 24, money_area.centre().y}, {28, 28}));
+    // A daily seed is shown whole. It is counted in bytes, since wide characters take several.
+    const std::string& seed = view_.seed.text;
+    canvas.text(words("run.seed", {{"seed", seed.size() <= 16 ? seed : tail_of(seed, 12)}}), seed_area,
+                {.size = 14, .colour = palette::faint});
+}
+
+void RunSidebar::compose_boss(Frame& frame) const {
+    const game::Wording& words = frame.words;
+    const Points usual = view_.content->target(view_.table.ante, Stage::Boss, view_.house_rules);
+    const Points target = view_.content->target(view_.table.ante, Stage::Boss, view_.house_rules, view_.boss);
+    const RichText target_words = words(target == usual ? "run.boss-target" : "run.bent-target",
+                                        {{"target", show(target)}, {"usual", show(usual)}});
+    explain(frame, "about-boss", boss_area,
+            {words.name(*view_.boss), words.describe(*view_.boss) + "\n" + target_words});
+    if (!boss_step_ && target == usual) return;
+    const Rect tag = Rect::around({boss_area.centre().x, boss_area.bottom() + 2}, {212, 20});
+    plaque(frame.canvas, tag, boss_step_ || target > usual ? palette::warning : palette::good);
+    frame.canvas.text(boss_step_ ? words("run.boss-acts", {{"effect", words.describe(*boss_step_)}}) : target_words,
+                      tag.inset(4, 0), {.size = 14, .face = Face::Bold});
+}
+
+void RunSidebar::compose_allowance(Frame& frame) const {
+    ui::Canvas& canvas = frame.canvas;
+    const game::Wording& words = frame.words;
+    // A boss has no say in the shop, but the figures there are those of the table to come.
+    TableRules allowance{.hands = static_cast<int>(hands_.target()), .discards = static_cast<int>(discards_.target())};
+    if (view_.phase == RunPhase::Shop && view_.table.stage == Stage::Boss)
+        allowance = bent_rules(allowance, {}, view_.boss);
+    const Rect hands = allowance_area.cell(0, 2, 8);
+    const Rect discards = allowance_area.cell(1, 2, 8);
+    draw_counter(canvas, std::to_string(allowance.hands), hands_, hands.last_row(42),
+                 hands_.target() > 0 ? palette::ivory : palette::warning);
+    draw_counter(canvas, std::to_string(allowance.discards), discards_, discards.last_row(42),
+                 discards_.target() > 0 ? palette::ivory : palette::warning);
+    draw_counter(canvas, show(Dollars{money_.shown()}), money_, money_area.inset(6, 0).after(34), palette::money);
+
+    const Economy& economy = view_.content->economy;
+    const TableRules& rules = view_.round.rules;
+    RichText about_discards = words("run.discards-tip", {{"cards", rules.discard_from}});
+    if (rules.discard_pay > 0)
+        about_discards += " " + words("run.discard-pay-tip", {{"pay", show(Dollars{rules.discard_pay})}});
+    explain(frame, "about-hands", hands, {{}, words("run.hands-tip", {{"pay", show(economy.per_unused_hand)}})});
+    explain(frame, "about-discards", discards, {{}, about_discards});
+    explain(frame, "about-money", money_area,
+            {{},
+             words("run.money-tip",
+                   {{"step", show(economy.interest_step)}, {"most", show(economy.most_interest(rules))}})});
+}
+
+void RunSidebar::compose_setup(Frame& frame) const {
+    const game::Wording& words = frame.words;
+    const Content& content = *view_.content;
+    if (const DeckSpec* deck = game::deck_of(view_.setup, content)) {
+        draw_item(frame, {ItemKind::Deck, deck->id}, deck_icon);
+        explain(frame, "about-deck", deck_icon, {words.name(*deck), words.describe(*deck)});
+    }
+    if (const StakeSpec* stake = game::stake_of(view_.setup, content)) {
+        draw_item(frame, {ItemKind::Stake, stake->id}, stake_icon);
+        explain(frame, "about-stake", stake_icon,
+                {words.name(*stake), listed_stake_rules(view_.setup.stake, content, words)});
+    }
+
+    const float side = perks_area.height;
+    const float step = std::min(side + 2, (perks_area.width - side) / std::max(1.F, real(view_.perks.size()) - 1));
+    const float first = (perks_area.width - side - step * (real(view_.perks.size()) - 1)) / 2;
+    for (std::size_t i = 0; i < view_.perks.size(); ++i) {
+        const Rect icon = perks_area.column(first + step * real(i), side);
+        draw_ware(frame, view_.perks[i], icon);
+        explain(frame, "perk-" + std::to_string(i), icon, ware_tip(frame, view_.perks[i], view_));
+    }
+    if (view_.perks.empty()) {
+        frame.canvas.picture("ornaments/divider", Rect::around(perks_area.centre(), {210, 12}),
+                             {.tint = palette::white.faded(0.5F)});
+    }
+}
+
+void RunSidebar::compose(Frame& frame) const {
+    ui::Canvas& canvas = frame.canvas;
+    const game::Wording& words = frame.words;
+    if (view_.phase != RunPhase::Shop) {
+        const float share = std::min(1.F, real(score_.shown()) / real(view_.table.target.value));
+        draw_counter(canvas, show(Points{score_.shown()}), score_, score_area.inset(12, 0).row(32, 42),
+                     share < 1 ? palette::ivory : palette::good);
+        const Rect bar = score_area.inset(12, 0).row(77, 9);
+        canvas.fill(bar, Colour::hex(0x2B261E));
+        if (share > 0)
+            canvas.fill(bar.column(0, bar.width * share),
+                        share < 1 ? ui::Fill(palette::light_brass, palette::brass) : ui::Fill(palette::good));
+    }
+    compose_boss(frame);
+    compose_allowance(frame);
+    compose_setup(frame);
+    frame.controls.add({.id = "copy-seed",
+                        .box = seed_area,
+                        .press =
+                            [this] {
+                                scene_.context().host.set_clipboard(view_.seed.text);
+                                scene_.effects().pop(scene_.context().session.words()("run.copied"), seed_area.centre(),
+                                                     palette::jade, 16);
+                            },
+                        .tip = {{}, words("run.seed-tip", {{"seed", view_.seed.text}})}});
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,134 @@
+#include "trick_rack.hpp"
+
+#include "art.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr std::array<char, most_trick_slots> trick_keys{'Q', 'W', 'E', 'R'};
+constexpr Colour trick_silver = Colour::hex(0xBFD4F2);
+
+}  // namespace
+
+TrickRack::TrickRack(PlayScene& scene, Racks& racks, const RunView& view)
+    : scene_(scene), racks_(racks), content_(view.content), at_table_(view.phase != RunPhase::Shop) {
+    for (const TrickSpec* trick : view.tricks)
+        held_.push_back({trick, ui::Spring2(racks.trick(held_.size()).centre())});
+}
+
+Tricks TrickRack::tricks() const {
+    Tricks tricks;
+    for (const Held& held : held_) tricks.push_back(held.trick);
+    return tricks;
+}
+
+void TrickRack::choose(std::size_t slot) {
+    const bool again = chosen() == slot;
+    racks_.put_down();
+    if (!again) racks_.chosen_trick = slot;
+}
+
+float TrickRack::spend(const TrickSpent& spent) {
+    const Rect place = racks_.trick(spent.slot);
+    held_.erase(held_.begin() + static_cast<std::ptrdiff_t>(spent.slot));
+    hovered_.reset();
+    if (spent.sold) {
+        scene_.effects().sparks(place.centre(), 14, palette::money, 300);
+        scene_.context().play("sell");
+        return 0.15F;
+    }
+    const Rect shown = Rect::around(layout::middle.centre() - Vec{0, 44}, poster_size);
+    scene_.effects().fly(spent.trick, {place, shown, Rect::around(shown.centre(), poster_size * 1.3F)});
+    scene_.effects().sparks(shown.centre(), 26, trick_silver, 520);
+    scene_.context().play("lesson", -5);
+    return 0.75F;
+}
+
+float TrickRack::perform(const Event& event) {
+    if (const auto* gained = std::get_if<TrickGained>(&event)) {
+        held_.push_back({gained->trick, ui::Spring2(shelf_.centre()), {shelf_.width / racks_.size().x - 1}});
+        scene_.context().play("buy");
+        return 0.25F;
+    }
+    const auto* spent = std::get_if<TrickSpent>(&event);
+    return spent != nullptr ? spend(*spent) : 0;
+}
+
+bool TrickRack::update(ui::Tick tick) {
+    bool moving = false;
+    for (std::size_t slot = 0; slot < held_.size(); ++slot) {
+        Held& held = held_[slot];
+        const Vec target = racks_.trick(slot).centre();
+        const float swell = hovered_ == slot || chosen() == slot || rescuers_.contains(slot) ? 0.08F : 0;
+        moving |= held.at.value() != target || held.swell.value != swell;
+        held.at.chase(target, tick);
+        held.swell.chase(swell, tick, 0.001F);
+    }
+    return moving;
+}
+
+void TrickRack::paint_slots(ui::Canvas& canvas) const {
+    for (int slot = 0; slot < racks_.trick_slots; ++slot) {
+        const Rect place = racks_.trick(static_cast<std::size_t>(slot)).inset(2);
+        canvas.fill(place, palette::midnight.faded(0.25F), 7);
+        canvas.outline(place, trick_silver.faded(0.35F), 1, 7);
+        canvas.picture("ornaments/spark", Rect::around(place.centre(), {36, 36}), {.tint = trick_silver.faded(0.3F)});
+    }
+}
+
+void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
+    const Held& held = held_[slot];
+    const Rect place = racks_.trick(slot);
+    ui::Tip tip = trick_tip(frame.words, *held.trick, *content_);
+    if (chosen() != slot) tip.body += "\n" + frame.words("rack.trick-tip").in(Tone::Faint);
+    const ui::ControlState state = frame.controls.add({.id = "trick-" + std::to_string(slot),
+                                                       .box = place,
+                                                       .press = [this, slot] { choose(slot); },
+                                                       .key = at_table_ ? letter_key(trick_keys[slot]) : Key::None,
+                                                       .tip = tip});
+    if (state.hovered) hovered_ = slot;
+
+    const Rect box = Rect::around(held.at.value(), racks_.size());
+    const ui::Pose pose{.stretch = Vec{1, 1} * (1 + held.swell.value)};
+    if (chosen() == slot || rescuers_.contains(slot)) draw_shadow(frame.canvas, box.inset(-4), pose, palette::money);
+    draw_ware(frame, held.trick, box, pose);
+    if (at_table_ && !frame.controls.using_pad()) key_cap(frame, place, std::string(1, trick_keys[slot]));
+    if (!rescuers_.contains(slot) || chosen() || racks_.chosen_joker) return;
+
+    const Rect tag = place.inset(-2, 0).row(place.height + 14, 24);
+    const Vec point{tag.centre().x, tag.y};
+    frame.canvas.polygon(std::array{point - Vec{0, 9}, point + Vec{9, 1}, point + Vec{-9, 1}}, palette::money);
+    frame.canvas.fill(tag, palette::money, 5);
+    frame.canvas.text(frame.words("rack.saves"), tag.inset(2, 0),
+                      {.size = 15, .face = Face::Bold, .colour = palette::lacquer});
+}
+
+void TrickRack::compose_choices(Frame& frame, std::size_t slot, bool aimed) {
+    const Rect row = Racks::choices_under(racks_.trick(slot));
+    if (!aimed) {
+        button(frame, scene_.sending(UseTrick{slot}, {.id = "use-trick",
+                                                      .box = row.cell(0, 2, 6),
+                                                      .label = frame.words("rack.use"),
+                                                      .look = Look::Jade,
+                                                      .key = letter_key('U')}));
+    }
+    button(frame, scene_.sending(SellTrick{slot},
+                                 {.id = "sell-trick",
+                                  .box = aimed ? row.inset(52, 0) : row.cell(1, 2, 6),
+                                  .label = frame.words("rack.sell", {{"price", show(held_[slot].trick->sale_price())}}),
+                                  .look = Look::Oxblood}));
+}
+
+void TrickRack::compose(Frame& frame, bool aimed) {
+    hovered_.reset();
+    for (std::size_t slot = held_.size(); std::cmp_less(slot, racks_.trick_slots); ++slot) {
+        frame.controls.add({.id = "trick-slot-" + std::to_string(slot),
+                            .box = racks_.trick(slot),
+                            .tip = {{}, frame.words("rack.empty-trick-slot")},
+                            .pointer_only = true});
+    }
+    for (std::size_t slot = 0; slot < held_.size(); ++slot) compose_trick(frame, slot);
+    if (chosen()) compose_choices(frame, *chosen(), aimed);
+}
+
+}  // namespace jokerjack::scenes

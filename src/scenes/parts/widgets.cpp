@@ -1,0 +1,235 @@
+#include "widgets.hpp"
+
+#include <array>
+
+#include "../screens.hpp"
+#include "jokerjack/text/unicode.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr float button_cut = 7;
+
+Colour body_colour(Look look) {
+    constexpr std::array colours{Colour::hex(0x2A2420), Colour::hex(0xD3AC52), palette::jade, palette::oxblood,
+                                 palette::midnight};
+    return colours[index_of(look)];
+}
+
+RichText shortcut_name(const Frame& frame, const Button& spec, bool takes_enter) {
+    if (frame.controls.using_pad()) {
+        constexpr auto pad_names = ids("", "A", "B", "X", "Y", "LB", "RB", "Back", "Start");
+        return takes_enter ? "A" : spec.key == Key::Escape ? "B" : pad_names[index_of(spec.pad)];
+    }
+    const std::string own = spec.key == Key::None     ? ""
+                            : spec.key == Key::Escape ? "Esc"
+                                                      : std::string(1, static_cast<char>(spec.key));
+    return !takes_enter ? own : own.empty() ? "Enter" : own + " · Enter";
+}
+
+void arrow(Frame& frame, const Stepper& spec, Rect box, int step) {
+    const ui::ControlState state = frame.controls.add({.id = spec.id + (step < 0 ? "-less" : "-more"),
+                                                       .box = box,
+                                                       .press = [change = spec.change, step] { change(step); },
+                                                       .pointer_only = true});
+    const Vec centre = box.centre();
+    const float tip = 6 * real(step);
+    frame.canvas.polygon(std::array{centre + Vec{tip, 0}, centre + Vec{-tip, 8}, centre + Vec{-tip, -8}},
+                         state.hovered ? palette::ivory : palette::brass);
+}
+
+}  // namespace
+
+void key_cap(Frame& frame, Rect control, const RichText& name) {
+    if (name.empty()) return;
+    const ui::TextStyle style{.size = 11, .face = Face::Bold, .colour = palette::light_brass};
+    const Vec size = frame.canvas.measure(name, 200, style) + Vec{10, 1};
+    const Rect cap{control.right() - size.x - 9, control.y - size.y + 7, size.x, size.y};
+    frame.canvas.fill(cap, palette::lacquer);
+    frame.canvas.outline(cap, palette::dull_brass);
+    frame.canvas.text(name, cap, style);
+}
+
+void button(Frame& frame, const Button& spec) {
+    const bool enabled = spec.why_not.empty() && !spec.waiting;
+    const ui::ControlState state =
+        frame.controls.add({.id = spec.id,
+                            .box = spec.box,
+                            .press = spec.press,
+                            .enabled = enabled,
+                            .is_default = spec.is_default,
+                            .key = spec.key,
+                            .pad = spec.pad,
+                            .tip = spec.why_not.empty() ? spec.tip : ui::Tip{{}, spec.why_not},
+                            .tip_lift = spec.tip_lift});
+    ui::Canvas& canvas = frame.canvas;
+    const Rect box = spec.box.moved({0, enabled && state.held ? 2.F : 0.F});
+    const Colour body =
+        enabled ? body_colour(spec.look).towards(palette::white, state.hovered ? 0.14F : 0) : Colour::hex(0x161A17);
+    if (enabled) canvas.fill(spec.box.last_row(12).moved({0, 3}), palette::black.faded(0.45F), 6);
+    canvas.fill(box, {body.towards(palette::white, enabled ? 0.1F : 0), body.towards(palette::black, 0.3F)},
+                button_cut);
+    const Colour edge = !enabled                                    ? Colour::hex(0x3E3C2E)
+                        : state.hovered || spec.look == Look::Brass ? palette::light_brass
+                                                                    : palette::brass;
+    canvas.outline(box, edge, 1, button_cut);
+
+    const Colour ink = !enabled ? Colour::hex(0x83816F) : spec.look == Look::Brass ? palette::lacquer : palette::ivory;
+    // Tones are made for dark grounds, and would not show on brass or dim when disabled.
+    const auto inked = [&](const RichText& words) {
+        return enabled && spec.look != Look::Brass ? words : RichText(words.plain());
+    };
+    const Rect inside = box.inset(7, 3);
+    const float size = box.height >= 52 ? 23.F : box.height >= 42 ? 19.F : 16.F;
+    canvas.text(inked(spec.label), spec.detail.empty() ? inside : inside.row(1, inside.height - 19),
+                {.size = size, .face = Face::Bold, .colour = ink});
+    canvas.text(inked(spec.detail), inside.last_row(19).moved({0, -1}), {.size = 14, .colour = ink});
+    if (enabled) key_cap(frame, box, shortcut_name(frame, spec, state.takes_enter));
+}
+
+void explain(Frame& frame, std::string id, Rect box, ui::Tip tip) {
+    frame.controls.add({.id = std::move(id), .box = box, .tip = std::move(tip)});
+}
+
+void stepper(Frame& frame, const Stepper& spec) {
+    const Rect chooser = spec.box.last_column(220);
+    frame.controls.add(
+        {.id = spec.id, .box = chooser, .press = [change = spec.change] { change(1); }, .adjust = spec.change});
+    frame.canvas.text(spec.label, spec.box.column(0, spec.box.width - chooser.width - 10),
+                      {.size = 18, .align = Align::Start});
+    well(frame.canvas, chooser);
+    frame.canvas.text(spec.value, chooser.inset(36, 2),
+                      {.size = 18, .face = Face::Bold, .colour = palette::light_brass});
+    arrow(frame, spec, chooser.column(0, 40), -1);
+    arrow(frame, spec, chooser.last_column(40), 1);
+}
+
+void edit_text(std::string& value, const std::string& typed, std::size_t limit) {
+    std::u32string characters = text::decode(value);
+    if (typed != "\b") {
+        const std::u32string added = text::decode(text::one_line(typed));
+        characters += added.size() > 1 ? text::decode(text::trim(text::encode(added))) : added;
+    } else if (!characters.empty()) {
+        characters.pop_back();
+    }
+    value = text::encode(characters.substr(0, limit));
+}
+
+std::string tail_of(const std::string& content, std::size_t characters) {
+    const std::u32string whole = text::decode(content);
+    return whole.size() <= characters ? content : "…" + text::encode(whole.substr(whole.size() - characters));
+}
+
+void text_field(Frame& frame, const Field& spec) {
+    const auto open_keyboard = [&context = frame.context, title = spec.title, &value = spec.value, limit = spec.limit] {
+        context.scenes.open(keyboard_dialog(context, title, value, limit));
+    };
+    const Rect box = spec.box.column(0, spec.box.width - 50);
+    const ui::ControlState state =
+        frame.controls.add({.id = spec.id,
+                            .box = box,
+                            .press = frame.controls.using_pad() ? Callback(open_keyboard) : Callback(),
+                            .type =
+                                [&value = spec.value, limit = spec.limit,
+                                 digits = spec.typing == Typing::Digits](const std::string& typed) {
+                                    // Letters are the table's shortcuts. A sign or a point is let in, to be refused
+                                    // with the reason.
+                                    const bool is_shortcut =
+                                        digits && typed.size() == 1 && typed.find_first_of("0123456789.,-\b") != 0;
+                                    if (!is_shortcut) edit_text(value, typed, limit);
+                                },
+                            .takes_all_typing = spec.typing != Typing::WhenFocused,
+                            .takes_digits_only = spec.typing == Typing::Digits});
+    ui::Canvas& canvas = frame.canvas;
+    const bool typing = state.focused || spec.typing == Typing::Always;
+    canvas.fill(box, Colour::hex(0x080706));
+    canvas.outline(box, typing || state.hovered ? palette::light_brass : palette::dull_brass);
+
+    const Rect inside = box.inset(10, 2);
+    const ui::TextStyle style{.size = 18, .face = Face::Bold, .align = Align::Start};
+    std::size_t shown = 40;
+    while (shown > 1 && canvas.measure(tail_of(spec.value, shown), 1e4F, style).x > inside.width) --shown;
+    const std::string visible = tail_of(spec.value, shown);
+    canvas.text(visible, inside, style);
+    if (spec.value.empty())
+        canvas.text(spec.placeholder, inside.after(4), {.size = 16, .colour = palette::faint, .align = Align::Start});
+    if (typing) {
+        const float end = canvas.measure(visible, 1e4F, style).x + (visible.ends_with(' ') ? 5.F : 0.F);
+        canvas.fill({inside.x + end + 1, box.centre().y - 10, 2, 20}, palette::light_brass);
+    }
+    button(frame, {.id = spec.id + "-keys",
+                   .box = spec.box.last_column(46),
+                   .label = "…",
+                   .press = open_keyboard,
+                   .tip = {{}, frame.words("keyboard.open")}});
+}
+
+void panel(ui::Canvas& canvas, Rect box) {
+    canvas.fill(box, {Colour::hex(0x1C1816), palette::lacquer});
+    canvas.outline(box, palette::brass, 2);
+    canvas.outline(box.inset(5), palette::dull_brass);
+    const Rect corners = box.inset(5 + 14);
+    const std::array<Vec, 4> centres{{{corners.x, corners.y},
+                                      {corners.right(), corners.y},
+                                      {corners.right(), corners.bottom()},
+                                      {corners.x, corners.bottom()}}};
+    for (std::size_t i = 0; i < centres.size(); ++i) {
+        canvas.picture("ornaments/corner", Rect::around(centres[i], {28, 28}), {.degrees = 90 * real(i)});
+    }
+}
+
+void plaque(ui::Canvas& canvas, Rect box, Colour edge) {
+    const float cut = std::min(8.F, box.height / 4);
+    canvas.fill(box, Colour::hex(0x0D1210), cut);
+    canvas.outline(box, edge, 1, cut);
+}
+
+void well(ui::Canvas& canvas, Rect box) {
+    canvas.fill(box, Colour::hex(0x070606), 5);
+    canvas.outline(box, Colour::hex(0x3A3120), 1, 5);
+}
+
+void caption(ui::Canvas& canvas, const RichText& words, Rect box, Align align) {
+    canvas.text(words, box,
+                {.size = 13, .face = Face::Bold, .colour = palette::brass, .align = align, .capitals = true});
+}
+
+void figure_row(ui::Canvas& canvas, Rect row, const RichText& name, const RichText& figure, float size) {
+    const ui::TextStyle bold{.size = size, .face = Face::Bold, .align = Align::End};
+    const float wide = std::min(row.width * 0.62F, canvas.measure(figure, 1e4F, bold).x);
+    canvas.text(name, row.column(0, row.width - wide - 8), {.size = size, .align = Align::Start});
+    canvas.text(figure, row.last_column(wide), bold);
+}
+
+void draw_focus_and_tip(Frame& frame) {
+    ui::Canvas& canvas = frame.canvas;
+    if (const ui::Control* focus = frame.controls.shown_focus())
+        canvas.outline(focus->box.inset(-4), palette::white, 2, 8);
+    const ui::Control* control = frame.controls.under_attention();
+    if (control == nullptr || control->tip.body.empty()) return;
+
+    constexpr float widest = ui::Tip::widest;
+    constexpr float margin = 12;
+    const ui::TextStyle title_style{.size = 20, .face = Face::Display, .colour = palette::light_brass};
+    const ui::TextStyle body_style{.size = ui::Tip::text_size};
+    const Vec title =
+        control->tip.title.empty() ? Vec{} : canvas.measure(control->tip.title, widest, title_style) + Vec{0, 4};
+    const Vec body = canvas.measure(control->tip.body, widest, body_style);
+    Rect tip =
+        Rect::around(control->box.centre(), {std::max(title.x, body.x) + 2 * margin, title.y + body.y + 2 * margin});
+    const float above = control->box.y - tip.height - 14 - control->tip_lift;
+    if (control->tip_beside) {
+        tip.x = control->box.right() + 12;
+    } else {
+        tip.y = above > 6 ? above : control->box.bottom() + 40;
+    }
+    tip.x = std::clamp(tip.x, 6.F, ui::stage.width - tip.width - 6);
+    tip.y = std::max(6.F, std::min(tip.y, ui::stage.height - tip.height - 6));
+
+    canvas.fill(tip.moved({3, 4}), palette::black.faded(0.4F), 8);
+    plaque(canvas, tip, palette::brass);
+    canvas.text(control->tip.title, tip.inset(margin).row(0, title.y), title_style);
+    canvas.text(control->tip.body, tip.inset(margin).last_row(body.y), body_style);
+}
+
+}  // namespace jokerjack::scenes

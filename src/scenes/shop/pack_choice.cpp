@@ -1,0 +1,122 @@
+#include "pack_choice.hpp"
+
+#include "../parts/art.hpp"
+#include "../parts/layout.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr Rect prize_row = layout::parlour.inset(22, 0).row(92, 346);
+constexpr Vec pack_centre{prize_row.centre().x, prize_row.y + 104};
+constexpr float seconds_sealed = 0.6F;
+
+}  // namespace
+
+float PackChoice::open(const PackSpec& pack, Rect shelf) {
+    const Rect shown = Rect::around(pack_centre, poster_size * 1.2F);
+    scene_.effects().fly(&pack, {shelf, shown, Rect::around(pack_centre, poster_size * 1.7F)});
+    scene_.context().play("buy");
+    sealed_for_ = seconds_sealed;
+    dealt_ = 0;
+    return seconds_sealed + 0.55F;
+}
+
+bool PackChoice::update(ui::Tick tick) {
+    bool moving = dealt_ < 1;
+    if (sealed_for_ > 0 && !ui::approach(sealed_for_, 0, 1, tick)) {
+        scene_.effects().sparks(pack_centre, 50, palette::money, 760);
+        scene_.context().play("reroll");
+    }
+    if (sealed_for_ == 0) ui::approach(dealt_, 1, 1.8F, tick);
+    for (std::size_t prize = 0; prize < swells_.size(); ++prize) {
+        const float target = hovered_ == prize ? 0.07F : 0;
+        moving |= swells_[prize].value != target;
+        swells_[prize].chase(target, tick, 0.001F);
+    }
+    return moving;
+}
+
+Rect PackChoice::column_of(std::size_t prize) const {
+    const std::size_t count = view_.shop.prizes.size();
+    return Rect::around(prize_row.centre(), {std::min(prize_row.width, 230 * real(count)), prize_row.height})
+        .cell(prize, count, 8);
+}
+
+Rect PackChoice::place_of(std::size_t prize) const {
+    return Rect::around({column_of(prize).centre().x, pack_centre.y - 8}, {130, 182});
+}
+
+void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default) {
+    ui::Canvas& canvas = frame.canvas;
+    const Ware ware = as_ware(view_.shop.prizes[prize]);
+    const Rect place = place_of(prize);
+    const std::string number = std::to_string(prize);
+    const Button take =
+        scene_.sending(Pick{prize}, {.id = "pick-" + number,
+                                     .box = Rect::around(column_of(prize).last_row(38).centre(), {130, 38}),
+                                     .label = frame.words("shop.pick"),
+                                     .look = Look::Jade,
+                                     .key = letter_key(static_cast<char>('1' + prize)),
+                                     .is_default = is_default});
+    const ui::ControlState state = frame.controls.add({.id = "prize-" + number,
+                                                       .box = place,
+                                                       .press = take.press,
+                                                       .tip = ware_tip(frame, ware, view_),
+                                                       .pointer_only = true,
+                                                       .tip_beside = true});
+    if (state.hovered) hovered_ = prize;
+
+    // They burst from the pack one after another, and swing level as they land.
+    const float out = ui::ease_out(dealt_ * 1.6F - 0.1F * real(prize));
+    const Vec way = place.centre() - pack_centre;
+    const Rect box = place.moved(way * (out - 1));
+    const ui::Pose pose{way.x / 12 * (1 - out), Vec{1, 1} * (out + swells_[prize].value)};
+    canvas.glow(box.centre(), Vec{130, 150} * out, palette::light_brass.faded(state.hovered ? 0.5F : 0.28F),
+                palette::light_brass.faded(0));
+    draw_shadow(canvas, box.moved({2, 6}), pose);
+    draw_ware(frame, ware, box, pose);
+
+    canvas.opacity = out * out * out;
+    const ui::Tip label = ware_label(frame, ware, view_);
+    canvas.text(label.title, column_of(prize).row(192, 32),
+                {.size = 18, .face = Face::Bold, .colour = palette::light_brass});
+    canvas.text(label.body, column_of(prize).row(224, 74), {.size = 15, .vertical = Align::Start});
+    button(frame, take);
+    canvas.opacity = 1;
+}
+
+void PackChoice::compose(Frame& frame) {
+    ui::Canvas& canvas = frame.canvas;
+    const Rect box = layout::parlour;
+    panel(canvas, box);
+    canvas.glow(pack_centre, {470, 190}, palette::oxblood.faded(0.75F), palette::oxblood.faded(0));
+    canvas.text(frame.words("shop.choose"), box.inset(60, 0).row(16, 46),
+                {.size = 34, .face = Face::Display, .colour = palette::light_brass});
+    canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 70}, {280, 16}));
+
+    // Enter must not throw away a pack that has been paid for, unless nothing in it can be taken.
+    const Run& run = scene_.context().session.run();
+    const bool has_room = !scene_.busy() && !run.check(Pick{0});
+    hovered_.reset();
+    for (std::size_t prize = 0; prize < view_.shop.prizes.size(); ++prize)
+        compose_prize(frame, prize, has_room && prize == 0);
+
+    const Rect foot = box.inset(44, 0).row(458, 42);
+    if (const Verdict refusal = scene_.busy() ? Verdict{} : run.check(Pick{0})) {
+        canvas.text(frame.words.describe(*refusal), foot.column(0, 680),
+                    {.size = 18, .colour = palette::warning, .align = Align::Start});
+    } else {
+        constexpr auto notes = ids("ware.joker", "ware.trick", "ware.lesson", "ware.card");
+        canvas.text(frame.words(notes[view_.shop.prizes[hovered_.value_or(0)].index()]), foot.column(0, 680),
+                    {.size = 18, .colour = palette::faint, .align = Align::Start});
+    }
+    button(frame, scene_.sending(SkipPack{}, {.id = "skip-pack",
+                                              .box = foot.last_column(170),
+                                              .label = frame.words("shop.skip"),
+                                              .key = letter_key('S'),
+                                              .pad = Pad::Y,
+                                              .is_default = !has_room,
+                                              .tip = {{}, frame.words("shop.skip-tip")}}));
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,272 @@
+// The table as Thirty, Duel, Casino and a player's own tables use it.
+
+#include <cmath>
+
+#include "../parts/art.hpp"
+#include "../parts/layout.hpp"
+#include "bet_bar.hpp"
+#include "table_scene.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr Rect seat_area{30, 196, 236, 74};
+constexpr Rect bankroll_area{30, 280, 236, 84};
+constexpr Rect tally_area{30, 374, 236, 140};
+
+class ClassicScene final : public TableScene {
+public:
+    explicit ClassicScene(Context& context)
+        : TableScene(context), spec_(session().save().sitting->spec), start_(session().classic()), bets_(*this) {
+        const ClassicView view = start_.view();
+        bankroll_ = view.bankroll;
+        staked_ = view.staked;
+        tally_ = view.tally;
+        payment_ = view.payment;
+        in_hand_.jump_to((bankroll_ - staked_).millionths());
+        context.host.choose_music("table");
+    }
+
+    [[nodiscard]] bool thinking() const override { return TableScene::thinking() || mistake_.pending(); }
+    [[nodiscard]] bool agrees_with_domain() const override {
+        const ClassicView now = session().classic().view();
+        return TableScene::agrees_with_domain() && bankroll_ == now.bankroll && staked_ == now.staked &&
+               tally_ == now.tally && payment_.has_value() == now.payment.has_value() &&
+               (!payment_ || payment_->net == now.payment->net);
+    }
+
+private:
+    [[nodiscard]] std::string table_emblem() const {
+        if (spec_.name.empty()) return "emblems/" + spec_.id;
+        return spec_.id.starts_with("file:") ? "emblems/casino" : "tables/" + spec_.id;
+    }
+    [[nodiscard]] bool has_bets() const { return spec_.rules.bets; }
+
+    float perform(const Event& event) override {
+        float beat = TableScene::perform(event);
+        if (std::holds_alternative<RoundStarted>(event)) payment_.reset();
+        if (const auto* stake = std::get_if<StakeChanged>(&event)) {
+            staked_ = stake->staked;
+            bankroll_ = stake->bankroll;
+            context().play("chips");
+            beat += 0.1F;
+        }
+        if (const auto* paid = std::get_if<RoundPaid>(&event)) {
+            payment_ = *paid;
+            bankroll_ = paid->bankroll;
+            tally_ = paid->tally;
+            staked_ = {};
+            if (paid->net > Decimal{}) effects().sparks(layout::middle.centre(), 18, palette::money, 460);
+            if (paid->net != Decimal{} && has_bets()) context().play("chips");
+        }
+        in_hand_.set((bankroll_ - staked_).millionths());
+        return beat;
+    }
+
+    void before_issuing(const Command& command) override {
+        TableScene::before_issuing(command);
+        commands_.push_back(command);
+        const auto* move = std::get_if<Move>(&command);
+        if (move == nullptr) {
+            mistake_.forget();
+            flag_ = {};
+        } else if (session().settings().coach == storage::CoachLevel::FlagMistakes) {
+            mistake_.ask([view = session().classic().view(),
+                          played = *move](const std::stop_token& stop) -> std::optional<odds::Mistake> {
+                const auto advice = odds::advise(view, stop);
+                const double cost = advice ? odds::cost_of(*advice, played, Mode::Classic) : 0;
+                if (cost == 0) return std::nullopt;
+                return odds::Mistake{.played = played, .better = advice->best().move, .cost = cost};
+            });
+        }
+        made_a_move_ |= move != nullptr;
+    }
+
+    void caught_up() override {
+        TableScene::caught_up();
+        if (!round().in_play()) bets_.offer_again(session().classic().view().bet, bankroll_);
+    }
+
+    bool animate(ui::Tick tick) override {
+        bool changed = TableScene::animate(tick);
+        if (const odds::Mistake* mistake = mistake_.answer()) {
+            flag_ = *mistake;
+            mistake_.forget();
+            context().play("question");
+            changed = true;
+        }
+        return in_hand_.update(tick) || changed;
+    }
+
+    [[nodiscard]] std::string backdrop_name() const override {
+        return text::key(spec_.id, spec_.name, storage::to_json(spec_.rules).text(), session().nickname());
+    }
+
+    void paint_backdrop(Frame& frame) override {
+        ui::Canvas& canvas = frame.canvas;
+        const game::Wording& words = frame.words;
+        paint_felt(canvas, green_felt, layout::middle.centre());
+        paint_markings(canvas);
+        paint_rules(frame);
+        if (has_bets()) {
+            canvas.ring(layout::side_spot, 56, palette::brass.faded(0.6F), 2);
+            canvas.ring(layout::side_spot, 50, palette::brass.faded(0.3F));
+        }
+        panel(canvas, layout::sidebar);
+        canvas.picture(table_emblem(), {100, 32, 96, 96});
+        canvas.text(words.name(spec_), {30, 130, 236, 56},
+                    {.size = 36, .face = Face::Display, .colour = palette::light_brass});
+        well(canvas, seat_area);
+        caption(canvas, words("seat.nickname"), seat_area.row(6, 18));
+        canvas.text(session().nickname(), seat_area.inset(8, 0).row(26, 44), {.size = 24, .face = Face::Bold});
+        well(canvas, bankroll_area);
+        caption(canvas, words(has_bets() ? "classic.bankroll" : "classic.points"), bankroll_area.row(6, 18));
+        well(canvas, tally_area);
+        caption(canvas, words("classic.tally"), tally_area.row(8, 18));
+    }
+
+    void paint_rules(Frame& frame) const {
+        const std::vector<RichText> rules = frame.words.house_rules(spec_.rules);
+        const Rect area{320, 14, 664, 152};
+        const Colour print = palette::light_brass.faded(0.9F);
+        frame.canvas.text(rules.front(), area.row(0, 44), {.size = 32, .face = Face::Display, .colour = print});
+        frame.canvas.picture("ornaments/divider", Rect::around({area.centre().x, area.y + 54}, {280, 16}));
+        RichText others;
+        const std::size_t per_line = rules.size() <= 7 ? 2 : rules.size() <= 10 ? 3 : 4;
+        for (std::size_t i = 1; i < rules.size(); ++i)
+            others += (i == 1 ? "" : (i - 1) % per_line == 0 ? "\n" : "  ·  ") + rules[i];
+        frame.canvas.text(others, area.last_row(84), {.size = 16, .colour = print, .vertical = Align::Start});
+    }
+
+    void compose_surroundings(Frame& frame) override {
+        ui::Canvas& canvas = frame.canvas;
+        const game::Wording& words = frame.words;
+        const Decimal rolling = Decimal::from_millionths(in_hand_.shown());
+        const Decimal money = in_hand_.shown() == in_hand_.target() ? rolling : Decimal::whole(rolling.whole_part());
+        canvas.text(
+            has_bets() ? show(money) : game::show_signed(Decimal::whole(tally_.player_wins - tally_.dealer_wins)),
+            bankroll_area.inset(10, 0).row(28, 48),
+            {.size = 38,
+             .face = Face::Bold,
+             .colour = has_bets() ? palette::money : palette::ivory,
+             .zoom = 1 + 0.2F * in_hand_.pulse()});
+        const Rect rows = tally_area.inset(14, 0);
+        figure_row(canvas, rows.row(34, 32), words("classic.player-wins"),
+                   RichText(show(Points{tally_.player_wins}), Tone::Good), 19);
+        figure_row(canvas, rows.row(66, 32), words("classic.dealer-wins"), show(Points{tally_.dealer_wins}), 19);
+        figure_row(canvas, rows.row(98, 32), words("classic.pushes"), show(Points{tally_.pushes}), 19);
+
+        if (has_bets()) {
+            const Decimal on_the_spot = busy() || round().in_play()
+                                            ? staked_
+                                            : std::min(bets_.amount(), Decimal::whole(bankroll_.whole_part()));
+            draw_chip_stacks(canvas, layout::side_spot + Vec{0, 6}, on_the_spot);
+            if (on_the_spot > Decimal{}) {
+                canvas.text(show(on_the_spot), Rect::around(layout::side_spot - Vec{0, 72}, {150, 26}),
+                            {.size = 20, .face = Face::Bold, .colour = palette::money});
+            }
+        }
+        if (flag_ && coach_on()) {
+            const Rect box{30, 524, 236, 78};
+            plaque(canvas, box, palette::warning);
+            canvas.text(words("coach.flag", {{"played", words.of("action", flag_->played.action)},
+                                             {"better", words.of("action", flag_->better.action)},
+                                             {"cost", game::show_rounded(flag_->cost * 100, 1) + "%"}}),
+                        box.inset(8, 4), {.size = 15});
+        }
+        button(frame, {.id = "leave",
+                       .box = {48, 626, 200, 50},
+                       .label = words("classic.leave"),
+                       .press = [this] { go_to_main_menu(); },
+                       .key = letter_key('L')});
+    }
+
+    void go_to_main_menu() override {
+        Context& shared = context();
+        const auto to_menu = [&shared] { shared.scenes.switch_to(menu_scene(shared)); };
+        if (!made_a_move_ || !coach_on()) return to_menu();
+        shared.scenes.open(review_dialog(
+            shared,
+            [start = start_, commands = commands_](const std::stop_token& stop) {
+                return odds::review(start, commands, stop);
+            },
+            to_menu));
+    }
+
+    void compose_middle(Frame& frame) override {
+        ui::Canvas& canvas = frame.canvas;
+        const game::Wording& words = frame.words;
+        if (deciding() && round().phase == RoundPhase::Insurance) {
+            const Rect box = Rect::around(layout::middle.centre(), {500, 64});
+            plaque(canvas, box, palette::brass);
+            canvas.text(words("classic.insurance-question", {{"cost", show(staked_ * one_half)}}), box.inset(14, 4),
+                        {.size = 20});
+        }
+        if (felt().hands.empty() && !busy()) {
+            canvas.text(words(has_bets() ? "classic.place-your-bet" : "classic.ready"), layout::player_cards,
+                        {.size = 34, .face = Face::Display, .colour = palette::light_brass});
+        }
+        if (!payment_) return;
+
+        const std::vector<Felt::Row>& hands = felt().hands;
+        const Decimal net = payment_->net;
+        const Outcome overall = net > Decimal{} ? Outcome::Win : net < Decimal{} ? Outcome::Loss : Outcome::Push;
+        const Outcome outcome = hands.size() == 1 ? hands[0].result->outcome : overall;
+        const Colour colour = outcome == Outcome::Win    ? palette::good
+                              : outcome == Outcome::Push ? palette::light_brass
+                                                         : palette::warning;
+        plaque(canvas, layout::middle, colour);
+        const Rect inside = layout::middle.inset(14, 6);
+        canvas.text(words.winner(outcome, session().nickname()) + "  " +
+                        RichText(net == Decimal{} ? "" : game::show_signed(net), Tone::Money),
+                    inside.row(hands.size() == 1 ? 6 : 0, 44), {.size = 34, .face = Face::Display, .colour = colour});
+
+        std::vector<RichText> reasons;
+        for (const Felt::Row& hand : hands) {
+            const RichText number(hands.size() == 1 ? "" : std::to_string(reasons.size() + 1) + ". ", Tone::Faint);
+            reasons.push_back(number + words.why(*hand.result));
+        }
+        if (payment_->insurance_net)
+            reasons.push_back(words("classic.insurance-net", {{"net", game::show_signed(*payment_->insurance_net)}}));
+        const std::size_t columns = std::min<std::size_t>(2, reasons.size());
+        const float row_height = 56 / real((reasons.size() + 1) / 2);
+        for (std::size_t i = 0; i < reasons.size(); ++i) {
+            const std::size_t row = i / 2;
+            canvas.text(reasons[i], inside.row(44 + row_height * real(row), row_height).cell(i % 2, columns, 8),
+                        {.size = reasons.size() == 1 ? 20.F : 16.F});
+        }
+    }
+
+    void compose_between_rounds(Frame& frame) override {
+        if (has_bets() && bankroll_ >= one) return bets_.compose(frame, bankroll_);
+        const Rect box =
+            Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {300, layout::moves.height});
+        Button spec{.id = has_bets() ? "new-bankroll" : "deal", .box = box, .look = Look::Brass, .is_default = true};
+        spec.label = frame.words("classic." + spec.id);
+        if (has_bets()) spec.detail = frame.words("classic.broke", {{"bankroll", show(starting_bankroll)}});
+        button(frame, sending(has_bets() ? Command{NewBankroll{}} : Deal{}, spec));
+    }
+
+    game::TableSpec spec_;
+    /// With `commands_`, this sitting from its start, for the review.
+    ClassicTable start_;
+    std::vector<Command> commands_;
+    bool made_a_move_ = false;
+
+    Decimal bankroll_;
+    Decimal staked_;
+    Counter in_hand_;
+    Tally tally_;
+    std::optional<RoundPaid> payment_;
+    BetBar bets_;
+    game::Background<odds::Mistake> mistake_;
+    std::optional<odds::Mistake> flag_;
+};
+
+}  // namespace
+
+ScenePointer classic_table_scene(Context& context) {
+    return std::make_unique<ClassicScene>(context);
+}
+
+}  // namespace jokerjack::scenes

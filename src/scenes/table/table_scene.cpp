@@ -1,0 +1,114 @@
+#include "table_scene.hpp"
+
+#include "../parts/art.hpp"
+#include "../parts/layout.hpp"
+
+namespace jokerjack::scenes {
+
+TableScene::TableScene(Context& context) : PlayScene(context), round_(session().round().view()), felt_(round_) {}
+
+void TableScene::before_issuing(const Command& /*command*/) {
+    advice_.forget();
+    advice_shown_ = false;
+    chosen_card_.reset();
+    hovered_card_.reset();
+    last_aimed_.reset();
+    for (Felt::Row& hand : felt_.hands) {
+        for (Felt::Sprite& card : hand.cards) card.lifted = false;
+        hand.cannot_lose = false;
+        if (hand.result) continue;
+        for (Felt::Sprite& card : hand.cards) card.halo.reset();
+    }
+}
+
+void TableScene::caught_up() {
+    round_ = session().round().view();
+    felt_.next_card = round_.next_card;
+    felt_.counting = {{round_.rules.player_counting(), round_.rules.dealer_counting()}};
+    chosen_card_ = saving_card(std::nullopt);
+}
+
+bool TableScene::animate(ui::Tick tick) {
+    const bool advice_arrived = !advice_shown_ && advice_.answer() != nullptr;
+    if (advice_arrived) {
+        advice_shown_ = true;
+        if (const Move best = advice_.answer()->best().move; names_a_card(best.action)) chosen_card_ = best.card;
+    }
+    // A bust is answered with another card as a trick is picked up or put down. Otherwise the choice stands if it can.
+    const bool aim_changed = std::exchange(last_aimed_, aimed_trick()) != aimed_trick();
+    if (aim_changed && deciding() &&
+        (hand_in_play().total.bust || !total_after_choosing(chosen_card_.value_or(0), last_aimed_))) {
+        chosen_card_ = saving_card(last_aimed_);
+    }
+    bool lift_changed = false;
+    if (deciding()) {
+        std::vector<Felt::Sprite>& cards = felt_.hands[round_.active].cards;
+        for (std::size_t i = 0; i < cards.size(); ++i) {
+            const bool lifted = chosen_card_ == i || hovered_card_ == i;
+            lift_changed |= std::exchange(cards[i].lifted, lifted) != lifted;
+        }
+    }
+    const bool moving = felt_.update(tick) || lift_changed;
+    // One more frame after the last movement shows the cards at rest.
+    return std::exchange(was_moving_, moving) || moving || advice_arrived || aim_changed;
+}
+
+void TableScene::paint_markings(ui::Canvas& canvas) {
+    const Colour print = palette::light_brass.faded(0.16F);
+    const Vec centre = layout::middle.centre();
+    canvas.picture("ornaments/fan", Rect::around(centre - Vec{0, 4}, {200, 100}), {.tint = print});
+    for (const float side : {-1.F, 1.F}) {
+        for (const float step : {0.F, 1.F, 2.F}) {
+            const float y = centre.y + 44 - 10 * step;
+            canvas.line({centre.x + side * 112, y}, {centre.x + side * (290 - 56 * step), y}, print, 2);
+        }
+    }
+}
+
+void TableScene::compose(Frame& frame) {
+    ui::Canvas& canvas = frame.canvas;
+    const std::string language(name_of(session().language()));
+    canvas.backdrop(backdrop_name() + language, [&] { paint_backdrop(frame); });
+
+    const std::optional<std::size_t> aimed = aimed_trick();
+    if (!busy() && !round_.in_play()) {
+        compose_between_rounds(frame);
+    } else if (!aimed) {
+        // Once the player has finished, the moves make way for the scoring.
+        canvas.opacity = felt_.turn ? 1 : 0;
+        compose_moves(frame);
+        compose_coach(frame);
+        canvas.opacity = 1;
+    }
+    canvas.shift = effects().shake_offset();
+    felt_.draw(frame);
+    compose_card_choice(frame);
+    if (advice() != nullptr && !aimed) {
+        compose_advice(frame, *advice());
+    } else {
+        compose_middle(frame);
+    }
+    canvas.shift = {};
+
+    compose_decks(frame);
+    compose_surroundings(frame);
+    compose_toolbar(frame);
+    // After the toolbar, so that Esc puts the trick down before it opens the menu.
+    if (aimed) compose_aim(frame, *aimed);
+    effects().draw(frame);
+}
+
+void TableScene::compose_decks(Frame& frame) {
+    for (const Side side : all<Side>()) {
+        if (round_.shared_deck && side == Side::Player) continue;
+        ui::Tip tip = side == Side::Player && felt_.next_card ? card_tip(frame, *felt_.next_card) : ui::Tip{};
+        tip.body += RichText(tip.body.empty() ? "" : "\n") + frame.words("felt.deck-tip");
+        frame.controls.add({.id = "deck-" + std::string(name_of(side)),
+                            .box = side == Side::Dealer ? layout::dealer_deck : layout::player_deck,
+                            .press = [this, side] { context().scenes.open(deck_dialog(context(), side)); },
+                            .tip = tip,
+                            .pointer_only = true});
+    }
+}
+
+}  // namespace jokerjack::scenes

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <optional>
+
+#include "../parts/play_scene.hpp"
+#include "felt.hpp"
+#include "jokerjack/game/background.hpp"
+
+namespace jokerjack::scenes {
+
+/// The table: the felt, the moves and the coach. Every game is played on it; what a round is played
+/// for, a score or a bet, is left to the two classes that complete it.
+class TableScene : public PlayScene {
+public:
+    explicit TableScene(Context& context);
+
+    [[nodiscard]] std::string_view name() const final { return "table"; }
+    void compose(Frame& frame) final;
+    [[nodiscard]] bool thinking() const override { return advice_.pending(); }
+    [[nodiscard]] bool agrees_with_domain() const override { return felt_.agrees_with(session().round().view()); }
+
+protected:
+    float perform(const Event& event) override { return felt_.perform(event, context()); }
+    void caught_up() override;
+    bool animate(ui::Tick tick) override;
+    void before_issuing(const Command& command) override;
+
+    /// What never changes while the player is at this table.
+    virtual void paint_backdrop(Frame& frame) = 0;
+    [[nodiscard]] virtual std::string backdrop_name() const = 0;
+    /// The sidebar, and whatever else lies round the cards.
+    virtual void compose_surroundings(Frame& frame) = 0;
+    /// The middle of the table, unless the coach has it.
+    virtual void compose_middle(Frame& frame) = 0;
+    /// In place of the moves.
+    virtual void compose_between_rounds(Frame& frame) = 0;
+
+    /// The slot of a trick that has been picked up, and waits for its card or for a yes.
+    [[nodiscard]] virtual std::optional<std::size_t> aimed_trick() const { return std::nullopt; }
+    virtual void stop_aiming() {}
+
+    static void paint_markings(ui::Canvas& canvas);
+
+    [[nodiscard]] Felt& felt() { return felt_; }
+    [[nodiscard]] const Felt& felt() const { return felt_; }
+    /// As it stood when the screen last caught up.
+    [[nodiscard]] const RoundView& round() const { return round_; }
+    [[nodiscard]] bool coach_on() const { return session().settings().coach != storage::CoachLevel::Off; }
+    [[nodiscard]] bool deciding() const { return !busy() && round_.in_play(); }
+    [[nodiscard]] const Hand& hand_in_play() const { return round_.hands[round_.active]; }
+    /// The card that best undoes a bust, with this trick or else by being given up.
+    [[nodiscard]] std::optional<std::size_t> saving_card(std::optional<std::size_t> trick) const;
+
+private:
+    void compose_decks(Frame& frame);
+
+    // table_moves.cpp
+    void compose_moves(Frame& frame);
+    [[nodiscard]] Button move_button(const Frame& frame, Action action);
+
+    // table_cards.cpp
+    /// Empty if the card cannot be chosen.
+    [[nodiscard]] std::optional<Total> total_after_choosing(std::size_t card, std::optional<std::size_t> trick) const;
+    void compose_card(Frame& frame, std::size_t position);
+    void compose_card_choice(Frame& frame);
+    /// In place of the moves.
+    void compose_aim(Frame& frame, std::size_t trick);
+
+    // table_coach.cpp
+    void ask_coach();
+    void compose_coach(Frame& frame);
+    void compose_advice(Frame& frame, const odds::Advice& advice);
+    [[nodiscard]] const odds::Advice* advice() const {
+        return advice_shown_ && coach_on() ? advice_.answer() : nullptr;
+    }
+
+    RoundView round_;
+    Felt felt_;
+    std::optional<std::size_t> chosen_card_;
+    std::optional<std::size_t> hovered_card_;
+    std::optional<std::size_t> last_aimed_;
+    game::Background<odds::Advice> advice_;
+    bool advice_shown_ = false;
+    bool was_moving_ = false;
+};
+
+}  // namespace jokerjack::scenes
