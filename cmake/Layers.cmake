@@ -36,6 +36,8 @@ if(JOKERJACK_WINDOW)
 
     jokerjack_layer(scenes USES ui game)
     jokerjack_program(jokerjack window_main.cpp scenes CLI11::CLI11)
+    # So that a crash's backtrace can name our functions.
+    set_target_properties(jokerjack PROPERTIES ENABLE_EXPORTS ON)
 
     jokerjack_layer(synth)
     jokerjack_program(jokerjack-synth synth_main.cpp synth ${JOKERJACK_SFML})
