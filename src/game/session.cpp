@@ -31,7 +31,7 @@ std::shared_ptr<const storage::RunContent> Session::content() const {
 
 Wording Session::words() const {
     const bool own_words = save_.run && !playback_;
-    return Wording(resources_.catalogs()[language()], own_words ? &save_.run->content->words[language()] : nullptr);
+    return Wording(resources_.catalog(language()), own_words ? &save_.run->content->words[language()] : nullptr);
 }
 
 void Session::change_settings(const std::function<void(Settings&)>& change) {

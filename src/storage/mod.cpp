@@ -211,7 +211,7 @@ private:
         }
         // Every item of ours has a name.
         const bool is_ours =
-            loaded_.catalogs()[Language::English].patterns.contains(text::key(word_groups[kind], id, "name"));
+            loaded_.catalog(Language::English).patterns.contains(text::key(word_groups[kind], id, "name"));
         return is_ours || (kind == ModItem::Boss && std::ranges::count(other_emblems, id) > 0) ? "the game" : "";
     }
 

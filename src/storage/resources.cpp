@@ -1,6 +1,8 @@
 #include "jokerjack/storage/resources.hpp"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/files.hpp"
@@ -25,27 +27,49 @@ void add_patterns(const Node& table, const std::string& prefix, text::Catalog& c
     }
 }
 
+void add_words(const Mod& mod, Language language, text::Catalog& catalog) {
+    catalog.patterns.insert(mod.words[language].patterns.begin(), mod.words[language].patterns.end());
+}
+
+Path toml_in(const Path& folder, std::string_view name) {
+    return with_suffix(folder / name, ".toml");
+}
+
 }  // namespace
+
+/// Each part is empty until it is first asked for, and never changes once the mods are loaded.
+struct Resources::Cache {
+    std::recursive_mutex mutex;
+    std::vector<Node> content_files;
+    std::shared_ptr<const Content> content;
+    Catalogs catalogs;
+    SmallSet<Language> languages_read;
+    std::map<int, Resources> other_rulebooks;
+};
 
 std::string SkippedMod::message() const {
     return "the mod " + text::quote(name) + " is skipped: " + cause;
 }
 
-Resources::Resources(Path directory, const ModPlaces& mods) : directory_(std::move(directory)) {
-    const auto read = [this](std::string_view folder, std::string_view name) {
-        return read_toml(with_suffix(directory_ / folder / name, ".toml"));
-    };
-    for (const std::string_view name : shipped_file_names) {
-        content_files_.push_back(read("content", name));
+int newest_rulebook(const Path& resource_directory) {
+    int newest = 1;
+    while (platform::exists(resource_directory / "content" / std::to_string(newest + 1))) ++newest;
+    return newest;
+}
+
+Resources::Resources(Path directory, const ModPlaces& mods, std::optional<int> rulebook)
+    : directory_(std::move(directory)),
+      mod_places_(mods),
+      rulebook_(rulebook.value_or(newest_rulebook(directory_))),
+      cache_(std::make_shared<Cache>()) {
+    if (const int newest = newest_rulebook(directory_); rulebook_ < 1 || rulebook_ > newest) {
+        throw UserError("there is no rulebook " + std::to_string(rulebook_) + "; the newest is " +
+                        std::to_string(newest));
     }
-    content_ = std::make_shared<const Content>(read_content(content_files_));
-    for (const Language language : all<Language>())
-        add_patterns(read("text", name_of(language)), "", catalogs_[language]);
     for (const std::string_view id : built_in_table_ids) {
-        tables_.push_back(read_table(read("tables", id), std::string(id), {}));
+        tables_.push_back(read_table(read_toml(toml_in(directory_ / "tables", id)), std::string(id), {}));
     }
     for (const Path& folder : find_mods(mods, skipped_mods_)) load_mod(folder);
-    if (!mods_.empty()) content_ = std::make_shared<const Content>(read_content(content_files_));
 }
 
 void Resources::load_mod(const Path& folder) {
@@ -53,17 +77,62 @@ void Resources::load_mod(const Path& folder) {
     const auto mod = std::make_shared<const Mod>(read_mod(folder, *this, Scrutiny::Launch, problems));
     if (problems.faults() > 0) return skipped_mods_.push_back({mod->name, problems.sorted().front().message()});
 
-    content_files_.insert(content_files_.end(), mod->content_files.begin(), mod->content_files.end());
     tables_.insert(tables_.end(), mod->tables.begin(), mod->tables.end());
     for (const Language language : all<Language>()) {
-        const auto& words = mod->words[language].patterns;
-        catalogs_[language].patterns.insert(words.begin(), words.end());
+        if (cache_->languages_read.contains(language)) add_words(*mod, language, cache_->catalogs[language]);
     }
     mods_.push_back(mod);
 }
 
+Path Resources::rulebook_folder() const {
+    return directory_ / "content" / std::to_string(rulebook_);
+}
+
+const Resources& Resources::under(int rulebook) const {
+    if (rulebook == rulebook_) return *this;
+    const std::scoped_lock lock(cache_->mutex);
+    return cache_->other_rulebooks.try_emplace(rulebook, directory_, mod_places_, rulebook).first->second;
+}
+
+const std::shared_ptr<const Content>& Resources::content() const {
+    const std::scoped_lock lock(cache_->mutex);
+    if (!cache_->content) cache_->content = std::make_shared<const Content>(read_content(content_files()));
+    return cache_->content;
+}
+
+const std::vector<Node>& Resources::content_files() const {
+    const std::scoped_lock lock(cache_->mutex);
+    if (cache_->content_files.empty()) {
+        std::vector<Node> files;
+        files.reserve(shipped_file_names.size());
+        for (const std::string_view name : shipped_file_names)
+            files.push_back(read_toml(toml_in(rulebook_folder(), name)));
+        for (const auto& mod : mods_) files.insert(files.end(), mod->content_files.begin(), mod->content_files.end());
+        cache_->content_files = std::move(files);
+    }
+    return cache_->content_files;
+}
+
 std::span<const Node> Resources::shipped_files() const {
-    return std::span(content_files_).first(shipped_file_names.size());
+    return std::span(content_files()).first(shipped_file_names.size());
+}
+
+const text::Catalog& Resources::catalog(Language language) const {
+    const std::scoped_lock lock(cache_->mutex);
+    text::Catalog& catalog = cache_->catalogs[language];
+    if (!cache_->languages_read.contains(language)) {
+        add_patterns(read_toml(toml_in(directory_ / "text", name_of(language))), "", catalog);
+        const Path own_words = toml_in(rulebook_folder() / "words", name_of(language));
+        if (platform::exists(own_words)) add_patterns(read_toml(own_words), "", catalog);
+        for (const auto& mod : mods_) add_words(*mod, language, catalog);
+        cache_->languages_read.insert(language);
+    }
+    return catalog;
+}
+
+const Catalogs& Resources::catalogs() const {
+    for (const Language language : all<Language>()) static_cast<void>(catalog(language));
+    return cache_->catalogs;
 }
 
 TableRules Resources::table_defaults(const Node& file) const {

@@ -2,6 +2,7 @@
 
 #include "jokerjack/storage/content_file.hpp"
 #include "player.hpp"
+#include "support/pinned.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -157,9 +158,46 @@ TEST(ContentFile, AFaultIsNamedWithItsFileAndLine) {
     }
 }
 
-TEST(Resources, AMissingFileIsNamed) {
-    const Scratch empty;
-    EXPECT_TRUE(says(refusal_of([&] { storage::Resources{empty.path()}; }), "content/run.toml: cannot be read"));
+/// A copy of the pinned resources, for a test to change.
+Path copy_of_resources(const Scratch& folder) {
+    std::filesystem::copy(pinned().directory(), folder / "copy", std::filesystem::copy_options::recursive);
+    return folder / "copy";
+}
+
+TEST(Resources, AFileIsReadOnlyWhenItIsNeededAndNamedIfItIsMissing) {
+    const Scratch folder;
+    const Path copy = copy_of_resources(folder);
+    std::filesystem::remove(copy / "content/1/run.toml");
+    std::filesystem::remove(copy / "text/ko.toml");
+    const storage::Resources resources(copy, {}, 1);
+    EXPECT_EQ(resources.catalog(storage::Language::English)("action.hit").plain(), "Hit");
+    EXPECT_TRUE(says(refusal_of([&] { static_cast<void>(resources.content()); }), "1/run.toml: cannot be read"));
+    EXPECT_TRUE(says(refusal_of([&] { static_cast<void>(resources.catalogs()); }), "ko.toml: cannot be read"));
+}
+
+TEST(Resources, ARulebookHasItsOwnContentAndWords) {
+    const Scratch folder;
+    const Path copy = copy_of_resources(folder);
+    std::filesystem::copy(copy / "content/1", copy / "content/2");
+    put(copy / "content/2/jokers.toml", "");
+    std::filesystem::create_directory(copy / "content/1/words");
+    put(copy / "content/1/words/en.toml", "joker.encore.description = 'As it was'");
+    const storage::Resources newest(copy);
+    const storage::Resources& first = newest.under(1);
+    EXPECT_EQ(std::pair(first.rulebook(), newest.rulebook()), std::pair(1, 2));
+    EXPECT_NE(first.content()->find_joker("encore"), nullptr);
+    EXPECT_EQ(newest.content()->find_joker("encore"), nullptr);
+    EXPECT_EQ(newest.catalog(storage::Language::English), pinned().catalog(storage::Language::English));
+    EXPECT_EQ(first.catalog(storage::Language::English)("joker.encore.description").plain(), "As it was");
+    EXPECT_EQ(first.catalog(storage::Language::English)("joker.encore.name").plain(), "Encore");
+    EXPECT_EQ(first.catalog(storage::Language::Korean), pinned().catalog(storage::Language::Korean));
+}
+
+TEST(Resources, AnUnknownRulebookIsRefused) {
+    for (const int rulebook : {0, storage::newest_rulebook(shipped().directory()) + 1}) {
+        EXPECT_TRUE(says(refusal_of([&] { static_cast<void>(shipped().under(rulebook)); }),
+                         "there is no rulebook " + std::to_string(rulebook)));
+    }
 }
 
 }  // namespace

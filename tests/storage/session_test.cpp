@@ -107,8 +107,8 @@ TEST(Saves, ARunFinishesUnderTheContentThatItBeganWith) {
     // A release in which nearly every joker, boss and word is gone, and the first target is beyond reach.
     const Path release = folder / "release";
     std::filesystem::copy(pinned().directory(), release, std::filesystem::copy_options::recursive);
-    put(release / "content/run.toml", replaced(content_of(release / "content/run.toml"), "[150,", "[15000000,"));
-    for (const char* file : {"content/jokers.toml", "text/en.toml", "text/ko.toml"}) put(release / file, "");
+    put(release / "content/1/run.toml", replaced(content_of(release / "content/1/run.toml"), "[150,", "[15000000,"));
+    for (const char* file : {"content/1/jokers.toml", "text/en.toml", "text/ko.toml"}) put(release / file, "");
     const storage::Resources rebalanced(release);
 
     Session session(rebalanced, folder / "data");

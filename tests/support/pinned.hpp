@@ -12,7 +12,8 @@ inline const storage::Resources& pinned() {
     static const Scratch folder;
     static const storage::Resources resources = [] {
         for (const char* part : {"tables", "text"}) std::filesystem::copy(shipped().directory() / part, folder / part);
-        std::filesystem::copy(source_directory / "tests/fixtures/pinned-content", folder / "content");
+        std::filesystem::create_directory(folder / "content");
+        std::filesystem::copy(source_directory / "tests/fixtures/pinned-content", folder / "content/1");
         return storage::Resources(folder.path());
     }();
     return resources;

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] storage::Language language() const { return settings_.language.value_or(system_language_); }
     [[nodiscard]] Wording words() const;
     /// For today's content, which the saved run's own words may no longer suit.
-    [[nodiscard]] Wording todays_words() const { return Wording(resources_.catalogs()[language()]); }
+    [[nodiscard]] Wording todays_words() const { return Wording(resources_.catalog(language())); }
 
     /// The default one if none is set.
     [[nodiscard]] std::string nickname() const;
