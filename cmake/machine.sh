@@ -4,7 +4,7 @@
 play_packages=(
     g++ cmake ninja-build pkg-config librsvg2-bin
     libsfml-dev libx11-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev
-    libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libpng-dev
+    libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libpng-dev libicu-dev
     fonts-oldstandard fonts-lato fonts-nanum fonts-dejavu-core libgl1-mesa-dri
 )
 test_packages=(libgtest-dev xvfb xauth xdotool xclip imagemagick)

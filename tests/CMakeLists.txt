@@ -26,7 +26,7 @@ function(jokerjack_tests name)
 endfunction()
 
 jokerjack_tests(domain USES storage)
-jokerjack_tests(storage USES game)
+jokerjack_tests(storage USES game icu)
 jokerjack_tests(odds USES bots storage)
 jokerjack_tests(bots USES bots storage)
 jokerjack_tests(terminal USES terminal)

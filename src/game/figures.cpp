@@ -2,28 +2,27 @@
 #include <cmath>
 
 #include "jokerjack/game/wording.hpp"
+#include "jokerjack/text/language.hpp"
 
 namespace jokerjack::game {
 namespace {
 
 constexpr std::int64_t short_form_from = 1'000'000'000;
 
-std::string with_commas(std::string digits) {
-    const std::size_t first = digits.starts_with('-') ? 1 : 0;
-    for (std::size_t at = std::min(digits.find('.'), digits.size()); at > first + 3;) digits.insert(at -= 3, 1, ',');
-    return digits;
-}
-
 }  // namespace
 
 std::string show(Points points) {
     const std::string digits = std::to_string(points.value);
-    if (points.value < short_form_from) return with_commas(digits);
-    return digits.substr(0, 3).insert(1, 1, '.') + "e" + std::to_string(digits.size() - 1);
+    if (points.value < short_form_from) return text::write_number(digits);
+    return text::write_number(digits.substr(0, 3).insert(1, 1, '.')) + "e" + std::to_string(digits.size() - 1);
 }
 
 std::string show(Decimal amount) {
-    return with_commas(amount.to_string());
+    return text::write_number(amount.to_string());
+}
+
+text::Argument counted(std::string_view name, Decimal number) {
+    return {name, show(number), static_cast<double>(number.millionths()) / Decimal::scale};
 }
 
 std::string show(Dollars money) {
@@ -52,12 +51,14 @@ std::string show_rounded(double value, int decimals) {
     const auto per_whole = static_cast<std::int64_t>(unit);
     std::string fraction = decimals == 0 ? "" : std::to_string(per_whole + units % per_whole);
     if (decimals > 0) fraction.front() = '.';
-    return (value < 0 && units > 0 ? "−" : "") + show(Points{units / per_whole}) + fraction;
+    const std::int64_t whole = units / per_whole;
+    return (value < 0 && units > 0 ? "−" : "") +
+           (whole < short_form_from ? text::write_number(std::to_string(whole) + fraction) : show(Points{whole}));
 }
 
 std::string show_percent(double chance) {
     const long percent = std::lround(chance * 100);
-    return std::to_string(chance > 0 && chance < 1 ? std::clamp(percent, 1L, 99L) : percent) + "%";
+    return text::write_percent(chance > 0 && chance < 1 ? std::clamp(percent, 1L, 99L) : percent);
 }
 
 }  // namespace jokerjack::game

@@ -95,7 +95,7 @@ void refuse_longer(const std::string& typed, std::size_t limit, std::string_view
 }  // namespace
 
 Seed make_seed(std::string_view typed) {
-    Seed seed{text::normalise(text::one_line(typed))};
+    Seed seed{text::fold_seed(text::one_line(typed))};
     refuse_longer(seed.text, longest_seed, "a seed");
     if (!seed.text.empty()) return seed;
     // No letters that could be copied wrongly from a screen.
@@ -107,7 +107,7 @@ Seed make_seed(std::string_view typed) {
 }
 
 std::string make_nickname(std::string_view typed) {
-    std::string name = text::trim(text::one_line(typed));
+    std::string name = text::trim(text::compose(text::one_line(typed)));
     refuse_longer(name, longest_nickname, "a nickname");
     return name;
 }

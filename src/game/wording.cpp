@@ -5,6 +5,14 @@
 namespace jokerjack::game {
 using text::key;
 
+RichText Wording::operator()(std::string_view key, const text::Arguments& arguments) const {
+    if (of_the_run_ != nullptr) {
+        const auto own = of_the_run_->patterns.find(key);
+        if (own != of_the_run_->patterns.end()) return text::parse(own->second, arguments, catalog_->language);
+    }
+    return (*catalog_)(key, arguments);
+}
+
 RichText Wording::name(Ranking ranking) const {
     return (*this)(key("ranking", name_of(ranking), "name"));
 }
@@ -20,7 +28,7 @@ RichText Wording::name(const PayItem& item) const {
 }
 
 RichText Wording::describe(const Refusal& refusal) const {
-    return of("refusal", refusal.reason, {{"amount", show(refusal.amount)}});
+    return of("refusal", refusal.reason, {counted("amount", refusal.amount)});
 }
 
 RichText Wording::describe(const ScoreStep& step) const {

@@ -8,7 +8,7 @@ namespace {
 
 text::Arguments as_arguments(const std::vector<storage::Figure>& figures) {
     text::Arguments arguments;
-    for (const storage::Figure& figure : figures) arguments.emplace_back(figure.name, show(figure.value));
+    for (const storage::Figure& figure : figures) arguments.push_back(counted(figure.name, figure.value));
     return arguments;
 }
 
@@ -24,7 +24,7 @@ RichText description(const Wording& words, std::string_view group, std::string_v
     RichText written = words(key, arguments);
     if (written.plain().find(storage::effect_placeholder) == std::string::npos) return written;
     arguments.emplace_back("effect", describe_effect());
-    return shortened(words(key, arguments));
+    return words.is_unabridged() ? words(key, arguments) : shortened(words(key, arguments));
 }
 
 }  // namespace

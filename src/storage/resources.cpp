@@ -121,6 +121,7 @@ const text::Catalog& Resources::catalog(Language language) const {
     const std::scoped_lock lock(cache_->mutex);
     text::Catalog& catalog = cache_->catalogs[language];
     if (!cache_->languages_read.contains(language)) {
+        catalog.language = name_of(language);
         add_patterns(read_toml(toml_in(directory_ / "text", name_of(language))), "", catalog);
         const Path own_words = toml_in(rulebook_folder() / "words", name_of(language));
         if (platform::exists(own_words)) add_patterns(read_toml(own_words), "", catalog);
@@ -144,7 +145,7 @@ TableSpec Resources::table(std::string_view id_or_path) const {
     const std::string id = text::normalise(id_or_path);
     if (const auto ours = std::ranges::find(tables_, id, &TableSpec::id); ours != tables_.end()) return *ours;
 
-    const Path path{std::string(id_or_path)};
+    const Path path = path_of(id_or_path);
     if (!platform::exists(path)) {
         std::vector<std::string_view> known;
         known.reserve(tables_.size());

@@ -4,19 +4,29 @@
 #include <array>
 #include <optional>
 
+#include "jokerjack/text/language.hpp"
+#include "jokerjack/text/unicode.hpp"
+
 namespace jokerjack::text {
 namespace {
 
 constexpr std::array<std::string_view, 7> tone_tags{"/", "chips", "mult", "money", "strong", "faint", "good"};
 
-std::optional<RichText> fill(std::string_view placeholder, const Arguments& arguments) {
-    const std::size_t first_bar = placeholder.find('|');
-    const auto found = std::ranges::find(arguments, placeholder.substr(0, first_bar), &Argument::name);
+std::optional<RichText> fill(std::string_view placeholder, const Arguments& arguments, std::string_view language) {
+    const std::size_t bar = placeholder.find('|');
+    const auto found = std::ranges::find(arguments, placeholder.substr(0, bar), &Argument::name);
     if (found == arguments.end()) return std::nullopt;
-    if (first_bar == std::string_view::npos) return found->value;
-    const std::string_view forms = placeholder.substr(first_bar + 1);
-    const std::size_t bar = forms.find('|');
-    return found->value.plain() == "1" ? forms.substr(0, bar) : forms.substr(bar + 1);
+    if (bar == std::string_view::npos) return found->value;
+
+    const auto forms = static_cast<std::size_t>(std::ranges::count(placeholder, '|'));
+    const std::size_t form = found->count ? plural_form(language, *found->count, forms) : forms - 1;
+    for (std::size_t i = 0; i <= form; ++i) placeholder.remove_prefix(placeholder.find('|') + 1);
+    return placeholder.substr(0, placeholder.find('|'));
+}
+
+/// Text that runs from right to left keeps a span to itself, so that it cannot draw the words around it into its order.
+bool may_merge(const Span& first, const Span& second) {
+    return first.tone == second.tone && !runs_right_to_left(first.text) && !runs_right_to_left(second.text);
 }
 
 }  // namespace
@@ -39,7 +49,7 @@ RichText RichText::in(Tone tone) const {
 
 RichText& RichText::operator+=(const RichText& more) {
     for (const Span& span : std::vector(more.spans_)) {
-        if (!spans_.empty() && spans_.back().tone == span.tone) {
+        if (!spans_.empty() && may_merge(spans_.back(), span)) {
             spans_.back().text += span.text;
         } else {
             spans_.push_back(span);
@@ -48,7 +58,10 @@ RichText& RichText::operator+=(const RichText& more) {
     return *this;
 }
 
-RichText parse(std::string_view pattern, const Arguments& arguments) {
+Argument::Argument(std::string_view argument_name, std::int64_t number)
+    : Argument(argument_name, write_number(std::to_string(number)), static_cast<double>(number)) {}
+
+RichText parse(std::string_view pattern, const Arguments& arguments, std::string_view language) {
     RichText result;
     Tone tone = Tone::Plain;
     for (;;) {
@@ -63,7 +76,7 @@ RichText parse(std::string_view pattern, const Arguments& arguments) {
         if (is_tag && tag < tone_tags.size()) {
             tone = static_cast<Tone>(tag);
         } else {
-            const std::optional<RichText> value = is_tag ? std::nullopt : fill(inside, arguments);
+            const std::optional<RichText> value = is_tag ? std::nullopt : fill(inside, arguments, language);
             result += value.value_or(pattern.substr(open, close - open + 1)).in(tone);
         }
         pattern.remove_prefix(close + 1);

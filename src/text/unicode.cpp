@@ -1,60 +1,30 @@
 #include "jokerjack/text/unicode.hpp"
 
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <numeric>
+
+#include "icu.hpp"
 
 namespace jokerjack::text {
 namespace {
 
 constexpr std::size_t longest_quote = 40;
-constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
 
 bool within(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
 }
 
-bool is_scalar(char32_t character) {
-    return character <= 0x10FFFF && !within(character, 0xD800, 0xDFFF);
-}
-
-char32_t take_character(std::string_view& bytes) {
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    bool valid = length >= 2 && length <= 4 && length <= bytes.size();
-    char32_t character = lead & (0x7FU >> length);
-    for (std::size_t i = 1; valid && i < length; ++i) {
-        const auto next = static_cast<unsigned char>(bytes[i]);
-        valid = std::countl_one(next) == 1;
-        character = character << 6U | (next & 0x3FU);
-    }
-    valid = valid && character >= least_for_length[length] && is_scalar(character);
-    bytes.remove_prefix(valid ? length : 1);
-    return valid || length == 0 ? character : replacement_character;
-}
-
-// A table of our own, because the C library's answer depends on the locale, and a seed's must not.
-char32_t lower(char32_t c) {
-    if (within(c, U'A', U'Z') || (within(c, U'À', U'Þ') && c != U'×') || within(c, U'Α', U'Ρ') ||
-        within(c, U'Σ', U'Ϋ') || within(c, U'А', U'Я')) {
-        return c + 0x20;
-    }
-    if (within(c, U'Ѐ', U'Џ')) return c + 0x50;
-    if (within(c, U'Ā', U'į') || within(c, U'Ĳ', U'ķ') || within(c, U'Ŋ', U'ŷ') || within(c, U'Ґ', U'ҿ') ||
-        within(c, U'Ḁ', U'ẕ') || within(c, U'Ạ', U'ỿ')) {
-        return c | 1U;
-    }
-    if (within(c, U'Ĺ', U'ň') || within(c, U'Ź', U'ž')) return c + (c & 1U);
-    constexpr std::u32string_view odd_ones = U"ŸΆΈΉΊΌΎΏςƠƯ";
-    const std::size_t odd = odd_ones.find(c);
-    return odd == std::u32string_view::npos ? c : std::u32string_view(U"ÿάέήίόύώσơư")[odd];
-}
-
-std::u32string_view trimmed(std::u32string_view text) {
-    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-    return text;
+char32_t take_character(std::string_view& text) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    std::size_t length = 0;
+    UChar32 character = 0;
+    U8_NEXT(bytes, length, text.size(), character);
+    text.remove_prefix(character < 0 ? 1 : length);
+    return character < 0 ? replacement_character : static_cast<char32_t>(character);
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -80,16 +50,16 @@ std::u32string decode(std::string_view utf8) {
 }
 
 std::string encode(std::u32string_view characters) {
-    std::string bytes;
-    for (const char32_t given : characters) {
-        const char32_t character = is_scalar(given) ? given : replacement_character;
-        unsigned length = 1;
-        while (length < 4 && character >= least_for_length[length + 1]) ++length;
-        const unsigned lead = length == 1 ? 0U : 0xFF00U >> length;
-        bytes += static_cast<char>(lead | character >> (6 * (length - 1)));
-        while (--length > 0) bytes += static_cast<char>(0x80U | (character >> (6 * (length - 1)) & 0x3FU));
-    }
-    return bytes;
+    return from_icu(icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(characters.data()),
+                                                  static_cast<std::int32_t>(characters.size())));
+}
+
+std::string from_file(std::string_view bytes) {
+    // Text files start with ASCII, so UTF-16 without its mark shows by a zero byte.
+    const bool little_endian = bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1;
+    const bool big_endian = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
+    const char* const encoding = little_endian ? "UTF-16LE" : big_endian ? "UTF-16BE" : "UTF-8";
+    return from_icu({bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding});
 }
 
 bool is_space(char32_t c) {
@@ -101,14 +71,38 @@ bool is_control(char32_t c) {
     return c < 0x20 || within(c, 0x7F, 0x9F) || within(c, 0x2028, 0x202E) || within(c, 0x2066, 0x2069);
 }
 
+bool runs_right_to_left(std::string_view text) {
+    while (!text.empty()) {
+        const UCharDirection direction = u_charDirection(static_cast<UChar32>(take_character(text)));
+        if (direction == U_LEFT_TO_RIGHT) return false;
+        if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) return true;
+    }
+    return false;
+}
+
+std::string_view trimmed(std::string_view text) {
+    for (std::string_view rest = text; !rest.empty() && is_space(take_character(rest));) text = rest;
+    while (!text.empty()) {
+        std::size_t start = text.size() - 1;
+        while (start > 0 && U8_IS_TRAIL(text[start])) --start;
+        if (std::string_view last = text.substr(start); !is_space(take_character(last)) || !last.empty()) break;
+        text = text.substr(0, start);
+    }
+    return text;
+}
+
 std::string trim(std::string_view text) {
-    return encode(trimmed(decode(text)));
+    return from_icu(to_icu(trimmed(text)));
+}
+
+std::string compose(std::string_view text) {
+    Status status;
+    return from_icu(icu::Normalizer2::getNFCInstance(status)->normalize(to_icu(text), status));
 }
 
 std::string normalise(std::string_view text) {
-    std::u32string characters = decode(text);
-    for (char32_t& character : characters) character = lower(character);
-    return encode(trimmed(characters));
+    Status status;
+    return from_icu(icu::Normalizer2::getNFCInstance(status)->normalize(to_icu(trimmed(text)).foldCase(), status));
 }
 
 std::string one_line(std::string_view text) {
@@ -127,8 +121,8 @@ std::vector<std::string> split(std::string_view text, std::u32string_view separa
         const bool ends = i == characters.size() || separators.find(characters[i]) != std::u32string_view::npos ||
                           (at_spaces && is_space(characters[i]));
         if (!ends) continue;
-        const std::u32string_view part = trimmed(std::u32string_view(characters).substr(start, i - start));
-        if (!part.empty()) parts.push_back(encode(part));
+        if (std::string part = trim(encode(characters.substr(start, i - start))); !part.empty())
+            parts.push_back(std::move(part));
         start = i + 1;
     }
     return parts;
@@ -142,6 +136,14 @@ std::string join(std::span<const std::string_view> parts, std::string_view separ
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {
     return join(std::vector<std::string_view>(parts.begin(), parts.end()), separator);
+}
+
+std::string sentence(std::string text) {
+    const std::u32string characters = decode(trimmed(text));
+    const std::size_t last = characters.find_last_not_of(U"\"')]”’");
+    const bool is_ended = last == std::u32string::npos || characters[last] == U'…' ||
+                          u_hasBinaryProperty(static_cast<UChar32>(characters[last]), UCHAR_S_TERM) != 0;
+    return is_ended ? std::move(text) : std::move(text) + ".";
 }
 
 std::string quote(std::string_view input) {

@@ -56,6 +56,7 @@ void Canvas::text(const text::RichText& content, Rect box, const TextStyle& styl
     const auto zoomed = [&](Vec pixel) { return pivot + (pixel - pivot) * style.zoom; };
     const float top = box.y + (box.height - extent.y * size) * share_of(style.vertical);
     for (const Paragraph::Piece& piece : paragraph.pieces) {
+        if (piece.is_space()) continue;
         const float slack = box.width - (paragraph.line_widths[piece.line] - paragraph.tracking) * size;
         const Vec pen{box.x + slack * share_of(style.align) + piece.x * size,
                       top + (real(piece.line) * Paragraph::line_height + baseline) * size};

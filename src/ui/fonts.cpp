@@ -5,6 +5,7 @@
 #include <hb.h>
 #include FT_FREETYPE_H
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -70,7 +71,8 @@ struct Fonts::Library {
     std::vector<LoadedFont> fonts;
     std::map<FontFile, std::optional<std::uint16_t>> opened;
     std::map<std::pair<char32_t, Face>, std::uint16_t> font_of_character;
-    std::array<std::unordered_map<std::u32string, std::shared_ptr<const ShapedWord>>, 3> words;
+    /// By face, and then by direction.
+    std::array<std::array<std::unordered_map<std::u32string, std::shared_ptr<const ShapedWord>>, 2>, 3> words;
     std::unordered_map<std::uint64_t, GlyphImage> images;
     int pen_x = 0;
     int row_top = 0;
@@ -112,13 +114,13 @@ struct Fonts::Library {
         return font_of_character[{character, face}] = search(character, face);
     }
 
-    void shape_run(std::u32string_view run, std::uint16_t font, ShapedWord& word) {
+    void shape_run(std::u32string_view run, std::uint16_t font, bool right_to_left, ShapedWord& word) {
         const Owned<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
         const std::vector<std::uint32_t> characters(run.begin(), run.end());
         hb_buffer_add_utf32(buffer.get(), characters.data(), static_cast<int>(characters.size()), 0, -1);
+        hb_buffer_set_direction(buffer.get(), right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
         hb_buffer_guess_segment_properties(buffer.get());
         hb_shape(fonts[font].shaper.get(), buffer.get(), nullptr, 0);
-        word.right_to_left |= hb_buffer_get_direction(buffer.get()) == HB_DIRECTION_RTL;
 
         unsigned count = 0;
         const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), &count);
@@ -171,20 +173,24 @@ void Fonts::clear_atlas(int side) {
     library_->pen_x = library_->row_top = library_->row_bottom = 0;
 }
 
-std::shared_ptr<const ShapedWord> Fonts::shape(std::u32string_view word, Face face) {
-    auto& known = library_->words[static_cast<std::size_t>(face)];
+std::shared_ptr<const ShapedWord> Fonts::shape(std::u32string_view word, Face face, bool right_to_left) {
+    auto& known = library_->words[static_cast<std::size_t>(face)][right_to_left ? 1 : 0];
     std::u32string key(word);
     if (const auto found = known.find(key); found != known.end()) return found->second;
     if (known.size() >= most_words_kept) known.clear();
 
-    auto shaped = std::make_shared<ShapedWord>();
+    std::vector<std::u32string_view> runs;
     while (!word.empty()) {
         const std::uint16_t font = library_->font_for(word[0], face);
         std::size_t length = 1;
         while (length < word.size() && library_->font_for(word[length], face) == font) ++length;
-        library_->shape_run(word.substr(0, length), font, *shaped);
+        runs.push_back(word.substr(0, length));
         word.remove_prefix(length);
     }
+    if (right_to_left) std::ranges::reverse(runs);
+    auto shaped = std::make_shared<ShapedWord>();
+    for (const std::u32string_view run : runs)
+        library_->shape_run(run, library_->font_for(run[0], face), right_to_left, *shaped);
     return known[std::move(key)] = shaped;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -14,16 +15,19 @@ class Paragraph {
 public:
     static constexpr float line_height = 1.25F;
 
-    /// A word, a part of one in one tone, or a suit's pip.
+    /// A word, a part of one in one tone, a suit's pip or a space.
     struct Piece {
         std::shared_ptr<const ShapedWord> word;
         std::string_view pip;
         text::Tone tone{};
-        float width = 0;
-        float space_before = 0;  ///< A line may break only where this is not 0.
+        std::uint8_t level = 0;  ///< As in text::Segment.
+        bool may_start_line = false;
         int breaks_before = 0;
+        float width = 0;
         float x = 0;
         std::size_t line = 0;
+
+        [[nodiscard]] bool is_space() const { return !word && pip.empty(); }
     };
 
     Paragraph(const text::RichText& content, const TextStyle& style, Fonts& fonts);
@@ -37,11 +41,10 @@ public:
     bool incomplete = false;
 
 private:
-    void add(Piece piece);
-    void mirror_right_to_left_runs();
-
-    float pending_space_ = 0;
-    int pending_breaks_ = 0;
+    /// The width from this piece to the next place where a line may end, without the spaces there.
+    [[nodiscard]] float unbroken_width(std::size_t first) const;
+    /// Places the pieces of one line from left to right, and returns its width.
+    static float arrange(std::span<Piece> line);
 };
 
 }  // namespace jokerjack::ui

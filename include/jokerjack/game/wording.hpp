@@ -18,6 +18,8 @@ namespace jokerjack::game {
 
 using text::RichText;
 
+// Figures are written in the language that `text::write_numbers_in` has set. The examples are in English.
+
 /// "32,000"; from a billion on, "1.23e9".
 std::string show(Points points);
 /// "1,007.5", exactly.
@@ -36,16 +38,24 @@ std::string show_percent(double chance);
 /// "−0.214", or a whole number as `show` writes points.
 std::string show_rounded(double value, int decimals);
 
+/// A placeholder for an exact number, which may also choose the form of a word.
+text::Argument counted(std::string_view name, Decimal number);
+
 class Wording {
 public:
     /// The words that a run began with come before today's.
     explicit Wording(const text::Catalog& catalog, const text::Catalog* of_the_run = nullptr)
         : catalog_(&catalog), of_the_run_(of_the_run) {}
 
-    RichText operator()(std::string_view key, const text::Arguments& arguments = {}) const {
-        return (of_the_run_ != nullptr && of_the_run_->patterns.contains(key) ? *of_the_run_ : *catalog_)(key,
-                                                                                                          arguments);
+    /// The same words for where room is no object: a description that we make from a mod's rules is not cut short.
+    [[nodiscard]] Wording unabridged() const {
+        Wording whole = *this;
+        whole.unabridged_ = true;
+        return whole;
     }
+    [[nodiscard]] bool is_unabridged() const { return unabridged_; }
+
+    RichText operator()(std::string_view key, const text::Arguments& arguments = {}) const;
     /// The text that a group of keys has for one member of an enum.
     template <class E>
     [[nodiscard]] RichText of(std::string_view group, E value, const text::Arguments& arguments = {}) const {
@@ -95,6 +105,7 @@ public:
 private:
     const text::Catalog* catalog_;
     const text::Catalog* of_the_run_;
+    bool unabridged_ = false;
 };
 
 }  // namespace jokerjack::game

@@ -11,12 +11,13 @@ namespace jokerjack::text {
 /// Every sentence of one language, by key.
 struct Catalog {
     std::map<std::string, std::string, std::less<>> patterns;
+    std::string language = "en";
 
     /// A missing key reads `{key}`, like a placeholder left unfilled, which the tests look out for.
     [[nodiscard]] RichText operator()(std::string_view key, const Arguments& arguments = {}) const {
         const auto found = patterns.find(key);
         if (found == patterns.end()) return std::string("{").append(key).append("}");
-        return parse(found->second, arguments);
+        return parse(found->second, arguments, language);
     }
 
     bool operator==(const Catalog&) const = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,15 +44,16 @@ private:
 struct Argument {
     std::string_view name;
     RichText value;
+    std::optional<double> count;  ///< What `value` says, if it is a number. It chooses a word's form.
 
-    Argument(std::string_view argument_name, RichText text) : name(argument_name), value(std::move(text)) {}
-    Argument(std::string_view argument_name, std::int64_t number)
-        : name(argument_name), value(std::to_string(number)) {}
+    Argument(std::string_view argument_name, RichText text, std::optional<double> number = std::nullopt)
+        : name(argument_name), value(std::move(text)), count(number) {}
+    Argument(std::string_view argument_name, std::int64_t number);
 };
 using Arguments = std::vector<Argument>;
 
 /// Reads one of our own patterns: `[mult]+{amount} mult[/]`, or `{n|hand|hands}` for the form that
-/// suits a count. A placeholder with no argument is left as it stands.
-RichText parse(std::string_view pattern, const Arguments& arguments = {});
+/// suits a count in that language. A placeholder with no argument is left as it stands.
+RichText parse(std::string_view pattern, const Arguments& arguments = {}, std::string_view language = "en");
 
 }  // namespace jokerjack::text

@@ -22,7 +22,6 @@ struct ShapedGlyph {
 struct ShapedWord {
     std::vector<ShapedGlyph> glyphs;
     float width = 0;  ///< In ems.
-    bool right_to_left = false;
     bool incomplete = false;
 };
 
@@ -52,7 +51,8 @@ public:
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
 
-    std::shared_ptr<const ShapedWord> shape(std::u32string_view word, Face face);
+    /// The word runs one way throughout. Its glyphs come out from left to right either way.
+    std::shared_ptr<const ShapedWord> shape(std::u32string_view word, Face face, bool right_to_left = false);
     /// `phase` is how far the pen stands past a whole pixel, from 0 to 1.
     GlyphImage image(const ShapedGlyph& glyph, int pixel_size, float phase);
 

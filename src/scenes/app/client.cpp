@@ -4,6 +4,7 @@
 
 #include "../parts/widgets.hpp"
 #include "../screens.hpp"
+#include "jokerjack/text/language.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -122,6 +123,7 @@ void Client::update(float seconds) {
 void Client::compose() {
     const game::Session& session = context_.session;
     controls_.begin();
+    text::write_numbers_in(name_of(session.language()));
     Frame frame{canvas_, controls_, context_, session.words(), session.settings()};
     scenes_.compose(frame);
     if (!session.save_fault().empty()) draw_save_warning(frame, session.save_fault());
