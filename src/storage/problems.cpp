@@ -13,8 +13,7 @@ std::string Problem::message() const {
 
 void Problems::add(Problem problem) {
     ++faults_;
-    if (full() || std::ranges::count(excused_, std::pair(problem.file, problem.line)) > 0) return;
-    if (std::ranges::count(kept_, problem) == 0) kept_.push_back(std::move(problem));
+    if (!full() && std::ranges::count(kept_, problem) == 0) kept_.push_back(std::move(problem));
 }
 
 bool Problems::attempt(const std::function<void()>& step) {

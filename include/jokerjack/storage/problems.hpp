@@ -40,8 +40,6 @@ public:
     bool attempt(const std::function<void()>& step);
     /// The same, for a step that may also refuse the file as a whole.
     bool attempt(const Path& file, const std::function<void()>& step);
-    /// What stands on this line is a patch over a problem already kept, so any more about it would be echoes.
-    void excuse(std::string file, std::size_t line) { excused_.emplace_back(std::move(file), line); }
 
     /// It rises with each fault, even one that is not kept.
     [[nodiscard]] std::size_t faults() const { return faults_; }
@@ -54,10 +52,9 @@ private:
     std::size_t most_;
     std::size_t faults_ = 0;
     std::vector<Problem> kept_;
-    std::vector<std::pair<std::string, std::size_t>> excused_;
 };
 
-/// Reads what it can: a statement that is not TOML becomes a problem, and the rest of the file is kept.
+/// A key that is given twice in different letter case is added to the problems. The first fault of syntax is thrown.
 Node parse_toml(std::string_view bytes, std::string file_name, Problems& problems);
 
 }  // namespace jokerjack::storage
