@@ -4,7 +4,6 @@
 
 #include "item_file.hpp"
 #include "jokerjack/platform/files.hpp"
-#include "jokerjack/platform/folder.hpp"
 #include "jokerjack/storage/placeholders.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "mod_folder.hpp"
@@ -124,7 +123,7 @@ public:
 private:
     /// A mod that is being checked may also have been loaded.
     [[nodiscard]] bool is_this_mod(const Mod& other) const {
-        return other.name == mod_.name && platform::resolved(other.folder) == platform::resolved(mod_.folder);
+        return other.name == mod_.name && resolved(other.folder) == resolved(mod_.folder);
     }
 
     /// A table file is a `[[table]]` whose id is the file's name, unless it gives one.
@@ -132,7 +131,7 @@ private:
         if (const Node* format = file.find("format"))
             problems_.attempt([&] { static_cast<void>(format->whole(1, table_format)); });
         std::erase_if(file.children, [](const Node& entry) { return entry.key == "format"; });
-        const std::string id = id_from_file_name({*file.file});
+        const std::string id = id_from_file_name(path_of(*file.file));
         if (file.find("id") == nullptr && !id.empty()) {
             file.children.push_back({.kind = Node::Kind::Value, .key = "id", .value = id, .file = file.file});
         }
@@ -225,7 +224,7 @@ private:
 };
 
 Mod check_one_file(const Path& path, const Resources& loaded, Problems& problems) {
-    ModReader reader(platform::parent_of(path), loaded, Scrutiny::Full, problems);
+    ModReader reader(path.has_parent_path() ? path.parent_path() : ".", loaded, Scrutiny::Full, problems);
     const std::optional<Node> file = reader.parse(path);
     if (!file) return {};
     const auto is_section = [](const Node& entry) {
@@ -256,9 +255,9 @@ Mod read_mod(const Path& folder, const Resources& loaded, Scrutiny scrutiny, Pro
 }
 
 Mod check_path(const Path& path, const Resources& loaded, Problems& problems) {
-    const platform::EntryKind kind = platform::kind_of(platform::resolved(path));
-    if (kind == platform::EntryKind::Folder) return read_mod(path, loaded, Scrutiny::Full, problems);
-    if (kind == platform::EntryKind::File) return check_one_file(path, loaded, problems);
+    const std::filesystem::file_type kind = kind_of(resolved(path));
+    if (kind == std::filesystem::file_type::directory) return read_mod(path, loaded, Scrutiny::Full, problems);
+    if (kind == std::filesystem::file_type::regular) return check_one_file(path, loaded, problems);
     problems.add(
         {utf8(path), 0, platform::exists(path) ? "is not an ordinary file" : "there is no such file or folder"});
     return {};

@@ -2,31 +2,35 @@
 
 #include <algorithm>
 
-#include "jokerjack/platform/folder.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::storage {
 namespace {
 
-using platform::EntryKind;
+using FileType = std::filesystem::file_type;
+
+std::string too_many_files() {
+    return "holds more than " + std::to_string(mod_limits::files) + " files and folders";
+}
 
 bool is_toml(std::string_view name) {
     return text::normalise(name).ends_with(".toml");
 }
 
 void add_installed(const Path& mods, std::vector<Path>& folders, std::vector<SkippedMod>& skipped) {
-    if (platform::kind_of(platform::resolved(mods)) != EntryKind::Folder) return;
-    for (const std::string& name : platform::names_in(mods, mod_limits::files)) {
-        const EntryKind kind = platform::kind_of(mods / name);
+    if (kind_of(resolved(mods)) != FileType::directory) return;
+    for (const std::string& name : names_in(mods)) {
+        const FileType kind = kind_of(mods / path_of(name));
         const auto skip = [&](std::string cause) {
             if (skipped.size() == mod_limits::mods) return;
-            skipped.push_back({text::one_line(name), Problem{utf8(mods / name), 0, std::move(cause)}.message()});
+            skipped.push_back(
+                {text::one_line(name), Problem{utf8(mods / path_of(name)), 0, std::move(cause)}.message()});
         };
         // Archives made on a Mac bring this folder along.
-        if (kind == EntryKind::Folder && name != "__MACOSX") folders.push_back(mods / name);
-        if (kind == EntryKind::Link) skip("is a link; copy the folder here, or name it with --mod");
-        if (kind == EntryKind::File && is_toml(name)) skip("needs a folder of its own");
-        if (kind == EntryKind::File && text::normalise(name).ends_with(".zip")) skip("must be unpacked");
+        if (kind == FileType::directory && name != "__MACOSX") folders.push_back(mods / path_of(name));
+        if (kind == FileType::symlink) skip("is a link; copy the folder here, or name it with --mod");
+        if (kind == FileType::regular && is_toml(name)) skip("needs a folder of its own");
+        if (kind == FileType::regular && text::normalise(name).ends_with(".zip")) skip("must be unpacked");
     }
 }
 
@@ -40,33 +44,62 @@ struct FolderWalk {
             return problems.add(
                 {utf8(folder), 0, "is more than " + std::to_string(mod_limits::folder_depth) + " folders deep"});
         }
-        for (const std::string& name : platform::names_in(folder, mod_limits::files)) {
-            if (++entries > mod_limits::files) {
-                throw UserError("holds more than " + std::to_string(mod_limits::files) + " files and folders");
+        for (const std::string& name : names_in(folder)) {
+            if (++entries > mod_limits::files) throw UserError(too_many_files());
+            const Path path = folder / path_of(name);
+            const FileType kind = kind_of(path);
+            if (kind == FileType::directory) {
+                enter(path, depth + 1);
+            } else if (kind == FileType::symlink) {
+                problems.add({utf8(path), 0, "is a link, which a mod may not hold"});
+            } else if (kind != FileType::regular) {
+                problems.add({utf8(path), 0, "is not an ordinary file"});
+            } else if (is_toml(name)) {
+                toml_files.push_back(path);
             }
-            const Path path = folder / name;
-            const EntryKind kind = platform::kind_of(path);
-            if (kind == EntryKind::Folder) enter(path, depth + 1);
-            if (kind == EntryKind::File && is_toml(name)) toml_files.push_back(path);
-            if (kind == EntryKind::Link) problems.add({utf8(path), 0, "is a link, which a mod may not hold"});
-            if (kind == EntryKind::Special) problems.add({utf8(path), 0, "is not an ordinary file"});
         }
     }
 };
 
 }  // namespace
 
+FileType kind_of(const Path& path) {
+    std::error_code unreachable;
+    const FileType kind = std::filesystem::symlink_status(path, unreachable).type();
+    return unreachable ? FileType::not_found : kind;
+}
+
+Path resolved(const Path& path) {
+    std::error_code failure;
+    const Path real = std::filesystem::canonical(path, failure);
+    return failure ? path : real;
+}
+
+std::vector<std::string> names_in(const Path& folder) {
+    std::vector<std::string> names;
+    std::error_code failure;
+    std::size_t seen = 0;
+    for (std::filesystem::directory_iterator entry(folder, failure), end; entry != end; entry.increment(failure)) {
+        if (++seen > mod_limits::files) throw UserError(utf8(folder) + ": " + too_many_files());
+        std::string name = utf8(entry->path().filename());
+        if (!name.starts_with('.')) names.push_back(std::move(name));
+    }
+    if (failure) throw UserError(utf8(folder) + ": cannot be read: " + failure.message());
+    std::ranges::sort(names);
+    return names;
+}
+
 std::string mod_name(const Path& folder) {
-    return text::one_line(platform::file_name(platform::resolved(folder)));
+    return text::one_line(utf8(resolved(folder).filename()));
 }
 
 std::vector<Path> find_mods(const ModPlaces& places, std::vector<SkippedMod>& skipped) {
     std::vector<Path> found;
     for (const std::string& typed : places.named) {
-        if (platform::kind_of(platform::resolved({typed})) != EntryKind::Folder) {
+        if (kind_of(resolved(path_of(typed))) != FileType::directory) {
             throw UserError("--mod '" + text::one_line(typed) + "' is not a folder");
         }
-        found.push_back({typed});
+        found.push_back(path_of(typed));
     }
     try {
         if (!places.data_directory.value_or("").empty())
@@ -76,7 +109,7 @@ std::vector<Path> find_mods(const ModPlaces& places, std::vector<SkippedMod>& sk
     }
 
     std::map<std::pair<std::string, std::string>, Path> by_name;
-    for (const Path& folder : found) by_name.try_emplace({mod_name(folder), utf8(platform::resolved(folder))}, folder);
+    for (const Path& folder : found) by_name.try_emplace({mod_name(folder), utf8(resolved(folder))}, folder);
     std::vector<Path> folders;
     for (const auto& [name_and_place, folder] : by_name) {
         if (folders.size() == mod_limits::mods) {
@@ -105,11 +138,11 @@ Path path_within(const Path& folder, std::string_view relative) {
     }
     Path path = folder;
     for (const std::string& part : parts) {
-        path = path / part;
-        if (platform::kind_of(path) == EntryKind::Link) throw UserError("leads through a link");
+        path = path / path_of(part);
+        if (kind_of(path) == FileType::symlink) throw UserError("leads through a link");
     }
-    const EntryKind kind = platform::kind_of(path);
-    if (kind != EntryKind::File && kind != EntryKind::Missing) throw UserError("is not an ordinary file");
+    const FileType kind = kind_of(path);
+    if (kind != FileType::regular && kind != FileType::not_found) throw UserError("is not an ordinary file");
     return path;
 }
 

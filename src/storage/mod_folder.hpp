@@ -8,6 +8,13 @@
 // Every path to a mod's file is made here, so that none leads outside its folder.
 namespace jokerjack::storage {
 
+/// What is at the path itself: a link is not followed.
+std::filesystem::file_type kind_of(const Path& path);
+/// Absolute, with every link followed, so that two paths to one place are equal.
+Path resolved(const Path& path);
+/// Sorted, without those that start with a dot. Throws a UserError if there are too many, or it cannot be read.
+std::vector<std::string> names_in(const Path& folder);
+
 /// The name of the folder that the path leads to.
 std::string mod_name(const Path& folder);
 /// Each folder once, by name, so that neither the order of flags nor the file system changes a game.

@@ -1,7 +1,6 @@
 #include "mod_picture.hpp"
 
 #include "jokerjack/platform/files.hpp"
-#include "jokerjack/platform/folder.hpp"
 #include "jokerjack/platform/log.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "mod_folder.hpp"
@@ -10,17 +9,18 @@ namespace jokerjack::storage {
 namespace {
 
 std::string read_png_file(const Path& file) {
-    if (platform::file_size(file) > mod_limits::picture_bytes) {
+    std::error_code unknown;
+    if (std::filesystem::file_size(file, unknown) > mod_limits::picture_bytes && !unknown) {
         throw UserError("is larger than the limit of " + std::to_string(mod_limits::picture_bytes / 1024) + " KiB");
     }
     return platform::read_file(file, mod_limits::picture_bytes);
 }
 
 std::string nearest_file(const Path& missing) {
-    const Path folder = platform::parent_of(missing);
-    if (platform::kind_of(platform::resolved(folder)) != platform::EntryKind::Folder) return {};
-    const std::vector<std::string> names = platform::names_in(folder, mod_limits::files);
-    const std::string wanted = platform::file_name(missing);
+    const Path folder = missing.parent_path();
+    if (kind_of(resolved(folder)) != std::filesystem::file_type::directory) return {};
+    const std::vector<std::string> names = names_in(folder);
+    const std::string wanted = utf8(missing.filename());
     for (const std::string& name : names) {
         const bool alike = text::normalise(name) == text::normalise(wanted) || name == wanted + ".png";
         if (alike) return " Did you mean " + text::quote(name) + "?";
