@@ -15,6 +15,11 @@ jokerjack_benchmark(odds USES bots storage)
 jokerjack_benchmark(coach USES bots storage)
 jokerjack_benchmark(runs USES bots storage)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    jokerjack_benchmark(start_up USES storage)
+    add_dependencies(start_up_benchmark jokerjack-cli)
+endif()
+
 # The floor is written for SFML 2, and the measuring reads /proc.
 if(JOKERJACK_WINDOW AND SFML_VERSION VERSION_LESS 3 AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_executable(window_floor window_floor.cpp)
