@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "condition_words.hpp"
 #include "jokerjack/domain/cards/deck.hpp"
 #include "jokerjack/storage/mod.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -9,49 +10,8 @@
 namespace jokerjack::game {
 namespace {
 
-constexpr EnumMap<Suit, std::string_view> suit_signs{{"♠", "♥", "♦", "♣"}};
-
 void add_part(RichText& list, std::string_view separator, const RichText& part) {
     if (!part.empty()) list += (list.empty() ? "" : separator) + part;
-}
-
-RichText range_words(const Wording& words, std::string_view what, Range range) {
-    if (range == Range{}) return {};
-    const std::string_view form = range.least == range.most      ? "exactly"
-                                  : range.most == Range{}.most   ? "at-least"
-                                  : range.least == Range{}.least ? "at-most"
-                                                                 : "between";
-    return words(text::key("effect", form),
-                 {{"what", words(text::key("effect.if", what))}, {"least", range.least}, {"most", range.most}});
-}
-
-RichText flag_words(const Wording& words, std::string_view what, std::optional<bool> wanted) {
-    if (!wanted) return {};
-    const RichText condition = words(text::key("effect.if", what));
-    return *wanted ? condition : words("effect.not", {{"condition", condition}});
-}
-
-RichText condition_words(const Wording& words, const Condition& condition) {
-    RichText ranks;
-    for (const Rank rank : all<Rank>()) add_part(ranks, "/", condition.ranks.contains(rank) ? name_of(rank) : "");
-    RichText outcomes;
-    for (const Outcome outcome : all<Outcome>()) {
-        if (condition.outcomes.contains(outcome)) add_part(outcomes, "/", words.of("outcome", outcome));
-    }
-    RichText list;
-    for (const RichText& part :
-         {RichText(condition.suit ? suit_signs[*condition.suit] : ""), ranks,
-          condition.contains ? words.name(*condition.contains) : "", outcomes,
-          range_words(words, "total", condition.total), range_words(words, "cards", condition.cards),
-          range_words(words, "suits", condition.suits), range_words(words, "money", condition.money),
-          flag_words(words, "enhanced", condition.enhanced)}) {
-        add_part(list, ", ", part);
-    }
-    for (const Fact fact : all<Fact>()) {
-        if (condition.minds(fact))
-            add_part(list, ", ", flag_words(words, name_of(fact), condition.required.contains(fact)));
-    }
-    return list;
 }
 
 RichText operation_words(const Wording& words, Operation operation, Decimal amount) {
@@ -74,11 +34,14 @@ RichText gain_words(const Wording& words, const Clause& clause) {
 }
 
 RichText clause_words(const Wording& words, const Clause& clause, std::int64_t growth) {
+    const RichText conditions = condition_words(words, clause.condition);
+    const std::string_view form = conditions.empty()                ? "effect.clause"
+                                  : clause.trigger == Trigger::Hand ? "effect.hand-if"
+                                                                    : "effect.clause-if";
     RichText sentence =
-        words("effect.clause", {{"what", gain_words(words, clause)}, {"when", words.of("effect.on", clause.trigger)}});
-    if (const RichText conditions = condition_words(words, clause.condition); !conditions.empty()) {
-        sentence = words("effect.conditions", {{"clause", sentence}, {"conditions", conditions}});
-    }
+        words(form, {{"what", gain_words(words, clause)},
+                     {"when", words.of("effect.on", clause.trigger, {{"card", card_words(words, clause.condition)}})},
+                     {"conditions", conditions}});
     if (clause.per != Per::Growth) return sentence;
     return words("effect.now",
                  {{"clause", sentence}, {"now", operation_words(words, clause.operation, clause.value(growth))}});
@@ -104,22 +67,26 @@ RichText effect_of(const Wording& words, const RuleChanges& changes, std::span<c
 }
 
 RichText effect_of(const Wording& words, const DeckSpec& deck) {
-    RichText faces;
+    std::vector<RichText> ranks;
     for (const Rank rank : all<Rank>()) {
-        if (std::ranges::count(deck.cards, rank, &Card::rank) > 0) add_part(faces, " ", name_of(rank));
+        if (std::ranges::count(deck.cards, rank, &Card::rank) > 0) ranks.emplace_back(name_of(rank));
     }
+    if (ranks.size() == names_of<Rank>.size()) ranks = {words("effect.every-rank")};
+    std::vector<RichText> suits;
     for (const Suit suit : all<Suit>()) {
-        if (std::ranges::count(deck.cards, suit, &Card::suit) > 0) add_part(faces, " ", suit_signs[suit]);
+        if (std::ranges::count(deck.cards, suit, &Card::suit) > 0) suits.emplace_back(sign_of(suit));
     }
-    RichText effect = words("effect.deck", {{"cards", std::ssize(deck.cards)}});
-    if (deck.cards != make_cards()) effect = words("effect.conditions", {{"clause", effect}, {"conditions", faces}});
+    RichText effect = words(deck.cards == make_cards() ? "effect.deck" : "effect.deck-of",
+                            {{"cards", std::ssize(deck.cards)},
+                             {"ranks", listed(words, "things", ranks)},
+                             {"suits", listed(words, "things", suits)}});
     if (!deck.rule_changes.empty()) add_part(effect, ". ", effect_of(words, deck.rule_changes));
     return effect;
 }
 
 RichText effect_of(const Wording& words, const TrickSpec& trick, text::Arguments arguments) {
     RichText cards;
-    for (const Card card : trick.cards) add_part(cards, " ", RichText(name_of(card.rank)) + suit_signs[card.suit]);
+    for (const Card card : trick.cards) add_part(cards, " ", RichText(name_of(card.rank)) + sign_of(card.suit));
     arguments.emplace_back("cards", cards);
     arguments.emplace_back("shift", show_signed(Decimal::whole(trick.amount)));
     return words.of("effect.trick", trick.effect, arguments);

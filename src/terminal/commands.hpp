@@ -47,7 +47,9 @@ struct Invocation {
     const storage::Resources& resources;
     Streams streams;
 
-    [[nodiscard]] game::Wording words() const { return game::Wording(resources.catalog(storage::Language::English)); }
+    [[nodiscard]] game::Wording words() const {
+        return game::Wording(resources.catalog(storage::Language::English)).unabridged();
+    }
     /// The table that --table and --set describe.
     [[nodiscard]] storage::TableSpec table(std::string_view by_default) const;
     /// The run that --deck and --stake describe, with everything unlocked.

@@ -47,7 +47,7 @@ private:
     void show_deck();
     void show_rankings();
     void show_rules();
-    [[nodiscard]] game::Wording words() const { return session_.words(); }
+    [[nodiscard]] game::Wording words() const { return session_.words().unabridged(); }
 
     const game::Session& session_;
     std::ostream& out_;

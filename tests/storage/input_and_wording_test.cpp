@@ -94,6 +94,26 @@ TEST(Wording, DescriptionsTakeTheirNumbersFromTheClauses) {
     EXPECT_TRUE(says(described, "+7.5"));
 }
 
+TEST(Wording, DescriptionsTellWhatTheirRulesDo) {
+    const game::Wording words(shipped().catalog(storage::Language::English));
+    const Content& content = *shipped().content();
+    for (const JokerSpec& joker : content.jokers) {
+        const std::string described = text::normalise(words.describe(Joker{&joker}).plain());
+        for (const Clause& clause : joker.clauses) {
+            const bool copies = clause.operation == Operation::CopyNext || clause.operation == Operation::CopyFirst;
+            const bool retriggers = clause.operation == Operation::Retrigger;
+            EXPECT_TRUE(!(copies || retriggers) || says(described, "retrigger")) << joker.id;
+            EXPECT_TRUE(!retriggers || says(described, "that act on it")) << joker.id;
+            // A boss may keep some of a hand's cards from scoring, and then they are not counted.
+            EXPECT_TRUE(clause.condition.cards == Range{} || says(described, "scor")) << joker.id;
+        }
+    }
+    const std::string usual_limit = std::to_string(rules_of("run").max_cards);
+    EXPECT_TRUE(says(words.describe(Joker{content.find_joker("plate-spinner")}).plain(), "usual " + usual_limit));
+    EXPECT_TRUE(says(words("guide.moves.text").plain(), "up to " + usual_limit));
+    EXPECT_TRUE(says(words.describe(*find_by_id(content.bosses, "leveller")).plain(), "keeps its ranking"));
+}
+
 TEST(Wording, TheFeltPrintsThePayoutInForce) {
     const game::Wording words(shipped().catalogs()[storage::Language::English]);
     const auto first_line = [&](const TableRules& rules) { return words.house_rules(rules).at(0).plain(); };

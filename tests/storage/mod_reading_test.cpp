@@ -32,7 +32,7 @@ std::string problems_of(std::string_view toml) {
 std::string told(const storage::Resources& resources, game::ItemKind kind, std::string_view id,
                  Language language = Language::English) {
     for (const game::Item& item :
-         game::items_of(kind, *resources.content(), game::Wording(resources.catalogs()[language]))) {
+         game::items_of(kind, *resources.content(), game::Wording(resources.catalog(language)).unabridged())) {
         if (item.id == id) return item.name.plain() + ": " + item.description.plain();
     }
     return "(absent)";
@@ -51,9 +51,9 @@ TEST(Mods, AddEveryKindOfItemWithItsOwnWordsOrOurs) {
     EXPECT_EQ(told(garden, Joker, "rose-seller"), "Rose Seller: +25 chips for each scoring ♥");
     EXPECT_EQ(told(garden, Joker, "rose-seller", Language::Korean), "장미 장수: 득점하는 ♥마다 +25 칩");
     EXPECT_EQ(told(garden, Joker, "low-hedge"),
-              "Low Hedge: ×50 mult on each hand (total 21 or less, not doubled). Discards: +1");
+              "Low Hedge: ×50 mult if the hand totals at most 21 and is not doubled. Discards: +1");
     EXPECT_EQ(told(garden, Boss, "garden-mole", Language::Korean), "The Mole: The dealer stays on 18");
-    EXPECT_EQ(told(garden, Deck, "rose-bed"), "Rose Bed: 20 cards (2 3 4 5 ♥). Starting money: +20");
+    EXPECT_EQ(told(garden, Deck, "rose-bed"), "Rose Bed: 20 cards: 2, 3, 4 and 5 in ♥. Starting money: +20");
     EXPECT_EQ(told(garden, Trick, "graft"), "Graft: Shifts the rank of a card in your hand by −2");
     EXPECT_EQ(told(garden, Perk, "greenhouse"), "Greenhouse: Hands: +1");
     TableRules party = rules_of("casino");
@@ -68,6 +68,45 @@ TEST(Mods, OurWordsGiveAnAmountExactly) {
     EXPECT_EQ(told(with_mod(folder), game::ItemKind::Joker, "sample"), "Sample: +0.125 mult on each hand");
 }
 
+TEST(Mods, ConditionsReadAsASentence) {
+    struct Case {
+        const char* clause;
+        const char* english;
+        const char* korean;
+    };
+    const Case cases[] = {
+        {"on = 'card', if = { suit = 'clubs', ranks = ['7', '8'], outcomes = ['win', 'push'], min_total = 17, "
+         "soft = false }",
+         "+4 mult for each scoring 7 or 8 of ♣ if the hand wins or pushes, totals at least 17 and is not soft",
+         "결과가 승리 또는 푸시이고, 합계가 17 이상이고 소프트 핸드가 아니면 득점하는 ♣ 무늬의 7 또는 8마다 +4 배수"},
+        {"on = 'card', if = { enhanced = true }", "+4 mult for each scoring enhanced card",
+         "득점하는 강화된 카드마다 +4 배수"},
+        {"on = 'hand', if = { dealer_bust = false, min_money = 5, max_money = 1000 }",
+         "+4 mult if the dealer does not bust and you hold $5 to $1,000",
+         "딜러가 버스트를 피하고 가진 돈이 $5~$1,000이면 +4 배수"},
+        {"on = 'hand', if = { contains = 'pair', max_cards = 3, min_suits = 1, max_suits = 1, dealer_bust = true }",
+         "+4 mult if the hand contains a pair, has at most 3 scoring cards and scores in exactly 1 suit, and the "
+         "dealer busts",
+         "핸드가 페어를 포함하고, 득점 카드 수가 3 이하이고 득점 무늬 수가 정확히 1이고 딜러가 버스트하면 +4 배수"},
+    };
+    const Scratch folder;
+    for (const auto& [clause, english, korean] : cases) {
+        const storage::Resources resources = with_mod(write_mod(folder, replaced(joker_toml(), "on = 'hand'", clause)));
+        EXPECT_EQ(told(resources, game::ItemKind::Joker, "sample"), std::string("Sample: ") + english);
+        EXPECT_EQ(told(resources, game::ItemKind::Joker, "sample", Language::Korean), std::string("Sample: ") + korean);
+    }
+}
+
+TEST(Mods, AnEnglishDescriptionKeepsItsPluralsInKorean) {
+    const Scratch folder;
+    for (const auto& [amount, shown] : {std::pair("1", "Sample: 1 point"), std::pair("1000", "Sample: 1,000 points")}) {
+        write_mod(folder, replaced(joker_toml(), "amount = 4", std::string("amount = ") + amount) +
+                              "description = '{amount} {amount|point|points}'");
+        for (const Language language : all<Language>())
+            EXPECT_EQ(told(with_mod(folder), game::ItemKind::Joker, "sample", language), shown);
+    }
+}
+
 TEST(Mods, EveryPrimitiveCanBePutIntoWordsInEachLanguage) {
     std::vector<std::string> keys;
     const auto add = [&](std::string_view group, std::span<const std::string_view> members) {
@@ -77,6 +116,9 @@ TEST(Mods, EveryPrimitiveCanBePutIntoWordsInEachLanguage) {
     add("do", std::span(names_of<Operation>).subspan(index_of(Operation::Grow)));
     add("per", std::span(names_of<Per>).subspan(1));
     add("if", names_of<Fact>);
+    add("unless", names_of<Fact>);
+    add("outcome", names_of<Outcome>);
+    add("contains", names_of<Ranking>);
     add("trick", names_of<TrickEffect>);
     for (const Option& option : options_for(Mode::Run)) {
         add("option", ids(option.key));
@@ -134,7 +176,7 @@ description = "[chps]{amont}[/]"
 
 [[joker]]
 id = "two"
-rarity = common
+rarity = "common"
 price = 0
 add = { hnads = 1 }
 
@@ -146,11 +188,19 @@ id = "three"
 /mod.toml:6: unknown key 'sute'. Did you mean 'suit'?
 /mod.toml:8: unknown tag '[chps]'. Did you mean 'chips'?
 /mod.toml:8: unknown placeholder '{amont}'. Did you mean 'amount'?
-/mod.toml:12: Error while parsing value: could not determine value type. Text goes in quotes
 /mod.toml:13: 'price' must be a whole number from 1 to 1000, not '0'
 /mod.toml:14: unknown option 'hnads'. Did you mean 'hands'?
 /mod.toml:16: unknown key 'bos'. Did you mean 'boss'?
 )");
+}
+
+TEST(ModProblems, AFaultOfSyntaxEndsOnlyItsOwnFile) {
+    const Scratch folder;
+    put(folder / "a.toml", "[[joker]]\nrarity = common\nprice = = 1");
+    put(folder / "b.toml", replaced(joker_toml(), "price", "prise"));
+    EXPECT_EQ(problems_in(folder),
+              "/a.toml:2: Error while parsing value: could not determine value type. Text goes in quotes\n"
+              "/b.toml:4: unknown key 'prise'. Did you mean 'price'?\n");
 }
 
 TEST(ModProblems, NameTheirCause) {
