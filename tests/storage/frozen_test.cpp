@@ -9,20 +9,6 @@ storage::Node frozen(std::string_view name) {
     return storage::parse_json(content_of(fixture(name)), std::string(name));
 }
 
-/// Whatever the frozen file holds must come out again when what was read is written. New fields may join it.
-void expect_fields_kept(const storage::Node& old, const storage::Node& rewritten) {
-    EXPECT_EQ(rewritten.value, old.value) << old.key;
-    if (old.kind == storage::Node::Kind::List) {
-        ASSERT_EQ(rewritten.children.size(), old.children.size()) << old.key;
-        for (std::size_t i = 0; i < old.children.size(); ++i)
-            expect_fields_kept(old.children[i], rewritten.children[i]);
-        return;
-    }
-    for (const storage::Node& entry : old.children) {
-        if (entry.key != "format") expect_fields_kept(entry, rewritten[entry.key]);
-    }
-}
-
 TEST(FrozenFiles, Settings) {
     const game::Settings expected{.language = storage::Language::Korean,
                                   .speed = number("2.5"),

@@ -56,6 +56,20 @@ inline Path fixture(std::string_view name) {
     return source_directory / "tests/fixtures/format-1" / name;
 }
 
+/// Whatever the frozen file holds must come out again when what was read is written. New fields may join it.
+inline void expect_fields_kept(const storage::Node& old, const storage::Node& rewritten) {
+    EXPECT_EQ(rewritten.value, old.value) << old.key;
+    if (old.kind == storage::Node::Kind::List) {
+        ASSERT_EQ(rewritten.children.size(), old.children.size()) << old.key;
+        for (std::size_t i = 0; i < old.children.size(); ++i)
+            expect_fields_kept(old.children[i], rewritten.children[i]);
+        return;
+    }
+    for (const storage::Node& entry : old.children) {
+        if (entry.key != "format") expect_fields_kept(entry, rewritten[entry.key]);
+    }
+}
+
 /// With the first `from`, which must be there, made into `to`.
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
     const std::size_t at = text.find(from);
