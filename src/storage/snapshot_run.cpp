@@ -93,7 +93,7 @@ Shop read_shop(const Node& node, const Content& content) {
     return shop;
 }
 
-Json status_to_json(const RunStatus& status) {
+Json status_to_json(const RunStatus& status, Snapshot::Past past) {
     Json lessons = Json::object();
     for (const Ranking ranking : all<Ranking>()) lessons.add(name_of(ranking), status.lessons[ranking]);
     const auto joker = [](const Joker& held) { return Json{{"id", held.spec->id}, {"growth", held.growth}}; };
@@ -109,7 +109,8 @@ Json status_to_json(const RunStatus& status) {
               {"lessons", lessons},
               {"shop", shop_to_json(status.shop)},
               {"pay", Json::list(status.pay, pay)},
-              {"finished_tables", Json::list(status.finished_tables, write_item)},
+              {"finished_tables",
+               past == Snapshot::Past::Included ? Json::list(status.finished_tables, write_item) : Json::list()},
               {"endless", status.endless},
               {"setup", to_json(status.setup)},
               {"tricks", Json::list(status.tricks, id_of<TrickSpec>)},
@@ -154,8 +155,8 @@ RunStatus read_status(const Node& node, const Content& content) {
 
 }  // namespace
 
-Json Snapshot::write(const Run& run) {
-    return {{"rules", to_json(run.base_rules_)},         {"status", status_to_json(run.status_)},
+Json Snapshot::write(const Run& run, Past past) {
+    return {{"rules", to_json(run.base_rules_)},         {"status", status_to_json(run.status_, past)},
             {"cards", cards_to_json(run.player_cards_)}, {"round", write(run.round_)},
             {"hands_spent", run.hands_spent_},           {"bosses_met", Json::list(run.bosses_met_, id_of<BossSpec>)},
             {"shop_random", write(run.shop_random_)},    {"boss_random", write(run.boss_random_)},

@@ -15,7 +15,10 @@ struct Snapshot {
     using Json = storage::Json;
     using Node = storage::Node;
 
-    static Json write(const Run& run);
+    /// The finished tables grow with a run, so a save keeps them in its journal.
+    enum class Past : std::uint8_t { Included, LeftOut };
+
+    static Json write(const Run& run, Past past = Past::Included);
     static Json write(const ClassicTable& table);
     static Run read_run(const Node& node, const std::shared_ptr<const Content>& content);
     static ClassicTable read_classic(const Node& node);
