@@ -1,10 +1,9 @@
 #include "jokerjack/storage/json.hpp"
 
-#include <algorithm>
+#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "jokerjack/storage/node.hpp"
-#include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::storage {
 namespace {
@@ -61,17 +60,23 @@ private:
     std::string key_;
 };
 
-std::string as_string(std::string_view text) {
-    // Nearly every string of a save needs no escape, and the library takes many times longer to find that out.
-    const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
-    if (std::ranges::all_of(text, is_plain)) return std::string(1, '"').append(text).append(1, '"');
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
+using Tree = nlohmann::ordered_json;
 
-void append_before_bracket(std::string& container, std::string_view item) {
-    const char bracket = container.back();
-    container.pop_back();
-    container.append(container.size() > 1 ? "," : "").append(item).push_back(bracket);
+// The library has no exact decimals. So one travels as an empty binary value that is tagged with its millionths, and
+// gets its digits once the tree is text. No string can pass for this opening, since its quotes would be escaped.
+constexpr std::string_view decimal_opening = R"({"bytes":[],"subtype":)";
+
+std::string with_decimals_spelt_out(std::string_view dumped) {
+    std::string text;
+    for (std::size_t at = 0; (at = dumped.find(decimal_opening)) != std::string_view::npos;) {
+        const std::size_t end = dumped.find('}', at);
+        std::uint64_t millionths = 0;
+        std::from_chars(&dumped[at + decimal_opening.size()], &dumped[end], millionths);
+        text.append(dumped.substr(0, at)) +=
+            Decimal::from_millionths(static_cast<std::int64_t>(millionths)).to_string();
+        dumped.remove_prefix(end + 1);
+    }
+    return text.append(dumped);
 }
 
 }  // namespace
@@ -85,51 +90,79 @@ Node parse_json(std::string_view bytes, std::string file_name) {
     return root;
 }
 
-Json::Json(std::initializer_list<Member> members) : text_("{}") {
+struct Json::Value {
+    explicit Value(Tree from) : tree(std::move(from)) {}
+
+    Tree tree;
+};
+
+Json::Json() : value_(std::make_unique<Value>(nullptr)) {}
+Json::Json(std::string_view text) : value_(std::make_unique<Value>(text)) {}
+Json::Json(bool flag) : value_(std::make_unique<Value>(flag)) {}
+Json::Json(std::int64_t number) : value_(std::make_unique<Value>(number)) {}
+Json::Json(double number) : value_(std::make_unique<Value>(number)) {}
+Json::Json(Decimal number)
+    : value_(std::make_unique<Value>(number.is_whole()
+                                         ? Tree(number.whole_part())
+                                         : Tree::binary({}, static_cast<std::uint64_t>(number.millionths())))) {}
+
+Json::Json(std::initializer_list<Member> members) : value_(std::make_unique<Value>(Tree::object())) {
+    // An object that outgrows its room copies every member, however deep. Callers often add a few.
+    value_->tree.get_ref<Tree::object_t&>().reserve(members.size() + 4);
     for (const auto& [key, value] : members) add(key, value);
 }
 
-Json::Json(std::string_view text) : text_(as_string(text)) {}
-
-Json::Json(double number) : text_(nlohmann::json(number).dump()) {}
-
-Json::Json(const Node& node) {
-    if (node.kind == Node::Kind::Value) {
-        *this = Json(node.value);
-    } else if (node.kind == Node::Kind::List) {
+Json::Json(const Node& node) : Json(node.kind == Node::Kind::Value ? Json(node.value) : object()) {
+    if (node.kind == Node::Kind::List) {
         *this = list(node.children, [](const Node& item) { return Json(item); });
     } else {
-        *this = object();
         for (const Node& entry : node.children) add(entry.key, Json(entry));
     }
 }
 
+Json::Json(const Json& other) : value_(std::make_unique<Value>(*other.value_)) {}
+Json::Json(Json&& other) noexcept = default;
+Json::~Json() = default;
+
+Json& Json::operator=(Json other) noexcept {
+    value_ = std::move(other.value_);
+    return *this;
+}
+
 Json Json::list() {
     Json json;
-    json.text_ = "[]";
+    json.value_->tree = Tree::array();
     return json;
 }
 
-Json& Json::add(std::string_view key, const Json& value) {
-    append_before_bracket(text_, Json(key).text_.append(":").append(value.text_));
+Json& Json::add(std::string_view key, Json value) {
+    value_->tree[std::string(key)] = std::move(value.value_->tree);
     return *this;
 }
 
-Json& Json::push(const Json& item) {
-    append_before_bracket(text_, item.text_);
+Json& Json::push(Json item) {
+    value_->tree.push_back(std::move(item.value_->tree));
     return *this;
 }
 
-std::string digest(std::string_view text) {
-    std::uint64_t hash = 0xCBF29CE484222325U;  // FNV-1a
+std::string Json::text() const {
+    return with_decimals_spelt_out(value_->tree.dump(-1, ' ', false, Tree::error_handler_t::replace));
+}
+
+Digest& Digest::add(std::string_view text) {
     for (const char character : text) {
         const auto byte = static_cast<unsigned char>(character);
-        if (byte != ' ' && byte != '\t' && byte != '\r' && byte != '\n') hash = (hash ^ byte) * 0x100000001B3U;
+        if (byte != ' ' && byte != '\t' && byte != '\r' && byte != '\n') hash_ = (hash_ ^ byte) * 0x100000001B3U;
     }
+    return *this;
+}
+
+std::string Digest::hex() const {
     std::string digits(16, '0');
+    std::uint64_t rest = hash_;
     for (char& digit : digits) {
-        digit = "0123456789abcdef"[hash >> 60U];
-        hash <<= 4U;
+        digit = "0123456789abcdef"[rest >> 60U];
+        rest <<= 4U;
     }
     return digits;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <initializer_list>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,24 +14,31 @@ namespace jokerjack::storage {
 
 struct Node;
 
-/// JSON on its way out, held as its text. Money is written digit for digit, never through a double.
+/// JSON on its way out: a handle on nlohmann/json's value that keeps that library's header out of ours. Keys stay
+/// in the order given, and money is written digit for digit, never through a double.
 class Json {
 public:
     using Member = std::pair<std::string_view, Json>;
 
-    Json() = default;
+    Json();
     Json(std::initializer_list<Member> members);
     Json(std::string_view text);
     Json(const std::string& text) : Json(std::string_view(text)) {}
     Json(const char* text) : Json(std::string_view(text)) {}
-    Json(bool flag) : text_(flag ? "true" : "false") {}
-    Json(std::integral auto number) : text_(std::to_string(number)) {}
+    Json(bool flag);
+    Json(std::int64_t number);
+    Json(std::integral auto number) : Json(static_cast<std::int64_t>(number)) {}
     Json(double number);
-    Json(Decimal number) : text_(number.to_string()) {}
+    Json(Decimal number);
     template <class Kind>
     Json(Quantity<Kind> quantity) : Json(quantity.value) {}
     /// The same tree, with every value as a string.
     explicit Json(const Node& node);
+
+    Json(const Json& other);
+    Json(Json&& other) noexcept;
+    Json& operator=(Json other) noexcept;
+    ~Json();
 
     static Json object() { return Json(std::initializer_list<Member>{}); }
     template <class Range, class Convert>
@@ -42,16 +50,30 @@ public:
     static Json list();
 
     /// Adds a member to an object.
-    Json& add(std::string_view key, const Json& value);
+    Json& add(std::string_view key, Json value);
     /// Adds an item to a list.
-    Json& push(const Json& item);
-    [[nodiscard]] const std::string& text() const { return text_; }
+    Json& push(Json item);
+    /// On one line, without spaces.
+    [[nodiscard]] std::string text() const;
 
 private:
-    std::string text_ = "null";
+    struct Value;
+    std::unique_ptr<Value> value_;
 };
 
-/// Sixteen hex digits that change with any byte but white space. It finds accidents, not forgeries.
-std::string digest(std::string_view text);
+/// A hash that changes with any byte but white space (64-bit FNV-1a). It finds accidents, not forgeries.
+class Digest {
+public:
+    Digest& add(std::string_view text);
+    /// Sixteen digits.
+    [[nodiscard]] std::string hex() const;
+
+private:
+    std::uint64_t hash_ = 0xCBF29CE484222325U;
+};
+
+inline std::string digest(std::string_view text) {
+    return Digest().add(text).hex();
+}
 
 }  // namespace jokerjack::storage
