@@ -19,7 +19,7 @@ namespace jokerjack::platform {
 
 bool DirectoryLock::acquire(const Path& directory) {
     if (held()) return true;
-    handle_ = reinterpret_cast<std::intptr_t>(CreateFileW(directory / "lock".c_str(), GENERIC_WRITE, 0, nullptr,
+    handle_ = reinterpret_cast<std::intptr_t>(CreateFileW((directory / "lock").c_str(), GENERIC_WRITE, 0, nullptr,
                                                           OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr));
     if (held() || GetLastError() == ERROR_SHARING_VIOLATION) return held();
     throw UserError(utf8(directory) +

@@ -53,7 +53,7 @@ std::filesystem::path executable() {
 
 Path default_data_directory() {
 #if defined(_WIN32)
-    if (const wchar_t* roaming = _wgetenv(L"APPDATA")) return roaming / "Jokerjack";
+    if (const wchar_t* roaming = _wgetenv(L"APPDATA")) return Path(roaming) / "Jokerjack";
 #elif defined(__APPLE__)
     if (const Path home{environment("HOME")}; !home.empty()) return home / "Library/Application Support/Jokerjack";
 #else
