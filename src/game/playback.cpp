@@ -10,6 +10,7 @@ namespace jokerjack::game {
 namespace {
 
 std::optional<Playback::Fault> find_mismatch(const storage::Replay& replay, const storage::RunContent& content) {
+    if (replay.rulebook != content.rulebook) return Playback::Fault::OtherRulebook;
     const auto signature = &storage::ModStamp::signature;
     if (!std::ranges::equal(replay.mods, content.mods, {}, signature, signature)) return Playback::Fault::OtherMods;
     if (!can_start(replay.setup, *content.rules)) return Playback::Fault::OtherSetup;
@@ -64,7 +65,7 @@ RichText describe_fault(Playback::Fault fault, const storage::Replay& replay, co
     for (const storage::ModStamp& mod : replay.mods) {
         if (names.size() <= most_named) names.push_back(names.size() < most_named ? text::quote(mod.name) : "…");
     }
-    return words.of("replay", fault, {{"mods", text::join(names, ", ")}});
+    return words.of("replay", fault, {{"mods", text::join(names, ", ")}, {"rulebook", replay.rulebook}});
 }
 
 }  // namespace jokerjack::game

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "jokerjack/domain/run/run.hpp"
+
 namespace jokerjack::game {
 namespace {
 
@@ -34,6 +36,8 @@ private:
     Profile& profile_;
 };
 
+}  // namespace
+
 void note_sights(Profile& profile, const Run& run) {
     const Meeting meet(profile);
     const Shop& shop = run.status().shop;
@@ -48,14 +52,6 @@ void note_sights(Profile& profile, const Run& run) {
         for (const Card card : hand.cards) meet(card);
     }
 }
-
-void note_win(Profile& profile, const RunStatus& status) {
-    int& best = profile.stakes_won[status.setup.deck];
-    best = std::max(best, status.setup.stake);
-    for (const Joker& joker : status.jokers) profile.winning_jokers.insert(joker.spec->id);
-}
-
-}  // namespace
 
 int Unlocks::tables_until(int unlock_at) const {
     return everything_ ? 0 : std::max(0, unlock_at - profile_->tables_cleared);
@@ -134,13 +130,23 @@ void note_start(Profile& profile, const Run& run, const Content& content) {
     note_sights(profile, run);
 }
 
-void note_move(Profile& profile, const Run& run, std::span<const Event> events) {
-    note_sights(profile, run);
+bool counts(const storage::Replay& replay, const TableRules& usual_rules) {
+    return replay.rules == usual_rules && replay.mods.empty();
+}
+
+void note_stake_won(Profile& profile, const RunSetup& setup) {
+    int& best = profile.stakes_won[setup.deck];
+    best = std::max(best, setup.stake);
+}
+
+void note_earnings(Profile& profile, const RunStatus& status, std::span<const Event> events) {
     for (const Event& event : events) {
         if (std::holds_alternative<TableCleared>(event) && profile.tables_cleared < RunSetup::everything_unlocked)
             ++profile.tables_cleared;
-        if (const auto* ended = std::get_if<RunEnded>(&event); ended != nullptr && ended->won)
-            note_win(profile, run.status());
+        const auto* ended = std::get_if<RunEnded>(&event);
+        if (ended == nullptr || !ended->won) continue;
+        note_stake_won(profile, status.setup);
+        for (const Joker& joker : status.jokers) profile.winning_jokers.insert(joker.spec->id);
     }
 }
 

@@ -24,14 +24,20 @@ Session::Session(const storage::Resources& resources, const std::optional<Path>&
 
 Session::~Session() = default;
 
-std::shared_ptr<const storage::RunContent> Session::content() const {
-    if (!content_) content_ = storage::current_content(resources_);
+std::shared_ptr<const storage::RunContent> Session::content(const storage::Resources& rulebook) {
+    if (!content_ || content_->rulebook != rulebook.rulebook()) content_ = storage::current_content(rulebook);
     return content_;
 }
 
+const Content& Session::content_of(const storage::Replay& replay) const {
+    return *resources_for(replay, resources_).content();
+}
+
 Wording Session::words() const {
-    const bool own_words = save_.run && !playback_;
-    return Wording(resources_.catalog(language()), own_words ? &save_.run->content->words[language()] : nullptr);
+    const storage::RunContent* own = playback_   ? watched_content_.get()
+                                     : save_.run ? save_.run->content.get()
+                                                 : nullptr;
+    return Wording(resources_.catalog(language()), own != nullptr ? &own->words[language()] : nullptr);
 }
 
 void Session::change_settings(const std::function<void(Settings&)>& change) {
@@ -57,6 +63,18 @@ bool Session::run_in_progress() const {
     return save_.run && save_.run->run.status().phase != RunPhase::Lost;
 }
 
+bool Session::run_counts() const {
+    if (!save_.run) return false;
+    const storage::Replay& played = save_.run->record.replay;
+    return counts(played, resources_for(played, resources_).table("run").rules);
+}
+
+storage::Replay Session::replay() const {
+    storage::Replay so_far = save_.run->record.replay;
+    so_far.end_digest = end_digest(save_.run->run);
+    return so_far;
+}
+
 Unlocks Session::unlocks(bool seeded) const {
     return {*resources_.content(), save_.profile, seeded || settings_.unlock_everything || !directory_};
 }
@@ -73,26 +91,32 @@ std::optional<storage::DailyResult> Session::todays_result() const {
 }
 
 bool Session::is_daily(const storage::RunRecord& record) const {
-    return game::is_daily(record, *resources_.content(), resources_.table("run").rules);
+    return record.replay.rulebook == resources_.rulebook() &&
+           game::is_daily(record, *resources_.content(), resources_.table("run").rules);
 }
 
-void Session::start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup) {
+void Session::start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup, std::optional<int> rulebook) {
+    const storage::Resources& book = resources_.under(rulebook.value_or(resources_.rulebook()));
     if (run_in_progress() && !save_.run->record.hands.empty()) finish_run(Ending::Abandoned);
+    try {
+        if (directory_) find_room_in_history();  // Now, so that the new run is numbered after them.
+    } catch (const UserError&) {                 // NOLINT(bugprone-empty-catch): saving tries again, and warns.
+    }
     // The history may know of more runs than a save that had to be started afresh.
     int number = save_.statistics.last_number + 1;
     while (directory_ && directory_->has_record(number)) ++number;
 
     storage::RunRecord record{.number = number, .date = platform::today()};
-    record.replay = {.seed = seed, .rules = rules, .setup = setup};
+    record.replay = {.seed = seed, .rules = rules, .setup = setup, .rulebook = book.rulebook()};
     // The daily run is the same for everyone, whatever mods they have.
-    const auto played = is_daily(record) ? storage::content_with(resources_, {}) : content();
+    const auto played = is_daily(record) ? storage::content_with(book, {}) : content(book);
     Run run(played->rules, rules, seed, {}, setup);
     note_start(save_.profile, run, *played->rules);
     record.replay.rules_signature = played->signature;
-    record.replay.end_digest = end_digest(run);
     record.replay.setup = run.status().setup;
     record.replay.mods = played->mods;
     save_.run = {played, std::move(run), std::move(record)};
+    if (directory_) directory_->begin_run();
     log::info("run " + std::to_string(number) + " starts with seed " + seed.text);
     resume(Mode::Run);
     persist();
@@ -118,10 +142,13 @@ void Session::resume(Mode mode) {
 }
 
 std::optional<Playback::Fault> Session::watch(const storage::Replay& replay) {
-    const Playback from_the_start(replay, *storage::content_with(resources_, replay.mods));
+    const auto content = storage::content_with(resources_for(replay, resources_), replay.mods);
+    const Playback from_the_start(replay, *content);
     const auto fault = Playback(from_the_start).verify();
-    if (!fault) playback_ = from_the_start;
-    return fault;
+    if (fault) return fault;
+    playback_ = from_the_start;
+    watched_content_ = content;
+    return std::nullopt;
 }
 
 Verdict Session::check(const Command& command) const {
@@ -161,8 +188,9 @@ void Session::record_run_move(const Command& command, std::span<const Event> eve
     const RunStatus& status = run().status();
     storage::RunRecord& record = save_.run->record;
     record.replay.moves.push_back(notation(command));
-    record.replay.end_digest = end_digest(run());
-    note_move(save_.profile, run(), events);
+    record.replay.end_digest.clear();
+    note_sights(save_.profile, run());
+    if (run_counts()) note_earnings(save_.profile, status, events);
 
     Ranking ranking{};
     for (const Event& event : events) {
@@ -181,12 +209,46 @@ void Session::record_run_move(const Command& command, std::span<const Event> eve
 
 void Session::finish_run(Ending ending) {
     storage::RunRecord& record = save_.run->record;
-    if (record.ending != Ending::Won) record.ending = ending;
-    save_.statistics.add(record);
+    record.replay.end_digest = end_digest(save_.run->run);
+    if (record.ending == Ending::Won) {
+        save_.statistics.add_hands(record);
+    } else {
+        record.ending = ending;
+        save_.statistics.add(record);
+        if (ending == Ending::Won && !record.replay.mods.empty()) note_win_with_mods();
+    }
     if (is_daily(record)) note_daily(save_.profile, record, save_.run->run.status());
     std::erase_if(save_.unfiled, [&](const storage::RunRecord& other) { return other.number == record.number; });
     save_.unfiled.push_back(record);
     log::info("run " + std::to_string(record.number) + " is " + std::string(name_of(*record.ending)));
+}
+
+/// A mod's deck can be played in no other way, so its own stakes open as usual.
+void Session::note_win_with_mods() {
+    const storage::Replay& won = save_.run->record.replay;
+    const storage::Resources& book = resources_for(won, resources_);
+    const bool is_our_deck = deck_of(won.setup, *storage::content_with(book, {})->rules) != nullptr;
+    if (!is_our_deck && won.rules == book.table("run").rules) note_stake_won(save_.profile, won.setup);
+}
+
+/// A save that came from another data directory numbers its runs by another history.
+void Session::find_room_in_history() {
+    const auto is_ours = [this](int number) {
+        return (save_.run && save_.run->record.number == number) ||
+               std::ranges::count(save_.unfiled, number, &storage::RunRecord::number) > 0;
+    };
+    for (storage::RunRecord& record : save_.unfiled) {
+        if (directory_->has_room_for(record)) continue;
+        storage::RunRecord moved = record;
+        do {
+            ++moved.number;
+        } while (is_ours(moved.number) || !directory_->has_room_for(moved));
+
+        save_.statistics.renumber(record.number, moved.number);
+        if (save_.run && save_.run->record.number == record.number) save_.run->record.number = moved.number;
+        record.number = moved.number;
+        game_unsaved_ = true;
+    }
 }
 
 void Session::persist() {
@@ -204,11 +266,14 @@ void Session::retry_saving() {
             if (fault.empty()) fault = error.what();
         }
     };
+    attempt([&] { find_room_in_history(); });
+    const bool history_has_room = fault.empty();
     // The save goes first and carries the finished runs, so a kill before they are filed loses none.
     attempt([&] {
         if (game_unsaved_) directory_->store(save_);
         game_unsaved_ = false;
-        for (; !save_.unfiled.empty(); save_.unfiled.pop_back()) directory_->store(save_.unfiled.back());
+        for (; history_has_room && !save_.unfiled.empty(); save_.unfiled.pop_back())
+            directory_->store(save_.unfiled.back());
     });
     attempt([&] {
         if (settings_unsaved_) directory_->store(stored_settings_);

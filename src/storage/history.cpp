@@ -1,5 +1,8 @@
 #include "jokerjack/storage/history.hpp"
 
+#include <algorithm>
+#include <tuple>
+
 #include "fields.hpp"
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/storage/table_file.hpp"
@@ -8,7 +11,42 @@
 namespace jokerjack::storage {
 namespace {
 
-Json played_hand_to_json(const PlayedHand& played) {
+PlayedHand read_played_hand(const Node& node) {
+    if (std::ssize(node["jokers"].items()) > most_joker_slots) node.fail("there are too many jokers");
+    return {read_table_record(node["table"]), read_scored_hand(node["hand"]), read_hand_cards(node["dealer"]),
+            read_result(node["result"]), read_list(node["jokers"], [](const Node& id) { return id.id(); })};
+}
+
+Json replay_with(const Replay& replay, std::span<const std::string> moves) {
+    Json json{{"format", replay_format},
+              {"rulebook", replay.rulebook},
+              {"rules_signature", replay.rules_signature},
+              {"seed", replay.seed.text},
+              {"rules", to_json(replay.rules)},
+              {"moves", strings_to_json(moves)},
+              {"end_digest", replay.end_digest},
+              {"setup", to_json(replay.setup)}};
+    const auto stamp = [](const ModStamp& mod) { return Json{{"name", mod.name}, {"signature", mod.signature}}; };
+    if (!replay.mods.empty()) json.add("mods", Json::list(replay.mods, stamp));
+    return json;
+}
+
+Json record_with(const RunRecord& record, std::span<const PlayedHand> hands, std::span<const std::string> moves) {
+    Json json{{"format", history_format}, {"number", record.number}, {"date", record.date}};
+    json.add("hands", Json::list(hands, write_item)).add("replay", replay_with(record.replay, moves));
+    if (record.ending) json.add("ending", name_of(*record.ending));
+    return json;
+}
+
+}  // namespace
+
+bool leads_to(const Replay& earlier, const Replay& later) {
+    const auto start = [](const Replay& run) { return std::tie(run.rules_signature, run.seed, run.rules, run.setup); };
+    return start(earlier) == start(later) &&
+           std::ranges::mismatch(earlier.moves, later.moves).in1 == earlier.moves.end();
+}
+
+Json to_json(const PlayedHand& played) {
     return {{"table", to_json(played.table)},
             {"hand", to_json(played.hand)},
             {"dealer", cards_to_json(played.dealer)},
@@ -16,25 +54,8 @@ Json played_hand_to_json(const PlayedHand& played) {
             {"jokers", strings_to_json(played.jokers)}};
 }
 
-PlayedHand read_played_hand(const Node& node) {
-    if (std::ssize(node["jokers"].items()) > most_joker_slots) node.fail("there are too many jokers");
-    return {read_table_record(node["table"]), read_scored_hand(node["hand"]), read_hand_cards(node["dealer"]),
-            read_result(node["result"]), read_list(node["jokers"], [](const Node& id) { return id.id(); })};
-}
-
-}  // namespace
-
 Json to_json(const Replay& replay) {
-    Json json{{"format", replay_format},
-              {"rules_signature", replay.rules_signature},
-              {"seed", replay.seed.text},
-              {"rules", to_json(replay.rules)},
-              {"moves", strings_to_json(replay.moves)},
-              {"end_digest", replay.end_digest},
-              {"setup", to_json(replay.setup)}};
-    const auto stamp = [](const ModStamp& mod) { return Json{{"name", mod.name}, {"signature", mod.signature}}; };
-    if (!replay.mods.empty()) json.add("mods", Json::list(replay.mods, stamp));
-    return json;
+    return replay_with(replay, replay.moves);
 }
 
 Replay read_replay(const Node& node) {
@@ -46,6 +67,7 @@ Replay read_replay(const Node& node) {
     for (const Node& mod : node.items("mods")) {
         replay.mods.push_back({text::one_line(mod["name"].text()), mod["signature"].text()});
     }
+    if (const Node* rulebook = node.find("rulebook")) replay.rulebook = rulebook->integer(1, largest_stored_count);
     if (replay.rules.mode != Mode::Run) node.fail("is not a Joker Run");
     return replay;
 }
@@ -56,13 +78,11 @@ Replay read_replay_file(const Path& path) {
 }
 
 Json to_json(const RunRecord& record) {
-    Json json{{"format", history_format},
-              {"number", record.number},
-              {"date", record.date},
-              {"hands", Json::list(record.hands, played_hand_to_json)},
-              {"replay", to_json(record.replay)}};
-    if (record.ending) json.add("ending", name_of(*record.ending));
-    return json;
+    return record_with(record, record.hands, record.replay.moves);
+}
+
+Json outline_to_json(const RunRecord& record) {
+    return record_with(record, {}, {});
 }
 
 RunRecord read_run_record(const Node& node) {

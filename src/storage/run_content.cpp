@@ -10,17 +10,11 @@ constexpr auto content_word_groups =
     ids("joker", "boss", "trick", "perk", "pack", "starting-deck", "stake", "enhancement");
 
 std::shared_ptr<const RunContent> assemble(std::shared_ptr<const Content> rules, std::span<const Node> files,
-                                           Catalogs words, std::vector<ModStamp> mods = {}) {
-    const Json stored_files = Json::list(files, [](const Node& file) { return Json(file); });
-    Json stored_words = Json::object();
-    for (const Language language : all<Language>()) {
-        Json patterns = Json::object();
-        for (const auto& [key, pattern] : words[language].patterns) patterns.add(key, pattern);
-        stored_words.add(name_of(language), patterns);
-    }
-    return std::make_shared<const RunContent>(
-        RunContent{std::move(rules), std::move(words), digest(std::to_string(engine_revision) + stored_files.text()),
-                   Json{{"files", stored_files}, {"words", stored_words}}, std::move(mods)});
+                                           Catalogs words, std::vector<ModStamp> mods = {}, int rulebook = 1) {
+    Json stored = Json::list(files, [](const Node& file) { return Json(file); });
+    std::string signature = digest(std::to_string(engine_revision) + stored.text());
+    return std::make_shared<const RunContent>(RunContent{std::move(rules), std::move(words), std::move(signature),
+                                                         std::move(stored), std::move(mods), rulebook});
 }
 
 Catalogs content_words(const Resources& resources) {
@@ -41,7 +35,8 @@ std::shared_ptr<const RunContent> current_content(const Resources& resources) {
     for (const auto& mod : resources.mods()) {
         if (!mod->content_files.empty()) stamps.push_back({mod->name, mod->signature});
     }
-    return assemble(resources.content(), resources.content_files(), content_words(resources), std::move(stamps));
+    return assemble(resources.content(), resources.content_files(), content_words(resources), std::move(stamps),
+                    resources.rulebook());
 }
 
 std::shared_ptr<const RunContent> content_with(const Resources& resources, std::span<const ModStamp> wanted) {
@@ -56,7 +51,23 @@ std::shared_ptr<const RunContent> content_with(const Resources& resources, std::
         found.push_back(stamp);
     }
     return assemble(std::make_shared<const Content>(read_content(files)), files, content_words(resources),
-                    std::move(found));
+                    std::move(found), resources.rulebook());
+}
+
+const Resources& resources_for(const Replay& replay, const Resources& resources) {
+    const bool is_known =
+        replay.rulebook == resources.rulebook() || replay.rulebook <= newest_rulebook(resources.directory());
+    return is_known ? resources.under(replay.rulebook) : resources;
+}
+
+Json to_json(const RunContent& content) {
+    Json words = Json::object();
+    for (const Language language : all<Language>()) {
+        Json patterns = Json::object();
+        for (const auto& [key, pattern] : content.words[language].patterns) patterns.add(key, pattern);
+        words.add(name_of(language), std::move(patterns));
+    }
+    return Json::object().add("files", content.files).add("words", std::move(words));
 }
 
 std::shared_ptr<const RunContent> read_run_content(const Node& node) {

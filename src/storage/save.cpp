@@ -1,5 +1,7 @@
 #include "jokerjack/storage/save.hpp"
 
+#include <algorithm>
+
 #include "fields.hpp"
 #include "jokerjack/storage/snapshot.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -7,50 +9,48 @@
 namespace jokerjack::storage {
 namespace {
 
-/// The checksum covers the file from here to its end.
-constexpr std::string_view checked_from = "\"game\":";
+bool is_format_1(const Node& file) {
+    return file["format"].whole(1, save_format) == 1;
+}
 
-Json game_to_json(const Save& save) {
-    Json tallies = Json::object();
-    for (const auto& [id, tally] : save.tallies) tallies.add(id, to_json(tally));
-    Json game{{"nickname", save.nickname},
-              {"bankroll", save.bankroll},
-              {"tallies", tallies},
-              {"statistics", to_json(save.statistics)},
-              {"profile", to_json(save.profile)},
-              {"last_played", name_of(save.last_played)},
-              {"unfiled", Json::list(save.unfiled, write_item)}};
-    if (save.casino_rules) game.add("casino_rules", to_json(*save.casino_rules));
-    if (const auto& sitting = save.sitting) {
-        game.add("sitting",
-                 {{"id", sitting->spec.id}, {"name", sitting->spec.name}, {"state", Snapshot::write(sitting->table)}});
+std::string_view checked_part(const Node& file, std::string_view bytes) {
+    if (is_format_1(file)) return bytes.substr(std::min(bytes.find("\"game\":"), bytes.size()));
+    return bytes.substr(0, bytes.rfind(checksum_key));
+}
+
+Node& member(Node& table, std::string_view key) {
+    return table.children[static_cast<std::size_t>(&table[key] - table.children.data())];
+}
+
+/// Format 1 held the content and the journal's three lists within the run. Putting them back there lets one reader
+/// serve both formats.
+void put_journal_into_run(Node& file) {
+    if (file["game"].find("run") == nullptr) return;
+    Node& run = member(member(file, "game"), "run");
+    Node& record = member(run, "record");
+    const std::array lists{&member(member(record, "replay"), "moves"), &member(record, "hands"),
+                           &member(member(member(run, "state"), "status"), "finished_tables")};
+    constexpr auto kinds = ids("move", "hand", "table");
+    for (Node& entry : member(file, "journal").children) {
+        const auto kind = std::ranges::find(kinds, entry.entries().size() == 1 ? entry.children[0].key : "");
+        if (kind == kinds.end()) entry.fail("the journal holds something that is not a move, a hand or a table");
+        lists[static_cast<std::size_t>(kind - kinds.begin())]->children.push_back(std::move(entry.children[0]));
     }
-    if (const auto& run = save.run) {
-        game.add("run", {{"state", Snapshot::write(run->run)},
-                         {"record", to_json(run->record)},
-                         {"content", run->content->stored}});
-    }
-    return game;
+    run.children.push_back(std::move(member(file, "content")));
 }
 
 }  // namespace
 
-std::string write_save(const Save& save) {
-    const std::string checked = std::string(checked_from) + game_to_json(save).text() + "}\n";
-    return "{\"format\":" + std::to_string(save_format) + R"(,"checksum":")" + digest(checked) + "\"," + checked;
-}
-
 Save read_save(std::string_view bytes, const std::string& file_name) {
-    const Node file = parse_json(bytes, file_name);
+    Node file = parse_json(bytes, file_name);
     check_format(file, save_format);
-    const std::size_t start = bytes.find(checked_from);
-    if (start == std::string_view::npos || digest(bytes.substr(start)) != file["checksum"].text()) {
-        file.fail("does not match its checksum");
-    }
-    return read_save_body(file["game"]);
+    if (digest(checked_part(file, bytes)) != file["checksum"].text()) file.fail("does not match its checksum");
+    return read_save_body(std::move(file));
 }
 
-Save read_save_body(const Node& game) {
+Save read_save_body(Node file) {
+    if (!is_format_1(file)) put_journal_into_run(file);
+    const Node& game = file["game"];
     Save save{.nickname = text::one_line(game["nickname"].text()),
               .bankroll = read_money(game["bankroll"]),
               .statistics = read_statistics(game["statistics"]),

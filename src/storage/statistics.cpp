@@ -33,12 +33,21 @@ void Series::add(Decimal sample) {
 }
 
 void Statistics::add(const RunRecord& record) {
-    if (record.number != last_number) {
-        last_number = record.number;
-        ++runs;
-        if (record.ending == Ending::Won) ++wins;
-        win_rate.add(Decimal::from_millionths(Decimal::scale * wins / runs));
+    last_number = std::max(last_number, record.number);
+    ++runs;
+    if (record.ending == Ending::Won) ++wins;
+    win_rate.add(Decimal::from_millionths(Decimal::scale * wins / runs));
+    add_hands(record);
+}
+
+void Statistics::renumber(int from, int to) {
+    last_number = std::max(last_number, to);
+    for (BestHand& best : best_hands) {
+        if (best.run == from) best.run = to;
     }
+}
+
+void Statistics::add_hands(const RunRecord& record) {
     if (record.hands.empty()) return;
     furthest_ante = std::max(furthest_ante, record.hands.back().table.ante);
     const auto best =

@@ -33,9 +33,11 @@ int check_files(const Invocation& call) {
     const std::vector<storage::Problem> problems = found.sorted();
     const std::string path = text::one_line(call.flags.file);
     if (call.flags.json) {
-        call.print({{"ok", problems.empty()}, {"problems", storage::Json::list(problems, problem_json)}});
+        call.print(call.with_skipped_mods(
+            {{"ok", problems.empty()}, {"problems", storage::Json::list(problems, problem_json)}}));
     } else {
         for (const storage::Problem& problem : problems) call.streams.out << problem.message() << '\n';
+        if (problems.empty()) call.tell_of_skipped_mods();
         if (problems.empty()) call.streams.out << path << ": no problems in " << inventory(mod) << ".\n";
     }
     if (problems.empty()) return 0;

@@ -9,6 +9,7 @@
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/system.hpp"
+#include "jokerjack/storage/rulebook_choice.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::terminal {
@@ -39,6 +40,7 @@ public:
         app_.set_version_flag("--version", "jokerjack-cli " JOKERJACK_VERSION);
         app_.add_flag("--json", flags.json, "Print JSON instead of text for people");
         add_mods(app_, mods_before_command_);
+        add_rulebook(app_);
         app_.require_subcommand(0, 1);
 
         CLI::App& game = command("play", "Play the Joker Run or a classic table, a move a line", play);
@@ -116,6 +118,7 @@ private:
         CLI::App& added = *app_.add_subcommand(name, description);
         added.add_flag("--json", flags.json, "Print JSON instead of text for people");
         add_mods(added, flags.mods);
+        add_rulebook(added);
         add_text(added, "--data-dir", flags.data_directory,
                  handler == play ? "Continue and save the game kept here, and add its mods" : "Add the mods kept here")
             ->type_name("DIR");
@@ -146,6 +149,12 @@ private:
 
     static void add_mods(CLI::App& to, std::vector<std::string>& folders) {
         to.add_option("--mod", folders, "Add the mod in this folder")->type_name("DIR")->allow_extra_args(false);
+    }
+
+    void add_rulebook(CLI::App& to) {
+        add_text(to, "--rulebook", flags.rulebook,
+                 "The Joker Run's rules; by default JOKERJACK_RULEBOOK, or the newest")
+            ->type_name("N");
     }
 
     void add_threads(CLI::App& to) {
@@ -190,6 +199,20 @@ void Invocation::print(const storage::Json& json) const {
     streams.out << json.text() << '\n' << std::flush;
 }
 
+storage::Json Invocation::with_skipped_mods(storage::Json json) const {
+    const auto mod_json = [](const storage::SkippedMod& mod) {
+        return storage::Json{{"name", mod.name}, {"cause", mod.cause}};
+    };
+    if (!resources.skipped_mods().empty())
+        json.add("skipped_mods", storage::Json::list(resources.skipped_mods(), mod_json));
+    return json;
+}
+
+void Invocation::tell_of_skipped_mods() const {
+    for (const storage::SkippedMod& mod : resources.skipped_mods())
+        streams.out << "The mod " << text::quote(mod.name) << " is missing from what follows: " << mod.cause << '\n';
+}
+
 int run_command_line(std::vector<std::string> arguments, Streams streams, const Path& resource_directory) {
     // CLI11 would take whatever follows `--moves=` for its value.
     for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -201,9 +224,9 @@ int run_command_line(std::vector<std::string> arguments, Streams streams, const 
         Parser parser;
         const Handler handler = parser.parse(std::move(arguments), streams);
         if (handler == nullptr) return 0;
-        const storage::Resources resources(
-            resource_directory.empty() ? platform::resource_directory() : resource_directory,
-            {parser.flags.mods, parser.flags.data_directory});
+        const Path directory = resource_directory.empty() ? platform::resource_directory() : resource_directory;
+        const storage::Resources resources(directory, {parser.flags.mods, parser.flags.data_directory},
+                                           storage::chosen_rulebook(parser.flags.rulebook, directory));
         for (const storage::SkippedMod& mod : resources.skipped_mods()) {
             streams.error << "jokerjack-cli: " << mod.message() << '\n';
         }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jokerjack/game/wording.hpp"
+#include "jokerjack/platform/error.hpp"
 #include "jokerjack/storage/resources.hpp"
 #include "jokerjack/terminal/command_line.hpp"
 
@@ -17,6 +18,7 @@ struct Flags {
     std::optional<std::string> table;
     std::vector<std::string> settings;
     std::vector<std::string> mods;
+    std::optional<std::string> rulebook;
     std::optional<std::string> seed;
     std::optional<std::string> bet;
     std::optional<std::string> stack;
@@ -55,6 +57,9 @@ struct Invocation {
     /// The run that --deck and --stake describe, with everything unlocked.
     [[nodiscard]] RunSetup setup() const;
     void print(const storage::Json& json) const;
+    /// A result that a skipped mod would have changed says so itself, since standard error is often not kept.
+    [[nodiscard]] storage::Json with_skipped_mods(storage::Json json) const;
+    void tell_of_skipped_mods() const;
 };
 
 int play(const Invocation& call);

@@ -29,7 +29,11 @@ void print_items(game::ItemKind kind, const std::vector<game::Item>& items, std:
 }  // namespace
 
 int list(const Invocation& call) {
-    storage::Json json = storage::Json::object();
+    storage::Json json{{"rulebook", call.resources.rulebook()}};
+    if (!call.flags.json) {
+        call.tell_of_skipped_mods();
+        call.streams.out << "Rulebook " << call.resources.rulebook() << ".\n";
+    }
     for (const game::ItemKind kind : all<game::ItemKind>()) {
         const std::vector<game::Item> items = game::items_of(kind, *call.resources.content(), call.words());
         if (call.flags.json) {
@@ -38,7 +42,7 @@ int list(const Invocation& call) {
             print_items(kind, items, call.streams.out);
         }
     }
-    if (call.flags.json) call.print(json);
+    if (call.flags.json) call.print(call.with_skipped_mods(json));
     return 0;
 }
 

@@ -5,8 +5,10 @@
 #include "hint.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/system.hpp"
+#include "jokerjack/storage/rulebook_choice.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
+#include "recorded_game.hpp"
 #include "state_json.hpp"
 
 namespace jokerjack::terminal {
@@ -55,6 +57,8 @@ public:
         report_saving();
     }
 
+    [[nodiscard]] bool started_a_run() const { return started_a_run_; }
+
 private:
     void play_typed_moves() {
         for (std::string line; (flags_.json || !run_is_lost()) && read_line(call_.streams.in, line);) {
@@ -68,9 +72,14 @@ private:
     void report_notices() const {
         for (const storage::Notice& notice : session_.notices()) {
             using Kind = storage::Notice::Kind;
-            if (notice.kind == Kind::InUse || notice.kind == Kind::Newer) throw UserError(notice.cause);
-            call_.streams.error << "jokerjack-cli: " << notice.cause << ". "
-                                << session_.words().of("notice", notice.kind).plain() << '\n';
+            const bool save_is_out_of_reach =
+                notice.kind == Kind::Unreadable && notice.about == storage::Notice::About::Save;
+            if (notice.kind == Kind::InUse || notice.kind == Kind::Newer || save_is_out_of_reach)
+                throw UserError(notice.cause);
+            for (const std::string& cause : text::split(notice.cause, U"\n")) {
+                call_.streams.error << "jokerjack-cli: " << text::sentence(cause) << ' '
+                                    << session_.words().of("notice", notice.kind).plain() << '\n';
+            }
         }
     }
 
@@ -162,19 +171,32 @@ private:
     void join_run(const TableRules& rules, const std::optional<Seed>& seed, const RunSetup& setup) {
         if (flags_.new_run || !session_.run_in_progress()) {
             session_.start_run(rules, seed ? *seed : game::make_seed(""), setup);
+            started_a_run_ = true;
         } else {
             session_.resume(Mode::Run);
             const storage::Replay& saved = session_.save().run->record.replay;
             const bool names_rules = flags_.table || !flags_.settings.empty();
             const bool other_setup = (flags_.deck && setup.deck != saved.setup.deck) ||
                                      (flags_.typed_stake && setup.stake != saved.setup.stake);
-            if ((seed && *seed != saved.seed) || (names_rules && rules != saved.rules) || other_setup) {
+            const bool other_rules = (names_rules && rules != saved.rules) ||
+                                     (flags_.rulebook && call_.resources.rulebook() != saved.rulebook);
+            if ((seed && *seed != saved.seed) || other_rules || other_setup) {
                 call_.streams.error << "jokerjack-cli: the saved run goes on with its own seed, deck, stake and rules; "
                                        "--new starts another\n";
             }
         }
-        if (!flags_.json) narrator_.introduce();
+        if (!flags_.json) introduce_run();
         move_on();
+    }
+
+    [[nodiscard]] int rulebook() const { return session_.save().run->record.replay.rulebook; }
+
+    void introduce_run() {
+        if (started_a_run_) call_.tell_of_skipped_mods();
+        narrator_.introduce();
+        call_.streams.out << "Rulebook " << rulebook() << ".\n";
+        if (flags_.data_directory && !session_.run_counts())
+            call_.streams.out << session_.words()("unlock.not-counted").plain() << ".\n";
     }
 
     void join_classic(const storage::TableSpec& table, const std::optional<Seed>& seed, const Opening& opening) {
@@ -265,10 +287,11 @@ private:
         }
         storage::Json state =
             session_.mode() == Mode::Run ? state_json(session_.run()) : state_json(session_.classic());
+        if (session_.mode() == Mode::Run) state.add("rulebook", rulebook()).add("counts", session_.run_counts());
         if (last_round_) state.add("last_round", *std::exchange(last_round_, std::nullopt));
         if (hint_) state.add("hint", *std::exchange(hint_, std::nullopt));
         if (!error.empty()) state.add("error", error);
-        call_.print(state);
+        call_.print(started_a_run_ ? call_.with_skipped_mods(std::move(state)) : std::move(state));
     }
 
     const Invocation& call_;
@@ -279,13 +302,33 @@ private:
     std::optional<storage::Json> hint_;
     std::string save_fault_;
     bool round_paid_ = false;
+    bool started_a_run_ = false;
 };
+
+void play_recorded_game(const Invocation& call) {
+    const std::string note = "a seed with its moves is played under rulebook 1, unless --rulebook names another";
+    const Invocation under_first{call.flags, call.resources.under(1), call.streams};
+    TextGame game(under_first);
+    try {
+        game.play();
+    } catch (const UserError& refusal) {
+        // Bad input gets one line, so the note joins it where it may be the reason.
+        if (!game.started_a_run() || call.resources.rulebook() == 1) throw;
+        throw UserError(std::string(refusal.what()) + " (" + note + ")");
+    }
+    const bool was_asked_for = storage::chosen_rulebook(std::nullopt, call.resources.directory()) == 1;
+    if (game.started_a_run() && !was_asked_for) call.streams.error << "jokerjack-cli: " << note << '\n';
+}
 
 }  // namespace
 
 int play(const Invocation& call) {
     if (call.flags.data_directory == "") throw UserError("--data-dir is empty");
-    TextGame(call).play();
+    if (is_recorded_game(call)) {
+        play_recorded_game(call);
+    } else {
+        TextGame(call).play();
+    }
     return 0;
 }
 

@@ -29,23 +29,21 @@ std::vector<std::string> own_options(const TableRules& rules, const TableRules& 
     return settings;
 }
 
-}  // namespace
-
-int replay(const Invocation& call) {
-    const storage::Replay file = storage::read_replay_file({call.flags.file});
+int verify(const storage::Replay& file, const Invocation& call) {
     const std::vector<std::string> options = own_options(file.rules, call.resources.table("run").rules);
     game::Playback playback = start_playback(file, call);
     const std::optional<game::Playback::Fault> fault = playback.verify();
     const RunStatus& status = playback.run().status();
     if (call.flags.json) {
         storage::Json json = state_json(playback.run());
-        json.add("verified", !fault).add("moves", playback.moves_played());
+        json.add("rulebook", file.rulebook).add("verified", !fault).add("moves", playback.moves_played());
         json.add("own_options", storage::Json::list(options, [](const std::string& setting) { return setting; }));
         json.add("mods", storage::Json::list(file.mods, [](const storage::ModStamp& mod) { return mod.name; }));
         if (fault) json.add("problem", name_of(*fault));
-        call.print(json);
+        call.print(call.with_skipped_mods(json));
     } else if (!fault) {
-        call.streams.out << "Verified: " << playback.moves() << " moves with seed " << status.seed.text << ".\n"
+        call.streams.out << "Verified: " << playback.moves() << " moves with seed " << status.seed.text
+                         << ", under rulebook " << file.rulebook << ".\n"
                          << spoken(status.setup, *call.resources.content(), call.words())
                          << ".\nPhase: " << name_of(status.phase) << ". Ante " << status.table.ante << ", "
                          << call.words().of("stage", status.table.stage).plain() << ", "
@@ -55,6 +53,13 @@ int replay(const Invocation& call) {
     }
     if (fault) throw UserError(call.flags.file + ": " + game::describe_fault(*fault, file, call.words()).plain());
     return 0;
+}
+
+}  // namespace
+
+int replay(const Invocation& call) {
+    const storage::Replay file = storage::read_replay_file({call.flags.file});
+    return verify(file, {call.flags, resources_for(file, call.resources), call.streams});
 }
 
 }  // namespace jokerjack::terminal

@@ -93,9 +93,11 @@ int runs(const Invocation& call) {
         throw UserError("the bots play the Joker Run; for a classic table, see simulate");
     const bots::BatchResult result = play_showing_progress(batch, call.streams.error);
     if (flags.json) {
-        call.print(batch_json(batch, result));
+        call.print(call.with_skipped_mods(batch_json(batch, result).add("rulebook", call.resources.rulebook())));
     } else {
+        call.tell_of_skipped_mods();
         report_batch(batch, result, call.streams.out);
+        call.streams.out << "\nPlayed under rulebook " << call.resources.rulebook() << ".\n";
     }
     return 0;
 }

@@ -93,15 +93,16 @@ int score(const Invocation& call) {
         storage::Json listed = storage::Json::list();
         listed.push(step_json(base));
         for (const ScoreStep& step : steps) listed.push(step_json(step, hand.cards, jokers, nullptr));
-        call.print({{"ranking", name_of(result.ranked.ranking)},
-                    {"chips", result.chips},
-                    {"mult", result.mult},
-                    {"score", result.score},
-                    {"total", hand.total.value},
-                    {"outcome", name_of(outcome)},
-                    {"steps", listed}});
+        call.print(call.with_skipped_mods({{"ranking", name_of(result.ranked.ranking)},
+                                           {"chips", result.chips},
+                                           {"mult", result.mult},
+                                           {"score", result.score},
+                                           {"total", hand.total.value},
+                                           {"outcome", name_of(outcome)},
+                                           {"steps", listed}}));
         return 0;
     }
+    call.tell_of_skipped_mods();
     std::ostream& out = call.streams.out;
     const game::Wording words = call.words();
     out << words.name(result.ranked.ranking).plain() << ": " << game::show(base.chips) << " chips × "

@@ -14,6 +14,7 @@ endfunction()
 jokerjack_benchmark(odds USES bots storage)
 jokerjack_benchmark(coach USES bots storage)
 jokerjack_benchmark(runs USES bots storage)
+jokerjack_benchmark(save USES game)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     jokerjack_benchmark(start_up USES storage)

@@ -1,10 +1,14 @@
-#include "jokerjack/storage/settings.hpp"
-
+#include "jokerjack/storage/settings_file.hpp"
 #include "target.hpp"
 
 void jokerjack::fuzz::take(std::string_view bytes) {
     using namespace storage;
-    const Settings settings = read_settings(bytes, "settings.toml");
-    require(must_read([&] { return read_settings(write_settings(settings), "settings.toml"); }) == settings,
-            "the settings changed on being saved");
+    const SettingsFile file(bytes, "settings.toml");
+    Settings changed = file.settings();
+    changed.fullscreen = !changed.fullscreen;
+    changed.hints_seen.insert(Hint::Shop);
+    const auto reread = [&] {
+        return SettingsFile(file.changed(file.settings(), changed), "settings.toml").settings();
+    };
+    require(must_read(reread) == changed, "the settings changed on being saved");
 }

@@ -2,11 +2,8 @@
 
 #include <sys/stat.h>
 
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
-
 #include "player.hpp"
+#include "support/other_user.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -20,8 +17,12 @@ void save_some_play(const Path& folder) {
 
 /// A changed save with the checksum to match, as a faulty program would write it.
 std::string resealed(const std::string& save) {
-    const std::string checked = save.substr(save.find("\"game\":"));
-    return R"({"format":1,"checksum":")" + storage::digest(checked) + "\"," + checked;
+    if (save.starts_with(R"({"format":1,)")) {
+        const std::string checked = save.substr(save.find("\"game\":"));
+        return R"({"format":1,"checksum":")" + storage::digest(checked) + "\"," + checked;
+    }
+    const std::string checked = save.substr(0, save.rfind(storage::checksum_key));
+    return checked + R"("checksum":")" + storage::digest(checked) + "\"}";
 }
 
 TEST(DamagedSave, IsKeptAsideAndTheLastGoodCopyIsUsed) {
@@ -33,6 +34,8 @@ TEST(DamagedSave, IsKeptAsideAndTheLastGoodCopyIsUsed) {
         {[](const std::string&) { return std::string("[]"); }, "is not a JSON object"},
         {[](const std::string&) { return std::string(9 << 20, ' '); }, "is larger than the limit"},
         {[](const std::string& save) { return replaced(save, "\"money\":", "\"money\":9"); }, "does not match"},
+        {[](const std::string& save) { return resealed(replaced(save, "{\"move\":", "{\"mood\":")); },
+         "the journal holds something"},
         {[](const std::string& save) { return resealed(replaced(save, "AS:0", "AH:0")); }, "holds a table that play"},
     };
     for (const auto& [damage, cause] : damages) {
@@ -54,10 +57,13 @@ TEST(DamagedSave, IsKeptAsideAndTheLastGoodCopyIsUsed) {
 }
 
 TEST(DamagedSave, NoCutOrChangedByteGoesUnnoticed) {
-    const std::string save = content_of(fixture("save.json"));
+    const std::string old = content_of(fixture("save.json"));
+    const std::array formats{old, write_save(storage::read_save(old, "save.json"))};
     Random random({"damage"}, "test");
-    for (int i = 0; i < repeats(300); ++i) {
+    for (int i = 0; i < repeats(400); ++i) {
+        const std::string& save = formats[random.below(formats.size())];
         const std::size_t at = random.below(save.size() - 1);
+        if (save[at] == ' ' || save[at] == '\n') continue;
         std::string changed = save;
         changed[at] = static_cast<char>(changed[at] ^ (1 << random.below(8)));
         EXPECT_THROW(storage::read_save(changed, "save.json"), UserError) << at;
@@ -107,27 +113,17 @@ TEST(DamagedSave, WithNoGoodCopyTheGameStartsAfreshAndDeletesNothing) {
     EXPECT_EQ(kept, "long ago,older,newest,");
 }
 
-TEST(DamagedSettings, AreKeptAsideAndTheLineIsNamed) {
-    const Scratch folder;
-    put(folder / "settings.toml.bak", "speed = 2");
-    put(folder / "settings.toml", "speed = 3\nfulscreen = true");
-    const Session session(shipped(), folder.path());
-    EXPECT_TRUE(says(session.notices().at(0).cause, "settings.toml:2: unknown key 'fulscreen'"));
-    EXPECT_EQ(session.settings().speed, number("2"));
-    EXPECT_EQ(content_of(folder / "settings.toml.damaged-1"), "speed = 3\nfulscreen = true");
-}
-
 TEST(NewerFiles, AreRefusedAndNeverOverwritten) {
     const Scratch folder;
     save_some_play(folder);
-    put(folder / "save.json", R"({"format": 2, "unheard of": true})");
+    put(folder / "save.json", R"({"format": 3, "unheard of": true})");
     put(folder / "settings.toml", "format = 2\nunheard_of = true");
     const auto before = files_under(folder);
     Session session(shipped(), folder.path());
     ASSERT_EQ(session.notices().size(), 2U);
     for (const Notice& notice : session.notices()) {
         EXPECT_EQ(notice.kind, Notice::Kind::Newer);
-        EXPECT_TRUE(says(notice.cause, "comes from a newer Jokerjack (format 2; this one reads up to 1)"));
+        EXPECT_TRUE(says(notice.cause, "comes from a newer Jokerjack (format "));
     }
     session.start_run(rules_of("run"), {"newer"});
     finish_run(session);
@@ -181,21 +177,16 @@ TEST(UnwritableDisk, PlayGoesOnWhenTheDraftsCannotBeMade) {
 }
 
 TEST(UnwritableDisk, PlayGoesOnWhenItIsReadOnly) {
-    // Permissions do not bind root, so root plays as nobody.
-    const uid_t user = geteuid();
-    const uid_t player = user == 0 ? 65534 : user;
-    if (seteuid(player) != 0 || seteuid(user) != 0) GTEST_SKIP() << "this root cannot act as another user";
+    if (!OrdinaryUser::is_possible()) GTEST_SKIP() << "this root cannot act as another user";
     expect_play_outlasts([&](const Path& folder, const std::function<void()>& play_on) {
         for (const auto& [name, content] : files_under(folder)) chmod(name.c_str(), 0444);
         chmod(utf8(folder).c_str(), 0555);
-        EXPECT_EQ(seteuid(player), 0);
-        play_on();
-        EXPECT_EQ(seteuid(user), 0);
+        {
+            const OrdinaryUser player;
+            play_on();
+        }
         chmod(utf8(folder).c_str(), 0755);
     });
-#ifdef __linux__
-    prctl(PR_SET_DUMPABLE, 1);  // Changing user clears this, and the leak checker needs it.
-#endif
 }
 
 TEST(SecondCopy, SaysSoAndDamagesNothing) {

@@ -1,5 +1,6 @@
 // The files in fixtures/format-1 are never changed: every later release must read them as these tests do.
 
+#include "jokerjack/storage/settings_file.hpp"
 #include "player.hpp"
 
 namespace jokerjack::test {
@@ -7,6 +8,18 @@ namespace {
 
 storage::Node frozen(std::string_view name) {
     return storage::parse_json(content_of(fixture(name)), std::string(name));
+}
+
+/// Through today's format and back. Its run is compared part by part, since those now lie elsewhere in the file.
+void expect_migrated_whole(const storage::Node& old, const storage::Save& save) {
+    const std::string migrated = write_save(save);
+    const storage::SavedRun run = storage::read_save(migrated, "migrated").run.value();
+    const storage::Json parts{
+        {"state", Snapshot::write(run.run)}, {"record", to_json(run.record)}, {"content", to_json(*run.content)}};
+    const storage::Node file = storage::parse_json(migrated, "migrated");
+    for (const storage::Node& entry : old.entries())
+        expect_fields_kept(entry,
+                           entry.key == "run" ? storage::parse_json(parts.text(), "run") : file["game"][entry.key]);
 }
 
 TEST(FrozenFiles, Settings) {
@@ -20,13 +33,14 @@ TEST(FrozenFiles, Settings) {
                                   .effects_volume = 80,
                                   .coach = storage::CoachLevel::FlagMistakes,
                                   .hints_seen = {storage::Hint::Goal, storage::Hint::Shop}};
-    EXPECT_EQ(storage::read_settings(content_of(fixture("settings.toml")), "settings.toml"), expected);
-    EXPECT_EQ(storage::read_settings(write_settings(expected), "settings.toml"), expected);
+    EXPECT_EQ(storage::SettingsFile(content_of(fixture("settings.toml")), "settings.toml").settings(), expected);
+    EXPECT_EQ(storage::SettingsFile(storage::SettingsFile().changed({}, expected), "settings.toml").settings(),
+              expected);
 }
 
 TEST(FrozenFiles, Save) {
     storage::Save save = storage::read_save(content_of(fixture("save.json")), "save.json");
-    expect_fields_kept(frozen("save.json")["game"], storage::parse_json(write_save(save), "rewritten")["game"]);
+    expect_migrated_whole(frozen("save.json")["game"], save);
     EXPECT_EQ(save.nickname, "카드 왕");
     EXPECT_EQ(save.tallies.at("thirty"), Tally{.player_wins = 1});
     EXPECT_EQ(save.casino_rules.value().natural_pays, number("1.2"));
@@ -50,7 +64,7 @@ TEST(FrozenFiles, Save) {
 TEST(FrozenFiles, SaveWithAProfileAModAndAnOpenPack) {
     const std::string name = "save-in-shop.json";
     storage::Save save = storage::read_save(content_of(fixture(name)), name);
-    expect_fields_kept(frozen(name)["game"], storage::parse_json(write_save(save), "rewritten")["game"]);
+    expect_migrated_whole(frozen(name)["game"], save);
     EXPECT_EQ(save.profile.tables_cleared, 4);
     EXPECT_EQ(save.profile.met[game::ItemKind::Boss], (std::set<std::string>{"critic", "garden-mole"}));
     EXPECT_EQ(save.run.value().record.replay.mods.at(0).name, "garden");

@@ -133,7 +133,7 @@ TEST(Replays, TamperingAndOtherRulesAreToldApart) {
         {[](storage::Replay& replay) { replay.rules_signature = "0"; }, Fault::OtherRules},
     };
     for (const auto& [tamper, fault] : tamperings) {
-        storage::Replay replay = session.save().run->record.replay;
+        storage::Replay replay = session.replay();
         tamper(replay);
         EXPECT_EQ(session.watch(replay), fault) << to_json(replay).text();
         EXPECT_EQ(session.playback(), nullptr);

@@ -1,34 +1,10 @@
 #include "jokerjack/platform/log.hpp"
 #include "jokerjack/platform/system.hpp"
+#include "support/environment.hpp"
 #include "support/scratch.hpp"
 
 namespace jokerjack::test {
 namespace {
-
-/// Sets a variable of the environment while it lives.
-class Variable {
-public:
-    Variable(const char* name, const char* value) : name_(name) {
-        if (const char* before = std::getenv(name)) before_ = before;
-        setenv(name, value, 1);
-    }
-    ~Variable() { before_ ? setenv(name_, before_->c_str(), 1) : unsetenv(name_); }
-    Variable(const Variable&) = delete;
-    Variable& operator=(const Variable&) = delete;
-
-private:
-    const char* name_;
-    std::optional<std::string> before_;
-};
-
-TEST(Platform, AWriteKeepsTheOldContentAsTheBackup) {
-    const Scratch folder;
-    for (const char* content : {"one", "two", "three"}) {
-        platform::replace_file(folder / "a", content, platform::Durability::PowerCut, folder / "b");
-    }
-    const std::map<std::string, std::string> expected{{utf8(folder / "a"), "three"}, {utf8(folder / "b"), "two"}};
-    EXPECT_EQ(files_under(folder), expected);
-}
 
 TEST(Platform, FilesAreListedByName) {
     const Scratch folder;

@@ -47,7 +47,7 @@ inline std::string state_of(const Session& session) {
         state.add(id, {{"won", tally.player_wins}, {"lost", tally.dealer_wins}, {"pushed", tally.pushes}});
     }
     if (save.sitting) state.add("table", Snapshot::write(save.sitting->table));
-    if (save.run) state.add("run", Snapshot::write(save.run->run)).add("replay", to_json(save.run->record.replay));
+    if (save.run) state.add("run", Snapshot::write(save.run->run)).add("replay", to_json(session.replay()));
     return state.text();
 }
 

@@ -2,7 +2,7 @@
 
 #include "jokerjack/platform/system.hpp"
 #include "player.hpp"
-#include "support/pinned.hpp"
+#include "support/mods.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -10,8 +10,7 @@ namespace {
 using game::ItemKind;
 
 TableRules sure_win() {
-    return rules_of("run",
-                    "starting_money=500 win_scores=999 push_scores=999 loss_scores=999 bust_scores=999 hands=20");
+    return lenient().table("run").rules;
 }
 
 std::string ids_of(const std::vector<game::Item>& items) {
@@ -33,13 +32,13 @@ std::string earned_by_last_run(const Session& session) {
 
 TEST(Progress, AWinOpensJokersDecksAndTheNextStakeOfItsOwnDeck) {
     const Scratch folder;
-    std::optional<Session> session(std::in_place, pinned(), folder.path());
+    std::optional<Session> session(std::in_place, lenient(), folder.path());
     EXPECT_EQ(session->unlocks().setup("heiress", 3), (RunSetup{"standard", 1, 0}));
     EXPECT_EQ(ids_of(session->unlocks().to_come(session->words())), "jeweller heiress wallflower");
     win_next_run(*session);
     const storage::Profile profile = session->save().profile;
 
-    session.emplace(pinned(), folder.path());
+    session.emplace(lenient(), folder.path());
     EXPECT_TRUE(session->save().profile == profile);
     EXPECT_EQ(earned_by_last_run(*session), "jeweller heiress copper");
     EXPECT_EQ(session->unlocks().setup("standard", 3), (RunSetup{"standard", 2, 9}));
@@ -62,7 +61,7 @@ TEST(Progress, AWinOpensJokersDecksAndTheNextStakeOfItsOwnDeck) {
 
 TEST(Progress, ARunKeepsThePoolThatItBeganWithAndNotesWhatItMeets) {
     const Scratch folder;
-    Session session(pinned(), folder.path());
+    Session session(lenient(), folder.path());
     session.start_run(sure_win(), {"pool"}, session.unlocks().setup());
     const auto& met = session.save().profile.met;
     EXPECT_EQ(met[ItemKind::Boss], std::set<std::string>{"critic"});
@@ -78,6 +77,39 @@ TEST(Progress, ARunKeepsThePoolThatItBeganWithAndNotesWhatItMeets) {
     Events events;
     while (const auto next = session.playback()->next()) session.apply(*next, events);
     EXPECT_TRUE(session.save().profile == before) << "watching earns nothing";
+}
+
+TEST(Progress, OwnOptionsAndModsEarnNothingAndTakeNothingAway) {
+    const Scratch folder;
+    std::optional<Session> session(std::in_place, lenient(), folder.path());
+    win_next_run(*session);
+    const auto earnings = [&] {
+        const storage::Profile& profile = session->save().profile;
+        return std::tuple(profile.tables_cleared, profile.stakes_won, profile.winning_jokers);
+    };
+    auto earned = earnings();
+    const auto win = [&](const TableRules& rules, const RunSetup& setup) {
+        session->start_run(rules, {"own"}, setup);
+        EXPECT_FALSE(session->run_counts());
+        finish_run(*session);
+        EXPECT_EQ(session->run().status().phase, RunPhase::Won);
+        EXPECT_EQ(earned_by_last_run(*session), "");
+    };
+    TableRules own = sure_win();
+    ++own.discards;
+    win(own, {"standard", 2});
+    EXPECT_EQ(earnings(), earned);
+
+    const storage::Resources garden(lenient().directory(), {.named = {utf8(garden_mod())}});
+    session.emplace(garden, folder.path());
+    win(sure_win(), {"standard", 2});
+    win(own, {"rose-bed"});
+    EXPECT_EQ(earnings(), earned);
+
+    session->start_run(sure_win(), {"own"}, {"rose-bed"});
+    finish_run(*session);
+    std::get<1>(earned)["rose-bed"] = 1;
+    EXPECT_EQ(earnings(), earned) << "a mod's deck opens its own stakes, and no more";
 }
 
 TEST(Progress, TheSettingASeedOrHavingNoSavesOpensEverythingAndTheProfileIsKept) {

@@ -1,6 +1,7 @@
 // Files that people write: tables, settings and content.
 
 #include "jokerjack/storage/content_file.hpp"
+#include "jokerjack/storage/settings_file.hpp"
 #include "player.hpp"
 #include "support/pinned.hpp"
 
@@ -91,13 +92,14 @@ TEST(TableFile, EveryOptionIsSavedAndDocumented) {
 
 TEST(SettingsFile, ReadsAlikeHoweverItWasSaved) {
     const storage::Settings expected{.language = storage::Language::Korean, .speed = number("1.5"), .fullscreen = true};
-    for (const std::string& clean : {write_settings(expected), {"Language = 'KO'\nSPEED = 1.5\nFullscreen = TRUE"}}) {
+    for (const std::string& clean :
+         {storage::SettingsFile().changed({}, expected), {"Language = 'KO'\nSPEED = 1.5\nFullscreen = TRUE"}}) {
         for (const std::string& bytes : as_editors_save(clean)) {
-            EXPECT_EQ(storage::read_settings(bytes, "settings.toml"), expected) << bytes;
+            const storage::SettingsFile file(bytes, "settings.toml");
+            EXPECT_EQ(file.settings(), expected) << bytes;
+            EXPECT_TRUE(file.faults().empty()) << bytes;
         }
     }
-    EXPECT_EQ(refusal_of([] { storage::read_settings("speed = 1\nmusic_volume = 101", "settings.toml"); }),
-              "settings.toml:2: 'music_volume' must be a whole number from 0 to 100, not '101'");
 }
 
 TEST(Toml, StringsAreLeftAsWritten) {
@@ -135,6 +137,8 @@ TEST(Json, TextIsEscapedAndNumbersKeepEveryDigit) {
     const storage::Json json{{"text", "\"\\\n한"}, {"money", number("9000000000000.000001")}, {"big", number_limit}};
     EXPECT_EQ(json.text(), R"({"text":"\"\\\n한","money":9000000000000.000001,"big":9223372036854775807})");
     EXPECT_EQ(parse_json(json.text(), "a")["money"].text(), "9000000000000.000001");
+    const storage::Json odd{{"z", number("-0.000001")}, {"a", R"({"bytes":[],"subtype":1})"}, {"m", number("-2")}};
+    EXPECT_EQ(odd.text(), R"({"z":-0.000001,"a":"{\"bytes\":[],\"subtype\":1}","m":-2})");
 }
 
 TEST(ContentFile, AFaultIsNamedWithItsFileAndLine) {

@@ -166,7 +166,13 @@ TEST(Play, WithASaveOnlyWhatIsUnlockedCanBeChosenUnlessASeedIsGiven) {
     EXPECT_EQ(call_pinned("play --json --deck heiress").json(0)["deck"].text(), "heiress");
 
     const auto [flags, moves] = lavish_run("a", {});
-    const Reply won = call_pinned(play + flags, moves);
+    const Reply own_rules = call_pinned(play + flags, moves);
+    EXPECT_TRUE(says(own_rules.out, "does not count towards unlocks"));
+    EXPECT_TRUE(says(own_rules.out, "Next unlock in 2 tables."));
+
+    std::string staying;
+    for (int table = 0; table < 9; ++table) staying += "stay\nnext\n";
+    const Reply won = call(play + " --seed a", staying, lenient());
     for (const char* said : {"Unlocked: Heiress Deck.", "Unlocked: Copper Stake.", "Next unlock in 4 tables."})
         EXPECT_NE(won.out.find(said), std::string::npos) << said;
     EXPECT_EQ(call_pinned(play + " --deck heiress").status, 0);

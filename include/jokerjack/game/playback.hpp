@@ -18,7 +18,7 @@ std::string end_digest(const Run& run);
 /// A replay being played again, a move at a time.
 class Playback {
 public:
-    enum class Fault : std::uint8_t { OtherRules, IllegalMove, OtherEnd, OtherSetup, OtherMods };
+    enum class Fault : std::uint8_t { OtherRules, IllegalMove, OtherEnd, OtherSetup, OtherMods, OtherRulebook };
 
     /// Throws a UserError if a move cannot be read.
     Playback(const storage::Replay& replay, const storage::RunContent& content);
@@ -41,10 +41,10 @@ private:
 };
 
 constexpr auto names(Playback::Fault /*tag*/) {
-    return ids("other-rules", "illegal-move", "other-end", "other-setup", "other-mods");
+    return ids("other-rules", "illegal-move", "other-end", "other-setup", "other-mods", "other-rulebook");
 }
 
-/// Why a replay cannot be played back, naming the mods if they are the reason.
+/// Why a replay cannot be played back, naming the mods or the rulebook if they are the reason.
 RichText describe_fault(Playback::Fault fault, const storage::Replay& replay, const Wording& words);
 
 }  // namespace jokerjack::game

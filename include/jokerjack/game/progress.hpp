@@ -4,9 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "jokerjack/domain/run/run.hpp"
+#include "jokerjack/domain/run/run_view.hpp"
 #include "jokerjack/game/collection.hpp"
 #include "jokerjack/storage/history.hpp"
+
+namespace jokerjack {
+class Run;
+}
 
 // How runs add to the profile, and what the profile opens.
 namespace jokerjack::game {
@@ -46,8 +50,13 @@ private:
 
 /// Takes note of a run's deck and stake, and of where the profile stood before it.
 void note_start(storage::Profile& profile, const Run& run, const Content& content);
-/// Takes note of what a move has shown and earned.
-void note_move(storage::Profile& profile, const Run& run, std::span<const Event> events);
+/// Adds what is in sight to the collection, under any rules.
+void note_sights(storage::Profile& profile, const Run& run);
+/// Only a run under the game's own rules counts towards unlocks and stakes: a mod or an option can make any run easy.
+bool counts(const storage::Replay& replay, const TableRules& usual_rules);
+/// Takes note of what a move has earned in a run that counts.
+void note_earnings(storage::Profile& profile, const RunStatus& status, std::span<const Event> events);
+void note_stake_won(storage::Profile& profile, const RunSetup& setup);
 
 /// The date is written as 2031-01-31.
 Seed daily_seed(const std::string& date);

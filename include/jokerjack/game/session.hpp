@@ -62,9 +62,17 @@ public:
     [[nodiscard]] std::optional<storage::DailyResult> todays_result() const;
     [[nodiscard]] bool is_daily(const storage::RunRecord& record) const;
 
-    /// A run in progress is recorded as abandoned. The content must have the setup's deck and stake.
-    void start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup = {});
+    /// A run in progress is recorded as abandoned. The content must have the setup's deck and stake. By default the
+    /// rulebook is that of the resources.
+    void start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup = {},
+                   std::optional<int> rulebook = std::nullopt);
     [[nodiscard]] bool run_in_progress() const;
+    /// Whether the saved run counts towards unlocks and stakes.
+    [[nodiscard]] bool run_counts() const;
+    /// The saved run so far.
+    [[nodiscard]] storage::Replay replay() const;
+    /// That of its rulebook, with the mods that are loaded now.
+    [[nodiscard]] const Content& content_of(const storage::Replay& replay) const;
     /// Returns to the same place if the table is the same and no seed asks for a new shoe. Refused while a round is in
     /// play at another, so that walking away cannot undo a bad card.
     Verdict sit(const TableSpec& table, const std::optional<Seed>& seed = std::nullopt);
@@ -94,19 +102,22 @@ public:
     [[nodiscard]] std::vector<Path> own_table_files() const;
 
 private:
-    [[nodiscard]] std::shared_ptr<const storage::RunContent> content() const;
+    [[nodiscard]] std::shared_ptr<const storage::RunContent> content(const storage::Resources& rulebook);
     void record_run_move(const Command& command, std::span<const Event> events);
     void finish_run(storage::Ending ending);
+    void note_win_with_mods();
+    void find_room_in_history();
     void persist();
 
     const storage::Resources& resources_;
     std::unique_ptr<storage::DataDirectory> directory_;
-    mutable std::shared_ptr<const storage::RunContent> content_;
+    std::shared_ptr<const storage::RunContent> content_;  ///< Of the last run started.
     storage::Language system_language_;
     Settings settings_;
     Settings stored_settings_;
     storage::Save save_;
     std::optional<Playback> playback_;
+    std::shared_ptr<const storage::RunContent> watched_content_;
     mutable std::vector<storage::Notice> notices_;
     std::string save_fault_;
     bool settings_unsaved_ = false;

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "jokerjack/platform/directory_lock.hpp"
-#include "jokerjack/storage/save.hpp"
+#include "jokerjack/storage/save_writer.hpp"
 #include "jokerjack/storage/settings.hpp"
 #include "jokerjack/storage/stored_file.hpp"
 
@@ -18,13 +19,20 @@ public:
     /// wrong is in the notices, or shows at the next write.
     std::vector<Notice> open(Settings& settings, Save& save);
 
+    /// Writes only the settings that have changed since they were last read or stored.
     void store(const Settings& settings);
+    /// Its run must be the one last stored, played on, unless `begin_run` has been called since.
     void store(const Save& save);
+    void begin_run() { writer_ = {}; }
+    /// Its number must be one that `has_room_for` accepts.
     void store(const RunRecord& record);
-    /// Returns where it went.
+    /// Returns where it went, which is never where another run's export is.
     Path export_replay(const RunRecord& record);
 
     [[nodiscard]] const Path& path() const { return path_; }
+    /// False if the history holds another run of this number, as it may once a save is copied from elsewhere.
+    [[nodiscard]] bool has_room_for(const RunRecord& record) const;
+    /// False if it cannot be told.
     [[nodiscard]] bool has_record(int number) const;
     /// Adds a notice if the second copy had to stand in.
     [[nodiscard]] RunRecord record(int number, std::vector<Notice>& notices) const;
@@ -32,11 +40,14 @@ public:
 private:
     void claim();
     [[nodiscard]] Path record_path(int number) const;
+    [[nodiscard]] StoredFile record_file(int number) const;
 
     Path path_;
     platform::DirectoryLock lock_;
-    StoredFile settings_;
-    StoredFile save_;
+    StoredFile settings_file_;
+    Settings settings_;  ///< As last read or stored.
+    StoredFile save_file_;
+    SaveWriter writer_;
     bool opened_ = false;
 };
 

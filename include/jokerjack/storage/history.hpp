@@ -25,12 +25,16 @@ struct Replay {
     Seed seed;
     TableRules rules;
     std::vector<std::string> moves;
-    std::string end_digest;  ///< Of where the moves lead.
+    std::string end_digest;  ///< Of where the moves lead. Empty while the run is under way.
     RunSetup setup;
     std::vector<ModStamp> mods;
+    int rulebook = 1;
 
     bool operator==(const Replay&) const = default;
 };
+
+/// Whether the two are one run, of which `later` has all the moves of `earlier` and perhaps more.
+bool leads_to(const Replay& earlier, const Replay& later);
 
 /// One hand as it ended. It is a record of facts, so it reads the same under any later rules.
 struct PlayedHand {
@@ -62,7 +66,10 @@ inline constexpr int history_format = 1;
 inline constexpr int replay_format = 1;
 inline constexpr std::size_t json_size_limit = std::size_t{8} * 1024 * 1024;
 
+Json to_json(const PlayedHand& played);
 Json to_json(const RunRecord& record);
+/// With its hands and moves left out, so that its size does not grow with the run.
+Json outline_to_json(const RunRecord& record);
 RunRecord read_run_record(const Node& node);
 Json to_json(const Replay& replay);
 Replay read_replay(const Node& node);

@@ -40,11 +40,14 @@ struct Save {
     std::vector<RunRecord> unfiled;
 };
 
-inline constexpr int save_format = 1;
+inline constexpr int save_format = 2;
+/// In format 2, the checksum covers all that comes before this key.
+inline constexpr std::string_view checksum_key = "\"checksum\":";
 
+/// All at once. See SaveWriter for a save that is written after every move.
 std::string write_save(const Save& save);
 Save read_save(std::string_view bytes, const std::string& file_name);
 /// The part of `read_save` that follows the checks of format and checksum.
-Save read_save_body(const Node& game);
+Save read_save_body(Node file);
 
 }  // namespace jokerjack::storage

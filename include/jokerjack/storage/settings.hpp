@@ -2,8 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include "jokerjack/storage/resources.hpp"
 
@@ -44,10 +42,5 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
-
-inline constexpr int settings_format = 1;
-
-Settings read_settings(std::string_view bytes, const std::string& file_name);
-std::string write_settings(const Settings& settings);
 
 }  // namespace jokerjack::storage

@@ -32,14 +32,17 @@ struct Statistics {
 
     int runs = 0;
     int wins = 0;
-    int last_number = 0;  ///< Of the newest run counted.
+    int last_number = 0;  ///< The highest of any run counted.
     int furthest_ante = 0;
     Series win_rate;
     Series bankroll;
     std::vector<BestHand> best_hands;  ///< Each from a different run, best first.
 
-    /// A run that is won and then played on ends twice, and counts once.
+    /// Counts a run as it first ends.
     void add(const RunRecord& record);
+    /// For a run that has been counted as won, and ends again after being played on.
+    void add_hands(const RunRecord& record);
+    void renumber(int from, int to);
     bool operator==(const Statistics&) const = default;
 };
 
