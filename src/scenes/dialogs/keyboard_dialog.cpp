@@ -1,3 +1,4 @@
+#include "../parts/text_field.hpp"
 #include "dialog.hpp"
 #include "jokerjack/text/unicode.hpp"
 

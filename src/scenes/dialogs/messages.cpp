@@ -60,38 +60,6 @@ private:
     bool must_quit_;
 };
 
-class PauseDialog final : public Dialog {
-public:
-    PauseDialog(Context& context, Callback to_main_menu)
-        : Dialog(context, "pause", {420, 460}), to_main_menu_(std::move(to_main_menu)) {}
-
-private:
-    void compose_content(Frame& frame, Rect area) override {
-        Context& shared = context();
-        Rect row = area.inset(30, 0).row(8, 44);
-        const auto add = [&](const std::string& id, char key, Callback press) {
-            button(frame, {.id = id,
-                           .box = row,
-                           .label = frame.words("menu." + id),
-                           .press = std::move(press),
-                           .key = letter_key(key)});
-            row.y += 58;
-        };
-        add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, shared.session.mode())); });
-        add("settings", 'O', [&shared] { shared.scenes.open(settings_dialog(shared)); });
-        add("main-menu", 'M', [this] {
-            close();
-            to_main_menu_();
-        });
-        add("quit", 'Q', [&shared] { shared.host.quit(); });
-        if (session().save_fault().empty())
-            frame.canvas.text(frame.words("pause.saved"), area.last_row(40), {.size = 15, .colour = palette::faint});
-    }
-    std::vector<Button> buttons(const Frame& frame) override { return {close_button(frame, "pause.resume", true)}; }
-
-    Callback to_main_menu_;
-};
-
 }  // namespace
 
 ScenePointer message_dialog(Context& context, RichText title, RichText message) {
@@ -113,10 +81,6 @@ ScenePointer skipped_mods_dialog(Context& context) {
                        RichText(tail_of(skipped.front().cause, 300), Tone::Faint) + "\n\n" + words("mods.how");
     if (skipped.size() > 1) message += "\n" + words("mods.others", {{"count", std::ssize(skipped) - 1}});
     return std::make_unique<MessageDialog>(context, "mods", Vec{820, 480}, words("mods.title"), std::move(message));
-}
-
-ScenePointer pause_dialog(Context& context, Callback to_main_menu) {
-    return std::make_unique<PauseDialog>(context, std::move(to_main_menu));
 }
 
 }  // namespace jokerjack::scenes

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "../parts/text_field.hpp"
 #include "dialog.hpp"
 #include "jokerjack/game/background.hpp"
 #include "jokerjack/game/player_input.hpp"

@@ -1,199 +1,161 @@
-#include <array>
-#include <cmath>
+#include "menu_scene.hpp"
 
 #include "../parts/item_art.hpp"
+#include "../parts/text_field.hpp"
 #include "../screens.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/system.hpp"
+#include "menu_backdrop.hpp"
 
 namespace jokerjack::scenes {
-namespace {
 
-class MenuScene final : public Scene {
-public:
-    explicit MenuScene(Context& context) : Scene(context) {
-        session().resume(session().save().last_played);
-        context.host.choose_music("menu");
-    }
+MenuScene::MenuScene(Context& context) : Scene(context) {
+    session().resume(session().save().last_played);
+    context.host.choose_music("menu");
+}
 
-    [[nodiscard]] std::string_view name() const override { return "menu"; }
-    bool update(ui::Tick /*nothing moves*/) override { return false; }
+void MenuScene::compose(Frame& frame) {
+    frame.canvas.backdrop("menu", [&] { paint_menu_backdrop(frame); });
+    frame.canvas.text(frame.words("menu.motto"), {340, 252, 600, 28},
+                      {.size = 15, .face = Face::Bold, .colour = palette::light_brass, .capitals = true});
+    run_buttons(frame);
+    const Rect second_row{330, 378, 620, 58};
+    setup_tile(frame, second_row.column(0, 386));
+    daily_button(frame, second_row.after(400));
+    text_field(frame, {"seed",
+                       {490, 448, 300, 36},
+                       frame.words("menu.seed"),
+                       context().seed,
+                       game::longest_seed,
+                       frame.words("menu.seed-placeholder")});
+    for (std::size_t i = 0; i < storage::classic_table_ids.size(); ++i) table_tile(frame, i);
+    small_buttons(frame);
+}
 
-    void compose(Frame& frame) override {
-        frame.canvas.backdrop("menu", [&] { paint_backdrop(frame); });
-        frame.canvas.text(frame.words("menu.motto"), {340, 252, 600, 28},
-                          {.size = 15, .face = Face::Bold, .colour = palette::light_brass, .capitals = true});
-        run_buttons(frame);
-        const Rect second_row{330, 378, 620, 58};
-        setup_tile(frame, second_row.column(0, 386));
-        daily_button(frame, second_row.after(400));
-        text_field(frame, {"seed",
-                           {490, 448, 300, 36},
-                           frame.words("menu.seed"),
-                           context().seed,
-                           game::longest_seed,
-                           frame.words("menu.seed-placeholder")});
-        for (std::size_t i = 0; i < storage::classic_table_ids.size(); ++i) table_tile(frame, i);
-        small_buttons(frame);
-    }
-
-private:
-    void paint_backdrop(Frame& frame) const {
-        ui::Canvas& canvas = frame.canvas;
-        const Rect window = canvas.viewport().whole_window();
-        const Vec sun{640, 130};
-        paint_felt(canvas, green_felt, {640, 200});
-        constexpr int rays = 22;
-        for (int ray = 0; ray < rays; ++ray) {
-            const auto reach = [&](float turns) {
-                const float angle = 6.2832F * (real(ray) + turns) / rays;
-                return sun + Vec{std::cos(angle), std::sin(angle)} * (window.width + window.height);
-            };
-            canvas.polygon(std::array{sun, reach(0.25F), reach(0.75F)}, palette::light_brass.faded(0.035F));
-        }
-        canvas.tile("title/skyline", window.last_row(200), {640, 200});
-        canvas.picture("title/logo", {320, 18, 640, 230});
-
-        // Two fans of posters, spread from the content so that the menu names no joker.
-        const std::vector<JokerSpec>& jokers = session().resources().content()->jokers;
-        for (std::size_t i = 0; i < 6 && !jokers.empty(); ++i) {
-            const float side = i < 3 ? -1 : 1;
-            const float out = real(2 - i % 3);
-            const JokerSpec& joker = jokers[i * jokers.size() / 6];
-            const Rect box = Rect::around({640 + side * (400 + 52 * out), 340 + 8 * out * out}, poster_size);
-            const ui::Pose pose{.degrees = side * (2 + 10 * out)};
-            draw_shadow(canvas, box.moved({2, 6}), pose);
-            draw_poster(frame, joker.id, joker.rarity, box, pose);
-        }
-    }
-
-    void run_buttons(Frame& frame) {
-        const storage::Save& save = session().save();
-        const auto resume = [this](Mode mode) {
-            return [this, mode] {
-                session().resume(mode);
-                go_to_game(context());
-            };
-        };
-        std::vector<Button> row;
-        if (save.sitting && save.last_played == Mode::Classic) {
-            row.push_back({.id = "continue",
-                           .label = frame.words("menu.continue"),
-                           .press = resume(Mode::Classic),
-                           .detail = tail_of(frame.words.name(save.sitting->spec).plain(), 12)});
-        }
-        if (save.run) {
-            const TableRecord& table = save.run->run.status().table;
-            row.push_back({.id = !session().run_in_progress() ? "last-run"
-                                 : row.empty()                ? "continue"
-                                                              : "continue-run",
-                           .label = frame.words(!session().run_in_progress() ? "menu.last-run"
-                                                : row.empty()                ? "menu.continue"
-                                                                             : "menu.continue-run"),
-                           .press = resume(Mode::Run),
-                           .detail = frame.words(
-                               "run.place", {{"ante", table.ante}, {"stage", frame.words.of("stage", table.stage)}})});
-        }
-        row.push_back({.id = "new-run",
-                       .label = frame.words("menu.new-run"),
-                       .press = [this] { go_to_table(context(), session().resources().table("run")); },
-                       .key = letter_key('N'),
-                       .tip = {frame.words("table.run.name"), frame.words("table.run.blurb")}});
-
-        const Rect area = Rect::around({640, 328}, {row.size() == 1 ? 386.F : 620.F, 66});
-        const bool can_go_on = session().run_in_progress() || (save.sitting && save.last_played == Mode::Classic);
-        Button& forward = can_go_on && context().seed.empty() ? row.front() : row.back();
-        forward.is_default = true;
-        forward.look = Look::Brass;
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            row[i].box = area.cell(i, row.size(), 14);
-            button(frame, row[i]);
-        }
-    }
-
-    void setup_tile(Frame& frame, Rect box) {
-        const Content& content = *session().resources().content();
-        const game::Wording words = session().todays_words();
-        const RunSetup setup = next_run_unlocks(context()).setup();
-        button(frame, {.id = "setup",
-                       .box = box,
-                       .press = [this] { context().scenes.open(setup_dialog(context())); },
-                       .key = letter_key('K'),
-                       .tip = setup_tip(setup, content, words)});
-        draw_setup(frame, setup, {box.x + 12, box.y + 5, 48, 48});
-        const Rect label = box.after(66).inset(6, 5);
-        caption(frame.canvas, words("setup.title"), label.row(0, 20), Align::Start);
-        frame.canvas.text(game::setup_name(setup, content, words), label.last_row(28),
-                          {.size = 18, .face = Face::Bold, .align = Align::Start});
-    }
-
-    void daily_button(Frame& frame, Rect box) {
-        const std::string today = platform::today();
-        RichText detail = today;
-        if (const auto result = session().todays_result()) {
-            detail = frame.words(result->won ? "daily.won" : "daily.result", {{"tables", result->tables_cleared}});
-        }
-        const auto start = [this, today] {
-            const bool under_way = session().run_in_progress() && session().is_daily(session().save().run->record) &&
-                                   session().save().run->record.date == today;
-            if (!under_way)
-                return go_to_run(context(), session().resources().table("run").rules, game::daily_seed(today), {});
-            session().resume(Mode::Run);
+void MenuScene::run_buttons(Frame& frame) {
+    const storage::Save& save = session().save();
+    const auto resume = [this](Mode mode) {
+        return [this, mode] {
+            session().resume(mode);
             go_to_game(context());
         };
-        button(frame, {.id = "daily",
-                       .box = box,
-                       .label = frame.words("daily.title"),
-                       .press = start,
-                       .look = Look::Midnight,
-                       .key = letter_key('D'),
-                       .detail = detail,
-                       .tip = {frame.words("daily.title"), frame.words("daily.tip")}});
+    };
+    std::vector<Button> row;
+    if (save.sitting && save.last_played == Mode::Classic) {
+        row.push_back({.id = "continue",
+                       .label = frame.words("menu.continue"),
+                       .press = resume(Mode::Classic),
+                       .detail = tail_of(frame.words.name(save.sitting->spec).plain(), 12)});
     }
-
-    void table_tile(Frame& frame, std::size_t index) {
-        const std::string id(storage::classic_table_ids[index]);
-        const Rect place = Rect{170, 506, 940, 112}.cell(index, storage::classic_table_ids.size(), 20);
-        const auto digit = static_cast<char>('1' + index);
-        const ui::ControlState state =
-            frame.controls.add({.id = "table-" + id,
-                                .box = place,
-                                .press = [this, id] { go_to_table(context(), session().resources().table(id)); },
-                                .key = letter_key(digit)});
-        const Rect box = place.moved({0, state.hovered ? -3.F : 0.F});
-        ui::Canvas& canvas = frame.canvas;
-        canvas.fill(box, {state.hovered ? Colour::hex(0x38302A) : palette::lacquer_sheen, palette::lacquer}, 12);
-        canvas.outline(box, state.hovered ? palette::light_brass : palette::brass, 1, 12);
-        canvas.picture("emblems/" + id, {box.x + 8, box.y + 8, 96, 96});
-        const Rect words = box.after(110).inset(4, 10);
-        canvas.text(frame.words(text::key("table", id, "name")), words.row(0, 34),
-                    {.size = 28, .face = Face::Display, .colour = palette::light_brass, .align = Align::Start});
-        canvas.text(frame.words(text::key("table", id, "blurb")), words.row(36, 56),
-                    {.size = 15, .align = Align::Start, .vertical = Align::Start});
-        if (!frame.controls.using_pad()) key_cap(frame, box, std::string(1, digit));
+    if (save.run) {
+        const TableRecord& table = save.run->run.status().table;
+        row.push_back({.id = !session().run_in_progress() ? "last-run"
+                             : row.empty()                ? "continue"
+                                                          : "continue-run",
+                       .label = frame.words(!session().run_in_progress() ? "menu.last-run"
+                                            : row.empty()                ? "menu.continue"
+                                                                         : "menu.continue-run"),
+                       .press = resume(Mode::Run),
+                       .detail = frame.words("run.place",
+                                             {{"ante", table.ante}, {"stage", frame.words.of("stage", table.stage)}})});
     }
+    row.push_back({.id = "new-run",
+                   .label = frame.words("menu.new-run"),
+                   .press = [this] { go_to_table(context(), session().resources().table("run")); },
+                   .key = letter_key('N'),
+                   .tip = {frame.words("table.run.name"), frame.words("table.run.blurb")}});
 
-    void small_buttons(Frame& frame) {
-        const Rect row{170, 646, 940, 44};
-        int column = 0;
-        const auto add = [&](const std::string& id, char key, Callback press) {
-            button(frame, {.id = id,
-                           .box = row.cell(column++, 6, 12),
-                           .label = frame.words("menu." + id),
-                           .press = std::move(press),
-                           .key = letter_key(key)});
-        };
-        Context& shared = context();
-        add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, Mode::Run)); });
-        add("collection", 'C', [&shared] { shared.scenes.open(collection_dialog(shared)); });
-        add("statistics", 'T', [&shared] { shared.scenes.open(statistics_dialog(shared)); });
-        add("own-tables", 'Y', [&shared] { shared.scenes.open(own_tables_dialog(shared)); });
-        add("settings", 'O', [&shared] { shared.scenes.open(settings_dialog(shared)); });
-        add("quit", 'Q', [&shared] { shared.host.quit(); });
+    const Rect area = Rect::around({640, 328}, {row.size() == 1 ? 386.F : 620.F, 66});
+    const bool can_go_on = session().run_in_progress() || (save.sitting && save.last_played == Mode::Classic);
+    Button& forward = can_go_on && context().seed.empty() ? row.front() : row.back();
+    forward.is_default = true;
+    forward.look = Look::Brass;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        row[i].box = area.cell(i, row.size(), 14);
+        button(frame, row[i]);
     }
-};
+}
 
-}  // namespace
+void MenuScene::setup_tile(Frame& frame, Rect box) {
+    const Content& content = *session().resources().content();
+    const game::Wording words = session().todays_words();
+    const RunSetup setup = next_run_unlocks(context()).setup();
+    button(frame, {.id = "setup",
+                   .box = box,
+                   .press = [this] { context().scenes.open(setup_dialog(context())); },
+                   .key = letter_key('K'),
+                   .tip = setup_tip(setup, content, words)});
+    draw_setup(frame, setup, {box.x + 12, box.y + 5, 48, 48});
+    const Rect label = box.after(66).inset(6, 5);
+    caption(frame.canvas, words("setup.title"), label.row(0, 20), Align::Start);
+    frame.canvas.text(game::setup_name(setup, content, words), label.last_row(28),
+                      {.size = 18, .face = Face::Bold, .align = Align::Start});
+}
+
+void MenuScene::daily_button(Frame& frame, Rect box) {
+    const std::string today = platform::today();
+    RichText detail = today;
+    if (const auto result = session().todays_result()) {
+        detail = frame.words(result->won ? "daily.won" : "daily.result", {{"tables", result->tables_cleared}});
+    }
+    const auto start = [this, today] {
+        const bool under_way = session().run_in_progress() && session().is_daily(session().save().run->record) &&
+                               session().save().run->record.date == today;
+        if (!under_way)
+            return go_to_run(context(), session().resources().table("run").rules, game::daily_seed(today), {});
+        session().resume(Mode::Run);
+        go_to_game(context());
+    };
+    button(frame, {.id = "daily",
+                   .box = box,
+                   .label = frame.words("daily.title"),
+                   .press = start,
+                   .look = Look::Midnight,
+                   .key = letter_key('D'),
+                   .detail = detail,
+                   .tip = {frame.words("daily.title"), frame.words("daily.tip")}});
+}
+
+void MenuScene::table_tile(Frame& frame, std::size_t index) {
+    const std::string id(storage::classic_table_ids[index]);
+    const Rect place = Rect{170, 506, 940, 112}.cell(index, storage::classic_table_ids.size(), 20);
+    const auto digit = static_cast<char>('1' + index);
+    const ui::ControlState state =
+        frame.controls.add({.id = "table-" + id,
+                            .box = place,
+                            .press = [this, id] { go_to_table(context(), session().resources().table(id)); },
+                            .key = letter_key(digit)});
+    const Rect box = place.moved({0, state.hovered ? -3.F : 0.F});
+    ui::Canvas& canvas = frame.canvas;
+    canvas.fill(box, {state.hovered ? Colour::hex(0x38302A) : palette::lacquer_sheen, palette::lacquer}, 12);
+    canvas.outline(box, state.hovered ? palette::light_brass : palette::brass, 1, 12);
+    canvas.picture("emblems/" + id, {box.x + 8, box.y + 8, 96, 96});
+    const Rect words = box.after(110).inset(4, 10);
+    canvas.text(frame.words(text::key("table", id, "name")), words.row(0, 34),
+                {.size = 28, .face = Face::Display, .colour = palette::light_brass, .align = Align::Start});
+    canvas.text(frame.words(text::key("table", id, "blurb")), words.row(36, 56),
+                {.size = 15, .align = Align::Start, .vertical = Align::Start});
+    if (!frame.controls.using_pad()) key_cap(frame, box, std::string(1, digit));
+}
+
+void MenuScene::small_buttons(Frame& frame) {
+    const Rect row{170, 646, 940, 44};
+    int column = 0;
+    const auto add = [&](const std::string& id, char key, Callback press) {
+        button(frame, {.id = id,
+                       .box = row.cell(column++, 6, 12),
+                       .label = frame.words("menu." + id),
+                       .press = std::move(press),
+                       .key = letter_key(key)});
+    };
+    Context& shared = context();
+    add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, Mode::Run)); });
+    add("collection", 'C', [&shared] { shared.scenes.open(collection_dialog(shared)); });
+    add("statistics", 'T', [&shared] { shared.scenes.open(statistics_dialog(shared)); });
+    add("own-tables", 'Y', [&shared] { shared.scenes.open(own_tables_dialog(shared)); });
+    add("settings", 'O', [&shared] { shared.scenes.open(settings_dialog(shared)); });
+    add("quit", 'Q', [&shared] { shared.host.quit(); });
+}
 
 ScenePointer menu_scene(Context& context) {
     return std::make_unique<MenuScene>(context);

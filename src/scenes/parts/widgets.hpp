@@ -63,21 +63,6 @@ Value stepped(std::span<const Value> ascending, Value now, int step) {
     return beside == ascending.begin() ? ascending.back() : *(beside - 1);
 }
 
-/// What a field takes: text while it has the focus, all text, or all digits.
-enum class Typing : std::uint8_t { WhenFocused, Always, Digits };
-
-struct Field {
-    std::string id;
-    Rect box;
-    RichText title;
-    std::string& value;
-    std::size_t limit = 0;
-    RichText placeholder;
-    Typing typing = Typing::WhenFocused;
-};
-void text_field(Frame& frame, const Field& spec);
-/// Adds typed or pasted text, as far as the limit allows; "\b" rubs out a character.
-void edit_text(std::string& value, const std::string& typed, std::size_t limit);
 /// The end of a text too long to show whole.
 std::string tail_of(const std::string& content, std::size_t characters);
 

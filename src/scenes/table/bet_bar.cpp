@@ -2,6 +2,7 @@
 
 #include "../parts/art.hpp"
 #include "../parts/layout.hpp"
+#include "../parts/text_field.hpp"
 #include "jokerjack/game/player_input.hpp"
 
 namespace jokerjack::scenes {

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+
+#include "../parts/hints.hpp"
+#include "../parts/run_hud.hpp"
+#include "pack_choice.hpp"
+#include "shelf_layout.hpp"
+
+namespace jokerjack::scenes {
+
+/// The shop between two tables of a run: its shelves, or the pack that has been opened over them.
+class ShopScene final : public PlayScene {
+public:
+    explicit ShopScene(Context& context);
+    [[nodiscard]] std::string_view name() const override { return "shop"; }
+    [[nodiscard]] Jokers jokers() const override { return hud_.jokers.jokers(); }
+    [[nodiscard]] bool agrees_with_domain() const override;
+    void compose(Frame& frame) override;
+
+private:
+    /// One hint a visit.
+    [[nodiscard]] std::optional<Hint> hint_due() const;
+
+    /// Where a ware has just come from: the pack if it is a prize, and otherwise its shelf.
+    [[nodiscard]] Rect source(std::size_t shelf) const { return prize_place_.value_or(shelf_layout(shelf).picture); }
+
+    float perform(const Event& event) override;
+    float learn(const LessonLearned& learned);
+    float keep_perk(const PerkSpec& perk);
+    float add_card(Card card);
+    void before_issuing(const Command& command) override;
+    void caught_up() override;
+    bool animate(ui::Tick tick) override;
+    void paint_backdrop(Frame& frame) const;
+
+    // shop_shelves.cpp
+    void compose_shelves(Frame& frame);
+    static void compose_empty_shelf(Frame& frame, std::size_t shelf);
+    void compose_shelf(Frame& frame, std::size_t shelf);
+
+    [[nodiscard]] bool lesson_on_show(Ranking ranking) const;
+    void compose_levels(Frame& frame) const;
+
+    RunView view_;
+    RunHud hud_;
+    PackChoice pack_;
+    std::optional<Rect> prize_place_;
+    float unveiled_ = 0;
+    std::array<ui::Spring, Shelves> swells_;
+    std::optional<std::size_t> hovered_;
+    bool hinted_ = false;
+};
+
+}  // namespace jokerjack::scenes

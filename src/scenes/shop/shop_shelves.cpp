@@ -1,0 +1,124 @@
+// What is for sale, and the till.
+
+#include "../parts/art.hpp"
+#include "shop_scene.hpp"
+
+namespace jokerjack::scenes {
+namespace {
+
+constexpr Rect shop_till = parlour.column(768, 184).row(394, 112);
+constexpr Rect shop_hint = parlour.column(16, 730).row(0, 80);
+
+struct Offer {
+    Ware ware;
+    Dollars list_price;
+    Command command;
+    std::string id;
+    std::string_view verb;
+    char key = 0;
+};
+
+std::optional<Offer> offer_on(std::size_t shelf, const RunView& view) {
+    const Shop& shop = view.shop;
+    const auto selling = [](const auto* spec, const Command& command, const std::string& id, std::string_view verb,
+                            char key) {
+        return spec == nullptr ? std::nullopt : std::optional(Offer{spec, spec->price, command, id, verb, key});
+    };
+    switch (shelf) {
+        case LessonShelf:
+            if (!shop.lesson) return std::nullopt;
+            return Offer{*shop.lesson, view.content->economy.lesson_price, Learn{}, "learn", "shop.learn", 'L'};
+        case TrickShelf: return selling(shop.trick, BuyTrick{}, "buy-trick", "shop.buy", 'T');
+        case PackShelf: return selling(shop.pack, OpenPack{}, "open-pack", "shop.open", 'O');
+        case PerkShelf: return selling(shop.perk, BuyPerk{}, "buy-perk", "shop.buy", 'P');
+        default:
+            return selling(shop.offers[shelf], Buy{shelf}, "buy-" + std::to_string(shelf), "shop.buy",
+                           static_cast<char>('1' + shelf));
+    }
+}
+
+/// The usual price, struck out at the end of the button that has the one being asked.
+void draw_list_price(ui::Canvas& canvas, Rect button, Dollars list_price) {
+    const Rect box = button.last_column(32).column(0, 27);
+    canvas.text(show(list_price), box, {.size = 13, .colour = palette::faint});
+    canvas.line(box.centre() + Vec{-11, 4}, box.centre() + Vec{11, -4}, palette::warning, 1.5F);
+}
+
+/// The counter holds three unlike things, so each says what it is.
+void draw_kind(Frame& frame, std::size_t shelf) {
+    constexpr auto kinds = ids("shop.trick", "shop.pack", "shop.perk");
+    const Rect tag = shelf_layout(shelf).picture.inset(4, 0).last_row(18).moved({0, 6});
+    plaque(frame.canvas, tag, palette::brass);
+    caption(frame.canvas, frame.words(kinds[shelf - TrickShelf]), tag.inset(2, 0));
+}
+
+}  // namespace
+
+void ShopScene::compose_shelves(Frame& frame) {
+    button(frame, sending(NextTable{}, {.id = "next-table",
+                                        .box = shop_till.last_row(58),
+                                        .label = frame.words("shop.next"),
+                                        .look = Look::Brass,
+                                        .is_default = true,
+                                        .detail = frame.words.of("stage", view_.table.stage)}));
+    hovered_.reset();
+    for (std::size_t shelf = 0; shelf < Shelves; ++shelf) compose_shelf(frame, shelf);
+    const RichText price(show(reroll_cost(view_.shop, view_.round.rules)), Tone::Money);
+    button(frame, sending(Reroll{}, {.id = "reroll",
+                                     .box = shop_till.row(0, 42),
+                                     .label = frame.words("shop.reroll") + " " + price,
+                                     .look = Look::Jade,
+                                     .key = letter_key('R'),
+                                     .pad = Pad::X,
+                                     .tip = {{}, frame.words("shop.reroll-tip")}}));
+    if (const auto hint = hint_due()) compose_hint(frame, *hint, shop_hint);
+}
+
+void ShopScene::compose_empty_shelf(Frame& frame, std::size_t shelf) {
+    const ShelfLayout place = shelf_layout(shelf);
+    const Rect tray = place.name.row(0, place.button.bottom() - place.name.y);
+    frame.canvas.text(
+        frame.words(shelf == PerkShelf ? "shop.no-perk" : "shop.sold"), shelf < TrickShelf ? place.picture : tray,
+        {.size = shelf == PerkShelf ? 20.F : 26.F, .face = Face::Display, .colour = palette::light_brass.faded(0.7F)});
+}
+
+void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
+    const std::optional<Offer> offer = offer_on(shelf, view_);
+    if (!offer) return compose_empty_shelf(frame, shelf);
+    const ShelfLayout place = shelf_layout(shelf);
+    const Dollars price = asking_price(offer->list_price, view_.round.rules);
+    ui::Tip tip = ware_tip(frame, offer->ware, view_);
+    if (price != offer->list_price)
+        tip.body += "\n" + frame.words("shop.list-price", {{"price", show(price)}, {"usual", show(offer->list_price)}});
+    const ui::ControlState state = frame.controls.add({.id = "ware-" + std::to_string(shelf),
+                                                       .box = place.picture,
+                                                       .tip = tip,
+                                                       .pointer_only = true,
+                                                       .tip_beside = shelf < TrickShelf});
+    if (state.hovered) hovered_ = shelf;
+
+    // What a reroll replaces turns to face the room, one after another.
+    const float turned = shelf > TrickShelf ? 1 : ui::ease_out(unveiled_ * 2 - 0.25F * real(shelf));
+    const float zoom = 1 + swells_[shelf].value;
+    const ui::Pose pose{.stretch = {zoom * turned, zoom}};
+    if (shelf < PackShelf) draw_shadow(frame.canvas, place.picture.moved({2, 5}), pose);
+    draw_ware(frame, offer->ware, place.picture, pose);
+    if (shelf >= TrickShelf) draw_kind(frame, shelf);
+
+    const ui::Tip label = ware_label(frame, offer->ware, view_);
+    frame.canvas.text(label.title, place.name,
+                      {.size = 17, .face = Face::Bold, .colour = palette::light_brass, .align = place.align});
+    frame.canvas.text(label.body, place.description, {.size = 14, .align = place.align, .vertical = Align::Start});
+    const Verdict refusal = busy() ? Verdict{} : session().check(offer->command);
+    const bool no_room =
+        refusal && (refusal->reason == Reason::NoFreeSlot || refusal->reason == Reason::NoFreeTrickSlot);
+    button(frame, sending(offer->command,
+                          {.id = offer->id,
+                           .box = place.button,
+                           .label = frame.words(no_room ? "shop.no-room" : offer->verb, {{"price", show(price)}}),
+                           .look = Look::Midnight,
+                           .key = letter_key(offer->key)}));
+    if (price != offer->list_price && !no_room) draw_list_price(frame.canvas, place.button, offer->list_price);
+}
+
+}  // namespace jokerjack::scenes
