@@ -5,12 +5,12 @@
 namespace jokerjack::scenes {
 
 void go_to_game(Context& context) {
-    const game::Session& session = context.session;
+    const game::PublicSession& session = context.session;
     context.play("whoosh");
     if (session.mode() == Mode::Classic) {
         context.scenes.switch_to(classic_table_scene(context));
     } else {
-        const bool in_shop = session.run().status().phase == RunPhase::Shop;
+        const bool in_shop = session.run_status().phase == RunPhase::Shop;
         context.scenes.switch_to(in_shop ? shop_scene(context) : run_table_scene(context));
     }
 }
@@ -29,7 +29,7 @@ void go_to_run(Context& context, const TableRules& rules, const Seed& seed, cons
 }
 
 void go_to_table(Context& context, const game::TableSpec& table) {
-    const game::Session& session = context.session;
+    const game::PublicSession& session = context.session;
     if (table.rules.mode == Mode::Run)
         return go_to_run(context, table.rules, game::make_seed(context.seed), next_run_unlocks(context).setup());
     if (!session.classic_round_in_play()) return context.scenes.open(seat_dialog(context, table));
@@ -38,17 +38,16 @@ void go_to_table(Context& context, const game::TableSpec& table) {
         context.session.resume(Mode::Classic);
         go_to_game(context);
     };
-    if (session.save().sitting->spec.id == table.id) return return_to_the_round();
+    if (session.saved_seat()->id == table.id) return return_to_the_round();
     context.scenes.open(confirm_dialog(context, "unfinished", return_to_the_round));
 }
 
 void watch_replay(Context& context, const storage::Replay& replay) {
     const game::Wording words = context.session.words();
     try {
-        const auto fault = context.session.watch(replay);
+        const std::optional<text::RichText> fault = context.session.watch(replay);
         if (!fault) return go_to_game(context);
-        context.scenes.open(
-            message_dialog(context, words("history.watch"), game::describe_fault(*fault, replay, words)));
+        context.scenes.open(message_dialog(context, words("history.watch"), *fault));
     } catch (const UserError& unreadable) {
         context.scenes.open(message_dialog(context, words("history.watch"), unreadable.what()));
     }

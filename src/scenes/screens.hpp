@@ -3,7 +3,6 @@
 #include <functional>
 #include <vector>
 
-#include "jokerjack/odds/review.hpp"
 #include "jokerjack/scenes/scene_manager.hpp"
 
 // Every screen, by the function that makes it, so that screens can lead to each other without
@@ -46,8 +45,7 @@ ScenePointer collection_dialog(Context& context);
 ScenePointer statistics_dialog(Context& context);
 ScenePointer run_record_dialog(Context& context, storage::RunRecord record);
 
-using ReviewWork = std::function<std::optional<odds::Review>(const std::stop_token&)>;
-ScenePointer review_dialog(Context& context, ReviewWork work, Callback then = {});
+ScenePointer review_dialog(Context& context, game::ReviewWork work, Callback then = {});
 
 /// Keys on screen, for a player with only a mouse or a gamepad.
 ScenePointer keyboard_dialog(Context& context, text::RichText title, std::string& value, std::size_t limit);

@@ -54,6 +54,61 @@ bool may_include(const LayerUses& uses, const std::string& layer, const std::str
     return is_standard || is_neighbour || (layer != "domain" && layer != "synth");
 }
 
+/// Each header that the file includes, with its quotes or brackets.
+std::vector<std::string> includes_of(const Path& file) {
+    std::vector<std::string> headers;
+    for (const std::string& line : lines_of(file)) {
+        const std::size_t directive = line.find_first_not_of("# ");
+        if (line.starts_with('#') && directive != std::string::npos && line.compare(directive, 7, "include") == 0)
+            headers.push_back(text::split(line.substr(directive + 7), U" ").at(0));
+    }
+    return headers;
+}
+
+/// The chain of includes by which a file comes to the definition of one of the engine's classes, which hold the
+/// face-down cards. Empty if there is none. It goes by the classes, so that moving one cannot blind it.
+std::string way_to_the_engine(const Path& file, std::set<Path>& seen) {
+    if (!std::filesystem::is_regular_file(file) || !seen.insert(file.lexically_normal()).second) return "";
+    const std::string name = utf8(file.filename());
+    for (const std::string& line : lines_of(file)) {
+        for (const std::string engine : {"Run", "Round", "ClassicTable", "Deck"}) {
+            if (line.starts_with("class " + engine + " ")) return name;
+        }
+    }
+    for (const std::string& header : includes_of(file)) {
+        for (const Path& folder : {file.parent_path(), source_directory / "include"}) {
+            const std::string rest = way_to_the_engine(folder / header.substr(1, header.size() - 2), seen);
+            if (!rest.empty()) return std::string(name).append(" > ").append(rest);
+        }
+    }
+    return "";
+}
+
+std::string way_to_the_engine(const Path& file) {
+    std::set<Path> seen;
+    return way_to_the_engine(file, seen);
+}
+
+TEST(Layers, NoSceneReachesTheEngine) {
+    int files = 0;
+    std::set<Path> seen;
+    for (const char* root : {"src/scenes", "include/jokerjack/scenes"}) {
+        for (const auto& file : std::filesystem::recursive_directory_iterator(source_directory / root)) {
+            ++files;
+            EXPECT_EQ(way_to_the_engine(file.path(), seen), "");
+        }
+    }
+    EXPECT_GT(files, 50);
+}
+
+TEST(Layers, AWayToTheEngineIsFoundHoweverLong) {
+    const Path headers = source_directory / "include/jokerjack";
+    for (const char* engine : {"run/run.hpp", "round/round.hpp", "classic/classic_table.hpp", "cards/deck.hpp"})
+        EXPECT_EQ(way_to_the_engine(headers / "domain" / engine), utf8(Path(engine).filename()));
+    const std::string indirect = way_to_the_engine(source_directory / "src/game/public_session.cpp");
+    EXPECT_TRUE(indirect.starts_with("public_session.cpp > session.hpp > ")) << indirect;
+}
+
 TEST(Layers, EveryIncludeIsAllowed) {
     const LayerUses uses = read_layers();
     int includes = 0;
@@ -63,16 +118,12 @@ TEST(Layers, EveryIncludeIsAllowed) {
             const std::string layer = file.path().lexically_relative(folder).begin()->string();
             // Headers with no sources make no library, and so no other layer may include them.
             if (!file.is_regular_file() || !platform::exists(source_directory / "src" / layer)) continue;
-            for (const std::string& line : lines_of({file.path().string()})) {
-                if (!line.starts_with('#')) continue;
-                const std::size_t directive = line.find_first_not_of("# ");
-                if (directive == std::string::npos || line.compare(directive, 7, "include") != 0) continue;
+            for (const std::string& header : includes_of(file.path())) {
                 ++includes;
-                const std::string header = text::split(line.substr(directive + 7), U" ").at(0);
                 const auto beside = (file.path().parent_path() / text::split(header, U"\"").at(0)).lexically_normal();
                 const bool is_own =
                     std::filesystem::exists(beside) && *beside.lexically_relative(folder).begin() == layer;
-                EXPECT_TRUE(is_own || may_include(uses, layer, header)) << file.path().string() << ": " << line;
+                EXPECT_TRUE(is_own || may_include(uses, layer, header)) << file.path().string() << ": " << header;
             }
         }
     }

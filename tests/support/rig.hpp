@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/game/session.hpp"
 #include "jokerjack/scenes/client.hpp"
 #include "support/pinned.hpp"
 #include "support/shipped.hpp"
@@ -29,7 +30,7 @@ public:
 
     /// Opens the game at its menu, with whatever the session now holds.
     void launch(const scenes::Opening& opening = {}) {
-        client.emplace(session, *this, fonts, ui::stage.size(), opening);
+        client.emplace(game::PublicSession(session), *this, fonts, ui::stage.size(), opening);
         settle();
     }
     void launch_run(const TableRules& rules, std::string_view seed) {

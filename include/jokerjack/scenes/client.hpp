@@ -17,7 +17,7 @@ struct Opening {
 /// The whole graphical game without the window: input and time go in, and drawings come out.
 class Client {
 public:
-    Client(game::Session& session, Host& host, ui::Fonts& fonts, ui::Vec pixels, const Opening& opening = {});
+    Client(game::PublicSession session, Host& host, ui::Fonts& fonts, ui::Vec pixels, const Opening& opening = {});
 
     /// Positions are window pixels.
     void handle(const ui::Input& input);
@@ -41,6 +41,7 @@ private:
     void invalidate();
     void apply_scene_changes();
 
+    game::PublicSession session_;
     SceneManager scenes_;
     Context context_;
     ui::Fonts& fonts_;

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "jokerjack/game/session.hpp"
+#include "jokerjack/game/public_session.hpp"
 #include "jokerjack/scenes/host.hpp"
 #include "jokerjack/ui/canvas.hpp"
 #include "jokerjack/ui/controls.hpp"
@@ -16,7 +16,7 @@ class SceneManager;
 
 /// What every scene shares.
 struct Context {
-    game::Session& session;
+    game::PublicSession& session;
     Host& host;
     SceneManager& scenes;
     std::string seed;  ///< As typed for the next run; empty for a fresh one.
@@ -59,7 +59,7 @@ public:
 
 protected:
     [[nodiscard]] Context& context() const { return context_; }
-    [[nodiscard]] game::Session& session() const { return context_.session; }
+    [[nodiscard]] game::PublicSession& session() const { return context_.session; }
 
 private:
     Context& context_;

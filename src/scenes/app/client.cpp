@@ -22,8 +22,12 @@ void draw_save_warning(Frame& frame, const std::string& fault) {
 
 }  // namespace
 
-Client::Client(game::Session& session, Host& host, ui::Fonts& fonts, ui::Vec pixels, const Opening& opening)
-    : context_{session, host, scenes_, opening.seed}, fonts_(fonts), canvas_(fonts), viewport_{pixels} {
+Client::Client(game::PublicSession session, Host& host, ui::Fonts& fonts, ui::Vec pixels, const Opening& opening)
+    : session_(session),
+      context_{session_, host, scenes_, opening.seed},
+      fonts_(fonts),
+      canvas_(fonts),
+      viewport_{pixels} {
     scenes_.switch_to(menu_scene(context_));
     const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
     if (opening.replay && !in_use) watch_replay(context_, *opening.replay);
@@ -103,7 +107,7 @@ void Client::dispatch(ui::Input input) {
 }
 
 void Client::update(float seconds) {
-    game::Session& session = context_.session;
+    game::PublicSession& session = context_.session;
     const game::Settings& settings = session.settings();
     const bool instant = settings.speed >= storage::instant_speed;
     const ui::Tick tick{instant ? 1000 : seconds * real(settings.speed.to_double()), instant || settings.reduced_motion,
@@ -121,7 +125,7 @@ void Client::update(float seconds) {
 }
 
 void Client::compose() {
-    const game::Session& session = context_.session;
+    const game::PublicSession& session = context_.session;
     controls_.begin();
     text::write_numbers_in(name_of(session.language()));
     Frame frame{canvas_, controls_, context_, session.words(), session.settings()};

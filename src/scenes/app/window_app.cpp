@@ -81,8 +81,8 @@ public:
     bool running = true;
 };
 
-void run_frames(Client& client, ui::Window& window, ui::Fonts& fonts, Desktop& desktop, const game::Session& session,
-                const Path& dump_file) {
+void run_frames(Client& client, ui::Window& window, ui::Fonts& fonts, Desktop& desktop,
+                const game::PublicSession& session, const Path& dump_file) {
     std::string last_dump;
     Clock::time_point last_step = Clock::now();
     Clock::time_point last_paint = last_step;
@@ -132,7 +132,8 @@ int run_window(const WindowFlags& flags) {
     if (flags.replay) opening.replay = storage::read_replay_file({*flags.replay});
     ui::require_display();
 
-    game::Session session(resources, data);
+    const std::shared_ptr<game::Session> owner = game::open_session(resources, data);
+    game::PublicSession session(*owner);
     session.override_settings([&](game::Settings& settings) {
         if (flags.speed) settings.speed = speed;
         if (language) settings.language = language;

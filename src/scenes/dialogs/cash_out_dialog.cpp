@@ -92,7 +92,7 @@ private:
 }  // namespace
 
 ScenePointer cash_out_dialog(Context& context, Callback collect) {
-    return std::make_unique<CashOutDialog>(context, context.session.run().view(), std::move(collect));
+    return std::make_unique<CashOutDialog>(context, context.session.run_view(), std::move(collect));
 }
 
 }  // namespace jokerjack::scenes

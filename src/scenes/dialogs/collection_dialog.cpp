@@ -14,7 +14,7 @@ public:
     explicit CollectionDialog(Context& context)
         : Dialog(context, "collection", {1220, 700}),
           content_(*session().resources().content()),
-          profile_(session().save().profile),
+          profile_(session().profile()),
           words_(session().todays_words()),
           unlocks_(session().unlocks()) {
         for (const ItemKind kind : all<ItemKind>()) {

@@ -61,9 +61,8 @@ void compose_like_cards(Frame& frame, std::span<const LikeCards> kinds, Rect cel
 class DeckDialog final : public Dialog {
 public:
     DeckDialog(Context& context, Side side)
-        : Dialog(context, "deck", {1140, 690}), view_(session().round().view()), tab_(index_of(side)) {
-        owned_.values.fill(make_cards(view_.rules.decks, view_.rules.ranks, view_.rules.suits));
-        if (session().mode() == Mode::Run) owned_[Side::Player] = session().run().view().deck;
+        : Dialog(context, "deck", {1140, 690}), view_(session().round_view()), tab_(index_of(side)) {
+        for (const Side owner : all<Side>()) owned_[owner] = session().cards_owned(owner);
     }
 
 private:

@@ -44,7 +44,7 @@ class GuideDialog final : public Dialog {
 public:
     GuideDialog(Context& context, Mode mode) : Dialog(context, "guide", {1080, 640}) {
         if (mode == Mode::Run) return;
-        const auto page = std::ranges::find(guide_pages, session().save().sitting->spec.id, &GuidePage::id);
+        const auto page = std::ranges::find(guide_pages, session().saved_seat()->id, &GuidePage::id);
         page_ = static_cast<std::size_t>(
             (page != guide_pages.end() ? page : std::ranges::find(guide_pages, "casino", &GuidePage::id)) -
             guide_pages.begin());

@@ -11,8 +11,7 @@ constexpr EnumMap<Ranking, std::string_view> ranking_examples{{"10S 8H", "9D 9C"
 
 class RankingsDialog final : public Dialog {
 public:
-    explicit RankingsDialog(Context& context)
-        : Dialog(context, "rankings", {1140, 660}), view_(session().run().view()) {}
+    explicit RankingsDialog(Context& context) : Dialog(context, "rankings", {1140, 660}), view_(session().run_view()) {}
 
 private:
     void compose_content(Frame& frame, Rect area) override {

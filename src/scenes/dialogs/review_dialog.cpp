@@ -9,7 +9,7 @@ namespace {
 
 class ReviewDialog final : public Dialog {
 public:
-    ReviewDialog(Context& context, ReviewWork work, Callback then)
+    ReviewDialog(Context& context, game::ReviewWork work, Callback then)
         : Dialog(context, "review", {1120, 640}), mode_(session().mode()), then_(std::move(then)) {
         review_.ask(std::move(work));
     }
@@ -86,7 +86,7 @@ private:
 
 }  // namespace
 
-ScenePointer review_dialog(Context& context, ReviewWork work, Callback then) {
+ScenePointer review_dialog(Context& context, game::ReviewWork work, Callback then) {
     return std::make_unique<ReviewDialog>(context, std::move(work), std::move(then));
 }
 

@@ -1,7 +1,6 @@
 #include "../parts/charts.hpp"
 #include "../parts/item_art.hpp"
 #include "dialog.hpp"
-#include "jokerjack/game/player_input.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -10,7 +9,7 @@ class RunEndDialog final : public Dialog {
 public:
     RunEndDialog(Context& context, Callback go_endless)
         : Dialog(context, "run-end", {1120, 700}),
-          view_(session().run().view()),
+          view_(session().run_view()),
           go_endless_(std::move(go_endless)),
           earned_(session().unlocks().earned(view_.setup, session().todays_words())),
           to_come_(session().unlocks().to_come(session().todays_words())) {}
@@ -67,7 +66,7 @@ private:
 
         const Rect right = area.after(520);
         caption(canvas, words("run-end.chart"), right.row(0, 20), Align::Start);
-        const bool own_run = session().playback() == nullptr;
+        const bool own_run = !session().watching();
         float progress_height = 0;
         if (own_run) progress_height = earned_.empty() && to_come_.empty() ? 56 : 206;
         const Rect chart = right.row(26, right.height - 60 - progress_height);
@@ -83,7 +82,7 @@ private:
         const Rect inside = box.inset(14, 10);
         const Rect foot = inside.last_row(36);
         if (!earned_.empty() || !to_come_.empty()) compose_unlocks(frame, inside);
-        const RichText cleared = frame.words("unlock.cleared", {{"tables", session().save().profile.tables_cleared}});
+        const RichText cleared = frame.words("unlock.cleared", {{"tables", session().profile().tables_cleared}});
         if (to_come_.empty()) return figure_row(canvas, foot, frame.words("unlock.all"), cleared, 16);
 
         const int tables = unlocks.tables_until(to_come_.front().unlock_at);
@@ -122,18 +121,11 @@ private:
     }
 
     void open_review() {
-        const storage::SavedRun& saved = *session().save().run;
-        const storage::Replay& replay = saved.record.replay;
-        std::vector<Command> commands;
         try {
-            for (const std::string& move : replay.moves) commands.push_back(game::parse_command(move));
+            context().scenes.open(review_dialog(context(), session().review_of_run()));
         } catch (const UserError& unreadable) {
-            return context().scenes.open(
-                message_dialog(context(), session().words()("review.title"), unreadable.what()));
+            context().scenes.open(message_dialog(context(), session().words()("review.title"), unreadable.what()));
         }
-        const Run start(saved.content->rules, replay.rules, replay.seed, {}, replay.setup);
-        context().scenes.open(review_dialog(
-            context(), [start, commands](const std::stop_token& stop) { return odds::review(start, commands, stop); }));
     }
 
     std::vector<Button> buttons(const Frame& frame) override {
@@ -142,8 +134,8 @@ private:
                                  .label = words("menu.main-menu"),
                                  .press = [this] { context().scenes.switch_to(menu_scene(context())); },
                                  .key = Key::Escape,
-                                 .is_default = session().playback() != nullptr}};
-        if (session().playback() != nullptr) return row;
+                                 .is_default = session().watching()}};
+        if (session().watching()) return row;
 
         if (frame.settings.coach != storage::CoachLevel::Off) {
             row.push_back({.id = "review",
@@ -151,7 +143,7 @@ private:
                            .press = [this] { open_review(); },
                            .key = letter_key('R')});
         }
-        const auto start = [this] { go_to_table(context(), {.rules = session().save().run->record.replay.rules}); };
+        const auto start = [this] { go_to_table(context(), {.rules = session().saved_record()->replay.rules}); };
         if (view_.phase == RunPhase::Won) {
             row.push_back({.id = "endless",
                            .label = words("run-end.play-on"),
@@ -164,17 +156,15 @@ private:
                            .key = letter_key('E'),
                            .tip = {{}, words("run-end.play-on-tip")}});
         } else {
-            row.push_back({.id = "same-seed",
-                           .label = words("run-end.same-seed"),
-                           .press =
-                               [this] {
-                                   go_to_run(context(), session().save().run->record.replay.rules, view_.seed,
-                                             view_.setup);
-                               },
-                           .key = letter_key('S'),
-                           .why_not = game::can_start(view_.setup, *session().resources().content())
-                                          ? RichText()
-                                          : words("replay.other-setup")});
+            row.push_back(
+                {.id = "same-seed",
+                 .label = words("run-end.same-seed"),
+                 .press =
+                     [this] { go_to_run(context(), session().saved_record()->replay.rules, view_.seed, view_.setup); },
+                 .key = letter_key('S'),
+                 .why_not = game::can_start(view_.setup, *session().resources().content())
+                                ? RichText()
+                                : words("replay.other-setup")});
         }
         row.push_back({.id = "setup",
                        .label = words("setup.title"),

@@ -41,8 +41,8 @@ public:
     SeatDialog(Context& context, const game::TableSpec& table)
         : Dialog(context, "seat", {table.id == "casino" ? 1060.F : 700.F, 620}),
           table_(table),
-          nickname_(session().save().nickname) {
-        if (has_options()) table_.rules = session().save().casino_rules.value_or(table_.rules);
+          nickname_(session().chosen_nickname()) {
+        if (has_options()) table_.rules = session().casino_rules().value_or(table_.rules);
         work_out_edge();
     }
     [[nodiscard]] bool thinking() const override { return value_.pending(); }

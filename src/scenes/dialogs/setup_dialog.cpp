@@ -26,7 +26,7 @@ private:
                                         decks_.begin());
     }
     [[nodiscard]] int stake_won(const std::string& deck) const {
-        return std::min(session().save().profile.stake_won(deck), static_cast<int>(stakes_.size()));
+        return std::min(session().profile().stake_won(deck), static_cast<int>(stakes_.size()));
     }
     [[nodiscard]] RichText record_of(const game::Item& deck) const {
         const int won = stake_won(deck.id);
@@ -56,7 +56,7 @@ private:
         const ui::ControlState state =
             frame.controls.add({.id = "deck-" + deck.id,
                                 .box = cell,
-                                .press = [this, &deck] { session().choose(deck.id, session().save().profile.stake); },
+                                .press = [this, &deck] { session().choose(deck.id, session().profile().stake); },
                                 .enabled = tables == 0,
                                 .tip = chosen ? ui::Tip{} : ui::Tip{deck.name, deck.description + "\n" + standing}});
         if (chosen) draw_choice(frame.canvas, cell);

@@ -21,7 +21,7 @@ private:
         std::string fault;
     };
 
-    [[nodiscard]] const storage::Statistics& totals() const { return session().save().statistics; }
+    [[nodiscard]] const storage::Statistics& totals() const { return session().statistics(); }
 
     void compose_content(Frame& frame, Rect area) override {
         tabs(frame, area.inset(300, 0).row(4, 36), {frame.words("statistics.overview"), frame.words("statistics.runs")},

@@ -12,7 +12,7 @@ constexpr std::array chart_colours{palette::jade, palette::oxblood, Colour::hex(
 class StrategyDialog final : public Dialog {
 public:
     explicit StrategyDialog(Context& context) : Dialog(context, "strategy", {1200, 690}) {
-        chart_.ask([rules = session().round().rules()](const std::stop_token& stop) {
+        chart_.ask([rules = session().round_view().rules](const std::stop_token& stop) {
             return odds::strategy_chart(rules, stop);
         });
     }

@@ -10,7 +10,7 @@
 namespace jokerjack::scenes {
 
 MenuScene::MenuScene(Context& context) : Scene(context) {
-    session().resume(session().save().last_played);
+    session().resume(session().last_played());
     context.host.choose_music("menu");
 }
 
@@ -33,7 +33,7 @@ void MenuScene::compose(Frame& frame) {
 }
 
 void MenuScene::run_buttons(Frame& frame) {
-    const storage::Save& save = session().save();
+    const bool seated = session().saved_seat() != nullptr && session().last_played() == Mode::Classic;
     const auto resume = [this](Mode mode) {
         return [this, mode] {
             session().resume(mode);
@@ -41,14 +41,14 @@ void MenuScene::run_buttons(Frame& frame) {
         };
     };
     std::vector<Button> row;
-    if (save.sitting && save.last_played == Mode::Classic) {
+    if (seated) {
         row.push_back({.id = "continue",
                        .label = frame.words("menu.continue"),
                        .press = resume(Mode::Classic),
-                       .detail = tail_of(frame.words.name(save.sitting->spec).plain(), 12)});
+                       .detail = tail_of(frame.words.name(*session().saved_seat()).plain(), 12)});
     }
-    if (save.run) {
-        const TableRecord& table = save.run->run.status().table;
+    if (const RunStatus* run = session().saved_run()) {
+        const TableRecord& table = run->table;
         row.push_back({.id = !session().run_in_progress() ? "last-run"
                              : row.empty()                ? "continue"
                                                           : "continue-run",
@@ -66,7 +66,7 @@ void MenuScene::run_buttons(Frame& frame) {
                    .tip = {frame.words("table.run.name"), frame.words("table.run.blurb")}});
 
     const Rect area = Rect::around({640, 328}, {row.size() == 1 ? 386.F : 620.F, 66});
-    const bool can_go_on = session().run_in_progress() || (save.sitting && save.last_played == Mode::Classic);
+    const bool can_go_on = session().run_in_progress() || seated;
     Button& forward = can_go_on && context().seed.empty() ? row.front() : row.back();
     forward.is_default = true;
     forward.look = Look::Brass;
@@ -99,8 +99,8 @@ void MenuScene::daily_button(Frame& frame, Rect box) {
         detail = frame.words(result->won ? "daily.won" : "daily.result", {{"tables", result->tables_cleared}});
     }
     const auto start = [this, today] {
-        const bool under_way = session().run_in_progress() && session().is_daily(session().save().run->record) &&
-                               session().save().run->record.date == today;
+        const bool under_way = session().run_in_progress() && session().is_daily(*session().saved_record()) &&
+                               session().saved_record()->date == today;
         if (!under_way)
             return go_to_run(context(), session().resources().table("run").rules, game::daily_seed(today), {});
         session().resume(Mode::Run);

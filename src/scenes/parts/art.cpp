@@ -18,17 +18,11 @@ bool is_in_content(ItemKind kind, std::string_view id, const Content& content) {
     }
 }
 
-/// Null at a classic table, and before the first run.
-const Run* run_in_play(const Frame& frame) {
-    const game::Session& session = frame.context.session;
-    return session.mode() == Mode::Run && (session.playback() != nullptr || session.save().run) ? &session.run()
-                                                                                                : nullptr;
-}
-
 std::string back_of(const Frame& frame, Side owner) {
-    const Run* run = owner == Side::Player ? run_in_play(frame) : nullptr;
-    return run != nullptr ? picture_of(frame, ItemKind::Deck, run->status().setup.deck)
-                          : "backs/" + std::string(name_of(owner));
+    const game::PublicSession& session = frame.context.session;
+    return owner == Side::Player && session.in_run()
+               ? picture_of(frame, ItemKind::Deck, session.run_status().setup.deck)
+               : "backs/" + std::string(name_of(owner));
 }
 
 }  // namespace
@@ -74,10 +68,8 @@ ui::Tip card_tip(const game::Wording& words, Card card, const Content& content) 
 
 ui::Tip card_tip(const Frame& frame, Card card) {
     if (card.enhancement == Enhancement::None) return {};
-    const game::Session& session = frame.context.session;
-    const bool saved_run = run_in_play(frame) != nullptr && session.playback() == nullptr;
-    return card_tip(frame.words, card,
-                    saved_run ? *session.save().run->content->rules : *session.resources().content());
+    const game::PublicSession& session = frame.context.session;
+    return card_tip(frame.words, card, session.in_run() ? *session.run_view().content : *session.resources().content());
 }
 
 void explain_card(Frame& frame, std::optional<Card> card, Rect box) {

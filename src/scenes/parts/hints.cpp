@@ -2,20 +2,20 @@
 
 namespace jokerjack::scenes {
 
-std::optional<Hint> due_hint(const game::Session& session, std::span<const Hint> fitting) {
-    if (session.playback() != nullptr) return std::nullopt;
+std::optional<Hint> due_hint(const game::PublicSession& session, std::span<const Hint> fitting) {
+    if (session.watching()) return std::nullopt;
     for (const Hint hint : fitting) {
         if (!session.settings().hints_seen.contains(hint)) return hint;
     }
     return std::nullopt;
 }
 
-void mark_seen(game::Session& session, Hint hint) {
+void mark_seen(game::PublicSession& session, Hint hint) {
     session.change_settings([hint](game::Settings& settings) { settings.hints_seen.insert(hint); });
 }
 
 void compose_hint(Frame& frame, Hint hint, Rect box) {
-    game::Session& session = frame.context.session;
+    game::PublicSession& session = frame.context.session;
     plaque(frame.canvas, box, palette::light_brass);
     const Rect inside = box.inset(14, 6);
     frame.canvas.text(frame.words.of("hint", hint), inside.column(0, inside.width - 122),

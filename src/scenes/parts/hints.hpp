@@ -11,8 +11,8 @@ namespace jokerjack::scenes {
 using storage::Hint;
 
 /// The first of these that the player has not yet been shown.
-std::optional<Hint> due_hint(const game::Session& session, std::span<const Hint> fitting);
-void mark_seen(game::Session& session, Hint hint);
+std::optional<Hint> due_hint(const game::PublicSession& session, std::span<const Hint> fitting);
+void mark_seen(game::PublicSession& session, Hint hint);
 void compose_hint(Frame& frame, Hint hint, Rect box);
 
 }  // namespace jokerjack::scenes

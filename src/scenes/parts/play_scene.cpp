@@ -50,12 +50,12 @@ void PlayScene::leave() {
 }
 
 bool PlayScene::play_back(float seconds) {
-    const game::Playback* playback = session().playback();
-    if (playback == nullptr || !playback->next() || replay_paused_ || &context().scenes.top() != this) return false;
+    const std::optional<game::ReplayProgress> replay = session().replay_progress();
+    if (!replay || !replay->next || replay_paused_ || &context().scenes.top() != this) return false;
     until_next_replayed_move_ += seconds;
     if (until_next_replayed_move_ < seconds_between_replayed_moves) return false;
     until_next_replayed_move_ = 0;
-    issue(*playback->next());
+    issue(*replay->next);
     return true;
 }
 
@@ -79,11 +79,11 @@ void PlayScene::compose_toolbar(Frame& frame) {
     add("rules", letter_key('G'), [&shared, mode] { return guide_dialog(shared, mode); });
     add("pause", Key::Escape, [this] { return pause_dialog(context(), [this] { go_to_main_menu(); }); });
 
-    const game::Playback* playback = session().playback();
-    if (playback == nullptr) return;
-    const RichText progress = frame.words("replay.progress", {{"move", static_cast<int>(playback->moves_played())},
-                                                              {"moves", static_cast<int>(playback->moves())}});
-    const bool over = !playback->next();
+    const std::optional<game::ReplayProgress> replay = session().replay_progress();
+    if (!replay) return;
+    const RichText progress = frame.words("replay.progress", {{"move", static_cast<int>(replay->moves_played)},
+                                                              {"moves", static_cast<int>(replay->moves)}});
+    const bool over = !replay->next;
     button(frame, {.id = "replay",
                    .box = layout::replay_button,
                    .label = frame.words(over             ? "replay.leave"

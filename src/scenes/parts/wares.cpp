@@ -21,9 +21,9 @@ ui::Tip lesson_label(const Frame& frame, Ranking ranking, const RunView& view) {
     ui::Tip label{frame.words.lesson_name(ranking),
                   frame.words("shop.lesson", {{"chips", show(gain.chips * levels)},
                                               {"mult", show(gain.mult * Decimal::whole(levels))}})};
-    const game::Session& session = frame.context.session;
-    if (session.playback() != nullptr) return label;
-    const auto times = std::ranges::count(session.save().run->record.hands, ranking,
+    const game::PublicSession& session = frame.context.session;
+    if (session.watching()) return label;
+    const auto times = std::ranges::count(session.saved_record()->hands, ranking,
                                           [](const storage::PlayedHand& played) { return played.hand.ranking; });
     label.body +=
         "\n" + frame.words(times > 0 ? "shop.played" : "shop.never-played", {{"times", times}}).in(Tone::Faint);

@@ -95,14 +95,14 @@ void PackChoice::compose(Frame& frame) {
     canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 70}, {280, 16}));
 
     // Enter must not throw away a pack that has been paid for, unless nothing in it can be taken.
-    const Run& run = scene_.context().session.run();
-    const bool has_room = !scene_.busy() && !run.check(Pick{0});
+    const Verdict refusal = scene_.busy() ? Verdict{} : scene_.context().session.check_rules(Pick{0});
+    const bool has_room = !scene_.busy() && !refusal;
     hovered_.reset();
     for (std::size_t prize = 0; prize < view_.shop.prizes.size(); ++prize)
         compose_prize(frame, prize, has_room && prize == 0);
 
     const Rect foot = box.inset(44, 0).row(458, 42);
-    if (const Verdict refusal = scene_.busy() ? Verdict{} : run.check(Pick{0})) {
+    if (refusal) {
         canvas.text(frame.words.describe(*refusal), foot.column(0, 680),
                     {.size = 18, .colour = palette::warning, .align = Align::Start});
     } else {

@@ -12,12 +12,12 @@ constexpr Rect level_row(Ranking ranking) {
 }  // namespace
 
 ShopScene::ShopScene(Context& context)
-    : PlayScene(context), view_(session().run().view()), hud_(*this, view_), pack_(*this, view_) {
+    : PlayScene(context), view_(session().run_view()), hud_(*this, view_), pack_(*this, view_) {
     context.host.choose_music("shop");
 }
 
 bool ShopScene::agrees_with_domain() const {
-    const RunView now = session().run().view();
+    const RunView now = session().run_view();
     return now.phase == RunPhase::Shop && view_.shop == now.shop && view_.lessons == now.lessons &&
            hud_.agrees_with(now);
 }
@@ -116,8 +116,8 @@ void ShopScene::before_issuing(const Command& command) {
 }
 
 void ShopScene::caught_up() {
-    if (session().run().status().phase != RunPhase::Shop) return leave();
-    const RunView now = session().run().view();
+    if (session().run_status().phase != RunPhase::Shop) return leave();
+    const RunView now = session().run_view();
     view_.round = now.round;
     hud_.catch_up(now);
     prize_place_.reset();

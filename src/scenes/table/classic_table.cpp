@@ -17,8 +17,8 @@ constexpr Rect tally_area{30, 374, 236, 140};
 class ClassicScene final : public TableScene {
 public:
     explicit ClassicScene(Context& context)
-        : TableScene(context), spec_(session().save().sitting->spec), start_(session().classic()), bets_(*this) {
-        const ClassicView view = start_.view();
+        : TableScene(context), spec_(*session().saved_seat()), review_(session().review_from_here()), bets_(*this) {
+        const ClassicView view = session().classic_view();
         bankroll_ = view.bankroll;
         staked_ = view.staked;
         tally_ = view.tally;
@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] bool thinking() const override { return TableScene::thinking() || mistake_.pending(); }
     [[nodiscard]] bool agrees_with_domain() const override {
-        const ClassicView now = session().classic().view();
+        const ClassicView now = session().classic_view();
         return TableScene::agrees_with_domain() && bankroll_ == now.bankroll && staked_ == now.staked &&
                tally_ == now.tally && payment_.has_value() == now.payment.has_value() &&
                (!payment_ || payment_->net == now.payment->net);
@@ -71,7 +71,7 @@ private:
             mistake_.forget();
             flag_ = {};
         } else if (session().settings().coach == storage::CoachLevel::FlagMistakes) {
-            mistake_.ask([view = session().classic().view(),
+            mistake_.ask([view = session().classic_view(),
                           played = *move](const std::stop_token& stop) -> std::optional<odds::Mistake> {
                 const auto advice = odds::advise(view, stop);
                 const double cost = advice ? odds::cost_of(*advice, played, Mode::Classic) : 0;
@@ -84,7 +84,7 @@ private:
 
     void caught_up() override {
         TableScene::caught_up();
-        if (!round().in_play()) bets_.offer_again(session().classic().view().bet, bankroll_);
+        if (!round().in_play()) bets_.offer_again(session().classic_view().bet, bankroll_);
     }
 
     bool animate(ui::Tick tick) override {
@@ -185,12 +185,7 @@ private:
         Context& shared = context();
         const auto to_menu = [&shared] { shared.scenes.switch_to(menu_scene(shared)); };
         if (!made_a_move_ || !coach_on()) return to_menu();
-        shared.scenes.open(review_dialog(
-            shared,
-            [start = start_, commands = commands_](const std::stop_token& stop) {
-                return odds::review(start, commands, stop);
-            },
-            to_menu));
+        shared.scenes.open(review_dialog(shared, review_(commands_), to_menu));
     }
 
     void compose_middle(Frame& frame) override {
@@ -249,7 +244,7 @@ private:
 
     game::TableSpec spec_;
     /// With `commands_`, this sitting from its start, for the review.
-    ClassicTable start_;
+    game::PublicSession::SittingReview review_;
     std::vector<Command> commands_;
     bool made_a_move_ = false;
 

@@ -16,16 +16,16 @@ constexpr Colour boss_felt = Colour::hex(0x74222E);
 class RunTable final : public TableScene {
 public:
     explicit RunTable(Context& context)
-        : TableScene(context), view_(session().run().view()), hud_(*this, view_), show_(*this, felt(), hud_.jokers) {
-        if (round().phase == RoundPhase::Settled && session().playback() == nullptr)
-            show_.recall(session().save().run->record.hands);
+        : TableScene(context), view_(session().run_view()), hud_(*this, view_), show_(*this, felt(), hud_.jokers) {
+        if (round().phase == RoundPhase::Settled && !session().watching())
+            show_.recall(session().saved_record()->hands);
         context.host.choose_music(at_boss() ? "boss" : "table");
         if (at_boss() && round().phase == RoundPhase::Idle) context.play("boss");
     }
 
     [[nodiscard]] Jokers jokers() const override { return hud_.jokers.jokers(); }
     [[nodiscard]] bool agrees_with_domain() const override {
-        const RunView now = session().run().view();
+        const RunView now = session().run_view();
         return TableScene::agrees_with_domain() && hud_.agrees_with(now);
     }
 
@@ -77,16 +77,16 @@ private:
     }
 
     void caught_up() override {
-        if (session().run().status().phase == RunPhase::Shop) {
+        if (session().run_status().phase == RunPhase::Shop) {
             leave();
             return;
         }
         TableScene::caught_up();
-        view_ = session().run().view();
+        view_ = session().run_view();
         hud_.catch_up(view_);
         hud_.tricks.point_at(rescuing_tricks());
         if (round().in_play()) refresh_preview();
-        if (round().phase == RoundPhase::Idle && session().playback() == nullptr) issue(Deal{});
+        if (round().phase == RoundPhase::Idle && !session().watching()) issue(Deal{});
     }
 
     bool animate(ui::Tick tick) override {
@@ -97,7 +97,7 @@ private:
 
     [[nodiscard]] std::optional<std::size_t> aimed_trick() const override {
         const std::optional<std::size_t> slot = hud_.tricks.chosen();
-        const bool aims = slot && deciding() && session().playback() == nullptr;
+        const bool aims = slot && deciding() && !session().watching();
         return aims ? slot : std::nullopt;
     }
     void stop_aiming() override { hud_.racks.put_down(); }
@@ -107,7 +107,7 @@ private:
         SmallSet<std::size_t> slots;
         if (!deciding() || !hand_in_play().total.bust) return slots;
         for (std::size_t slot = 0; slot < view_.tricks.size(); ++slot) {
-            const bool needs_no_card = view_.tricks[slot]->may_rescue() && !session().run().check(UseTrick{slot});
+            const bool needs_no_card = view_.tricks[slot]->may_rescue() && !session().check_rules(UseTrick{slot});
             if (needs_no_card || saving_card(slot)) slots.insert(slot);
         }
         return slots;
@@ -141,7 +141,7 @@ private:
         std::vector hints{Hint::Goal, Hint::Ranking, Hint::Outcome};
         if (!view_.tricks.empty()) hints.push_back(Hint::Trick);
         if (view_.jokers.size() >= 2) hints.push_back(Hint::Order);
-        if (hand_in_play().total.bust) hints.assign(session().run().check(Move{Action::Discard}) ? 0 : 1, Hint::Rescue);
+        if (hand_in_play().total.bust) hints.assign(session().check_rules(Move{Action::Discard}) ? 0 : 1, Hint::Rescue);
         return due_hint(session(), hints);
     }
 

@@ -19,13 +19,13 @@ void draw_total_tag(ui::Canvas& canvas, Rect card, Total total) {
 std::optional<Total> TableScene::total_after_choosing(std::size_t card, std::optional<std::size_t> trick) const {
     if (!deciding()) return std::nullopt;
     if (!trick) {
-        const Round& engine = session().round();
-        if (engine.check({Action::Discard, card}) && engine.check({Action::Sleeve, card})) return std::nullopt;
+        if (session().check_rules(Move{Action::Discard, card}) && session().check_rules(Move{Action::Sleeve, card}))
+            return std::nullopt;
         return total_without(round_, card);
     }
-    const Run& run = session().run();
-    if (run.check(UseTrick{*trick, card})) return std::nullopt;
-    return total_of(run.status().tricks[*trick]->changed(hand_in_play().cards, card), round_.rules.player_counting());
+    if (session().check_rules(UseTrick{*trick, card})) return std::nullopt;
+    return total_of(session().run_status().tricks[*trick]->changed(hand_in_play().cards, card),
+                    round_.rules.player_counting());
 }
 
 std::optional<std::size_t> TableScene::saving_card(std::optional<std::size_t> trick) const {
@@ -54,7 +54,7 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     if (after) {
         control.press = [this, position] { chosen_card_ = position; };
         control.key = position < 9 ? letter_key(static_cast<char>('1' + position)) : Key::None;
-    } else if (const Verdict refusal = trick ? session().run().check(UseTrick{*trick, position}) : Verdict{}) {
+    } else if (const Verdict refusal = trick ? session().check_rules(UseTrick{*trick, position}) : Verdict{}) {
         control.tip = {{}, frame.words.describe(*refusal)};
     }
     const bool hovered = frame.controls.add(control).hovered;
@@ -80,9 +80,9 @@ void TableScene::compose_card_choice(Frame& frame) {
 
 void TableScene::compose_aim(Frame& frame, std::size_t trick) {
     const Rect row = Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {480, layout::moves.height});
-    const TrickSpec& spec = *session().run().status().tricks[trick];
+    const TrickSpec& spec = *session().run_status().tricks[trick];
     const RichText name = frame.words.name(spec);
-    const bool ready = !session().run().check(UseTrick{trick, chosen_card_});
+    const bool ready = !session().check_rules(UseTrick{trick, chosen_card_});
     RichText outcome;
     if (ready && (spec.names_a_card() || spec.effect == TrickEffect::Conjure)) {
         const Cards cards = spec.changed(hand_in_play().cards, chosen_card_.value_or(0));

@@ -12,10 +12,10 @@ void TableScene::ask_coach() {
         advice_.forget();
         advice_shown_ = false;
     } else if (session().mode() == Mode::Run) {
-        advice_.ask([view = session().run().view()](const std::stop_token& stop) { return odds::advise(view, stop); });
+        advice_.ask([view = session().run_view()](const std::stop_token& stop) { return odds::advise(view, stop); });
     } else {
         advice_.ask(
-            [view = session().classic().view()](const std::stop_token& stop) { return odds::advise(view, stop); });
+            [view = session().classic_view()](const std::stop_token& stop) { return odds::advise(view, stop); });
     }
 }
 

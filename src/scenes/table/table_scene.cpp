@@ -5,7 +5,7 @@
 
 namespace jokerjack::scenes {
 
-TableScene::TableScene(Context& context) : PlayScene(context), round_(session().round().view()), felt_(round_) {}
+TableScene::TableScene(Context& context) : PlayScene(context), round_(session().round_view()), felt_(round_) {}
 
 void TableScene::before_issuing(const Command& /*command*/) {
     advice_.forget();
@@ -22,7 +22,7 @@ void TableScene::before_issuing(const Command& /*command*/) {
 }
 
 void TableScene::caught_up() {
-    round_ = session().round().view();
+    round_ = session().round_view();
     felt_.next_card = round_.next_card;
     felt_.counting = {{round_.rules.player_counting(), round_.rules.dealer_counting()}};
     chosen_card_ = saving_card(std::nullopt);

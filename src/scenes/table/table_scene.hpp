@@ -5,6 +5,7 @@
 #include "../parts/play_scene.hpp"
 #include "felt.hpp"
 #include "jokerjack/game/background.hpp"
+#include "jokerjack/odds/advice.hpp"
 
 namespace jokerjack::scenes {
 
@@ -17,7 +18,7 @@ public:
     [[nodiscard]] std::string_view name() const final { return "table"; }
     void compose(Frame& frame) final;
     [[nodiscard]] bool thinking() const override { return advice_.pending(); }
-    [[nodiscard]] bool agrees_with_domain() const override { return felt_.agrees_with(session().round().view()); }
+    [[nodiscard]] bool agrees_with_domain() const override { return felt_.agrees_with(session().round_view()); }
 
 protected:
     float perform(const Event& event) override { return felt_.perform(event, context()); }

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "jokerjack/domain/classic/classic_view.hpp"
+#include "jokerjack/game/progress.hpp"
+#include "jokerjack/game/wording.hpp"
+#include "jokerjack/odds/review.hpp"
+#include "jokerjack/storage/settings.hpp"
+#include "jokerjack/storage/statistics.hpp"
+#include "jokerjack/storage/stored_file.hpp"
+
+namespace jokerjack::game {
+
+class Session;
+using storage::Settings;
+using storage::TableSpec;
+
+/// It owns all that it reads, so it can run on any thread. Empty if stopped.
+using ReviewWork = std::function<std::optional<odds::Review>(const std::stop_token&)>;
+
+struct ReplayProgress {
+    std::size_t moves_played = 0;
+    std::size_t moves = 0;
+    std::optional<Command> next;  ///< Empty after the last move.
+};
+
+/// For whoever must own a session without seeing into it.
+std::shared_ptr<Session> open_session(const storage::Resources& resources, const Path& data_directory);
+
+/// A session as far as a player may know it: views, `check` and `apply`, and never the engine, which holds the
+/// face-down cards. Scenes get this and nothing more. What has no comment here is as in `Session`.
+class PublicSession {
+public:
+    explicit PublicSession(Session& session) : session_(session) {}
+
+    // The game that commands go to.
+    [[nodiscard]] Mode mode() const;
+    /// False at a classic table, and before the first run.
+    [[nodiscard]] bool in_run() const;
+    [[nodiscard]] RunView run_view() const;
+    /// The part of the view that costs no copy.
+    [[nodiscard]] const RunStatus& run_status() const;
+    [[nodiscard]] ClassicView classic_view() const;
+    [[nodiscard]] RoundView round_view() const;
+    /// The whole of a side's deck, wherever its cards lie.
+    [[nodiscard]] std::vector<Card> cards_owned(Side side) const;
+    [[nodiscard]] Verdict check(const Command& command) const;
+    /// As `check`, but by the rules alone, even in a replay.
+    [[nodiscard]] Verdict check_rules(const Command& command) const;
+    Verdict apply(const Command& command, Events& events);
+
+    // Going from game to game.
+    void start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup);
+    Verdict sit(const TableSpec& table, const std::optional<Seed>& seed);
+    void resume(Mode mode);
+    [[nodiscard]] bool run_in_progress() const;
+    [[nodiscard]] bool classic_round_in_play() const;
+    [[nodiscard]] Mode last_played() const;
+    /// These three are null if there is no such saved game.
+    [[nodiscard]] const RunStatus* saved_run() const;
+    [[nodiscard]] const storage::RunRecord* saved_record() const;
+    [[nodiscard]] const TableSpec* saved_seat() const;
+
+    // Replays and reviews.
+    /// Returns why not, if not. Throws a UserError if a move cannot be read.
+    std::optional<RichText> watch(const storage::Replay& replay);
+    [[nodiscard]] bool watching() const;
+    /// Empty unless a replay is being watched.
+    [[nodiscard]] std::optional<ReplayProgress> replay_progress() const;
+    /// Of the saved run. Throws a UserError if a move cannot be read.
+    [[nodiscard]] ReviewWork review_of_run() const;
+    /// Remembers the classic table as it stands, to be given the commands that follow.
+    using SittingReview = std::function<ReviewWork(std::vector<Command>)>;
+    [[nodiscard]] SittingReview review_from_here() const;
+
+    // The player.
+    [[nodiscard]] std::string nickname() const;
+    /// Empty if none is set.
+    [[nodiscard]] const std::string& chosen_nickname() const;
+    void set_nickname(std::string nickname);
+    [[nodiscard]] const std::optional<TableRules>& casino_rules() const;
+    [[nodiscard]] const storage::Profile& profile() const;
+    [[nodiscard]] const storage::Statistics& statistics() const;
+    [[nodiscard]] Unlocks unlocks(bool seeded = false) const;
+    void choose(const std::string& deck, int stake);
+    [[nodiscard]] std::optional<storage::DailyResult> todays_result() const;
+    [[nodiscard]] bool is_daily(const storage::RunRecord& record) const;
+
+    // Settings and words.
+    [[nodiscard]] const Settings& settings() const;
+    void change_settings(const std::function<void(Settings&)>& change);
+    void override_settings(const std::function<void(Settings&)>& change);
+    [[nodiscard]] storage::Language language() const;
+    [[nodiscard]] Wording words() const;
+    [[nodiscard]] Wording todays_words() const;
+
+    // Files.
+    [[nodiscard]] const storage::Resources& resources() const;
+    [[nodiscard]] const std::vector<storage::Notice>& notices() const;
+    [[nodiscard]] const std::string& save_fault() const;
+    void retry_saving();
+    [[nodiscard]] storage::RunRecord record(int number) const;
+    Path export_replay(const storage::RunRecord& record);
+    [[nodiscard]] Path own_tables_folder() const;
+    [[nodiscard]] std::vector<Path> own_table_files() const;
+
+private:
+    Session& session_;
+};
+
+}  // namespace jokerjack::game

@@ -1,0 +1,225 @@
+#include "jokerjack/game/public_session.hpp"
+
+#include "jokerjack/game/player_input.hpp"
+#include "jokerjack/game/session.hpp"
+
+namespace jokerjack::game {
+namespace {
+
+template <class Game>
+ReviewWork reviewing(Game start, std::vector<Command> commands) {
+    return [start = std::move(start), commands = std::move(commands)](const std::stop_token& stop) {
+        return odds::review(start, commands, stop);
+    };
+}
+
+}  // namespace
+
+std::shared_ptr<Session> open_session(const storage::Resources& resources, const Path& data_directory) {
+    return std::make_shared<Session>(resources, data_directory);
+}
+
+Mode PublicSession::mode() const {
+    return session_.mode();
+}
+
+bool PublicSession::in_run() const {
+    return mode() == Mode::Run && (watching() || saved_run() != nullptr);
+}
+
+RunView PublicSession::run_view() const {
+    return session_.run().view();
+}
+
+const RunStatus& PublicSession::run_status() const {
+    return session_.run().status();
+}
+
+ClassicView PublicSession::classic_view() const {
+    return session_.classic().view();
+}
+
+RoundView PublicSession::round_view() const {
+    return session_.round().view();
+}
+
+std::vector<Card> PublicSession::cards_owned(Side side) const {
+    if (mode() == Mode::Run && side == Side::Player) return run_view().deck;
+    const TableRules& rules = session_.round().rules();
+    return make_cards(rules.decks, rules.ranks, rules.suits);
+}
+
+Verdict PublicSession::check(const Command& command) const {
+    return session_.check(command);
+}
+
+Verdict PublicSession::check_rules(const Command& command) const {
+    return watching() ? session_.run().check(command) : check(command);
+}
+
+Verdict PublicSession::apply(const Command& command, Events& events) {
+    return session_.apply(command, events);
+}
+
+void PublicSession::start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup) {
+    session_.start_run(rules, seed, setup);
+}
+
+Verdict PublicSession::sit(const TableSpec& table, const std::optional<Seed>& seed) {
+    return session_.sit(table, seed);
+}
+
+void PublicSession::resume(Mode mode) {
+    session_.resume(mode);
+}
+
+bool PublicSession::run_in_progress() const {
+    return session_.run_in_progress();
+}
+
+bool PublicSession::classic_round_in_play() const {
+    return session_.classic_round_in_play();
+}
+
+Mode PublicSession::last_played() const {
+    return session_.save().last_played;
+}
+
+const RunStatus* PublicSession::saved_run() const {
+    return session_.save().run ? &session_.save().run->run.status() : nullptr;
+}
+
+const storage::RunRecord* PublicSession::saved_record() const {
+    return session_.save().run ? &session_.save().run->record : nullptr;
+}
+
+const TableSpec* PublicSession::saved_seat() const {
+    return session_.save().sitting ? &session_.save().sitting->spec : nullptr;
+}
+
+std::optional<RichText> PublicSession::watch(const storage::Replay& replay) {
+    const std::optional<Playback::Fault> fault = session_.watch(replay);
+    return fault ? std::optional(describe_fault(*fault, replay, words())) : std::nullopt;
+}
+
+bool PublicSession::watching() const {
+    return session_.playback() != nullptr;
+}
+
+std::optional<ReplayProgress> PublicSession::replay_progress() const {
+    const Playback* playback = session_.playback();
+    if (playback == nullptr) return std::nullopt;
+    return ReplayProgress{playback->moves_played(), playback->moves(), playback->next()};
+}
+
+ReviewWork PublicSession::review_of_run() const {
+    const storage::SavedRun& saved = *session_.save().run;
+    const storage::Replay& replay = saved.record.replay;
+    std::vector<Command> commands;
+    commands.reserve(replay.moves.size());
+    for (const std::string& move : replay.moves) commands.push_back(parse_command(move));
+    return reviewing(Run(saved.content->rules, replay.rules, replay.seed, {}, replay.setup), std::move(commands));
+}
+
+PublicSession::SittingReview PublicSession::review_from_here() const {
+    return
+        [start = session_.classic()](std::vector<Command> commands) { return reviewing(start, std::move(commands)); };
+}
+
+std::string PublicSession::nickname() const {
+    return session_.nickname();
+}
+
+const std::string& PublicSession::chosen_nickname() const {
+    return session_.save().nickname;
+}
+
+void PublicSession::set_nickname(std::string nickname) {
+    session_.set_nickname(std::move(nickname));
+}
+
+const std::optional<TableRules>& PublicSession::casino_rules() const {
+    return session_.save().casino_rules;
+}
+
+const storage::Profile& PublicSession::profile() const {
+    return session_.save().profile;
+}
+
+const storage::Statistics& PublicSession::statistics() const {
+    return session_.save().statistics;
+}
+
+Unlocks PublicSession::unlocks(bool seeded) const {
+    return session_.unlocks(seeded);
+}
+
+void PublicSession::choose(const std::string& deck, int stake) {
+    session_.choose(deck, stake);
+}
+
+std::optional<storage::DailyResult> PublicSession::todays_result() const {
+    return session_.todays_result();
+}
+
+bool PublicSession::is_daily(const storage::RunRecord& record) const {
+    return session_.is_daily(record);
+}
+
+const Settings& PublicSession::settings() const {
+    return session_.settings();
+}
+
+void PublicSession::change_settings(const std::function<void(Settings&)>& change) {
+    session_.change_settings(change);
+}
+
+void PublicSession::override_settings(const std::function<void(Settings&)>& change) {
+    session_.override_settings(change);
+}
+
+storage::Language PublicSession::language() const {
+    return session_.language();
+}
+
+Wording PublicSession::words() const {
+    return session_.words();
+}
+
+Wording PublicSession::todays_words() const {
+    return session_.todays_words();
+}
+
+const storage::Resources& PublicSession::resources() const {
+    return session_.resources();
+}
+
+const std::vector<storage::Notice>& PublicSession::notices() const {
+    return session_.notices();
+}
+
+const std::string& PublicSession::save_fault() const {
+    return session_.save_fault();
+}
+
+void PublicSession::retry_saving() {
+    session_.retry_saving();
+}
+
+storage::RunRecord PublicSession::record(int number) const {
+    return session_.record(number);
+}
+
+Path PublicSession::export_replay(const storage::RunRecord& record) {
+    return session_.export_replay(record);
+}
+
+Path PublicSession::own_tables_folder() const {
+    return session_.own_tables_folder();
+}
+
+std::vector<Path> PublicSession::own_table_files() const {
+    return session_.own_table_files();
+}
+
+}  // namespace jokerjack::game
