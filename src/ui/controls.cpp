@@ -9,9 +9,8 @@ namespace {
 
 constexpr float drag_threshold = 8;
 
-bool moves_focus(Key key) {
-    return key >= Key::Tab && key <= Key::Down;
-}
+constexpr std::array focus_moves{InputAction::FocusNext,  InputAction::FocusPrevious, InputAction::FocusLeft,
+                                 InputAction::FocusRight, InputAction::FocusUp,       InputAction::FocusDown};
 
 }  // namespace
 
@@ -96,7 +95,7 @@ Controls::Result Controls::activate(const Control* control) {
 Controls::Result Controls::handle(const Input& input) {
     if (const auto* moved = std::get_if<PointerMoved>(&input)) return move_pointer(moved->pixel);
     if (const auto* up = std::get_if<PointerUp>(&input)) return release_pointer(up->pixel);
-    if (const auto* pad = std::get_if<PadPressed>(&input)) return press_pad(pad->button);
+
     if (const auto* down = std::get_if<PointerDown>(&input)) {
         if (dragging_) release_pointer(down->pixel);
         const Control* pointed = at(down->pixel);
@@ -104,8 +103,11 @@ Controls::Result Controls::handle(const Input& input) {
         pointer_ = held_at_ = down->pixel;
         focus_shown_ = using_pad_ = false;
     } else if (const auto* key = std::get_if<KeyPressed>(&input)) {
-        using_pad_ = key->from_pad;
+        using_pad_ = false;
         return dragging_ ? Result::Nothing : press_key(key->key);
+    } else if (std::holds_alternative<PadPressed>(input)) {
+        using_pad_ = true;
+        return dragging_ ? Result::Nothing : act_on(input);
     } else if (const auto* typed = std::get_if<TextEntered>(&input)) {
         const Control* field = typing_target();
         if (field == nullptr) return Result::Nothing;
@@ -143,40 +145,36 @@ Controls::Result Controls::press_enter_target() {
     return result;
 }
 
-Controls::Result Controls::press_pad(Pad button) {
-    using_pad_ = true;
-    if (dragging_) return Result::Nothing;
-    if (button == Pad::A) return press_enter_target();
-    const bool backs_out = button == Pad::B || button == Pad::Start;
-    return activate(find_if([&](const Control& control) {
-        return backs_out ? control.key == Key::Escape : button != Pad::None && control.pad == button;
-    }));
-}
-
 Controls::Result Controls::press_key(Key key) {
-    if (key == Key::None) return Result::Nothing;
-    if (moves_focus(key)) return move_focus(key);
-    if (key == Key::Enter) return press_enter_target();
-    if (const Control* field = typing_target(); field != nullptr && key != Key::Escape) {
+    if (const Control* field = typing_target(); field != nullptr && edits_text(key)) {
         if (key == Key::Backspace) field->type("\b");
         if (!field->takes_all_typing || (key == Key::Space && !field->takes_digits_only)) return Result::Nothing;
     }
-    if (key == Key::Space) return press_enter_target();
-    const Control* bound = find_if([key](const Control& control) { return control.key == key; });
-    if (bound != nullptr) {
+    return act_on(KeyPressed{key});
+}
+
+Controls::Result Controls::act_on(const Input& press) {
+    for (const InputAction direction : focus_moves) {
+        if (input_map.means(press, direction)) return move_focus(direction);
+    }
+    if (input_map.means(press, InputAction::Confirm)) return press_enter_target();
+    const Control* bound = find_if([&](const Control& control) { return input_map.means(press, control.action); });
+    // A gamepad has nothing but the focus to point with, so it keeps it.
+    if (bound != nullptr && !using_pad_) {
         focus_shown_ = false;
         focus_.clear();
     }
     return activate(bound);
 }
 
-Controls::Result Controls::move_focus(Key key) {
+Controls::Result Controls::move_focus(InputAction direction) {
     const Control* focused = shown_focus();
-    if (focused != nullptr && focused->adjust && (key == Key::Left || key == Key::Right)) {
-        focused->adjust(key == Key::Left ? -1 : 1);
+    if (focused != nullptr && focused->adjust &&
+        (direction == InputAction::FocusLeft || direction == InputAction::FocusRight)) {
+        focused->adjust(direction == InputAction::FocusLeft ? -1 : 1);
         return Result::Pressed;
     }
-    const Control* next = focused == nullptr ? enter_target() : neighbour(*focused, key);
+    const Control* next = focused == nullptr ? enter_target() : neighbour(*focused, direction);
     if (next == nullptr || next->covered) return Result::Nothing;
     focus_ = next->id;
     focus_origin_ = FocusOrigin::Chosen;
@@ -184,17 +182,17 @@ Controls::Result Controls::move_focus(Key key) {
     return Result::FocusMoved;
 }
 
-const Control* Controls::neighbour(const Control& from, Key direction) const {
-    if (direction == Key::Tab || direction == Key::BackTab) {
-        const std::size_t step = direction == Key::Tab ? 1 : controls_.size() - 1;
+const Control* Controls::neighbour(const Control& from, InputAction direction) const {
+    if (direction == InputAction::FocusNext || direction == InputAction::FocusPrevious) {
+        const std::size_t step = direction == InputAction::FocusNext ? 1 : controls_.size() - 1;
         auto index = static_cast<std::size_t>(&from - controls_.data());
         do {
             index = (index + step) % controls_.size();
         } while ((controls_[index].covered || controls_[index].pointer_only) && &controls_[index] != &from);
         return &controls_[index];
     }
-    const bool sideways = direction == Key::Left || direction == Key::Right;
-    const float sign = direction == Key::Left || direction == Key::Up ? -1 : 1;
+    const bool sideways = direction == InputAction::FocusLeft || direction == InputAction::FocusRight;
+    const float sign = direction == InputAction::FocusLeft || direction == InputAction::FocusUp ? -1 : 1;
     const Control* nearest = nullptr;
     float nearest_distance = std::numeric_limits<float>::max();
     for (const Control& control : controls_) {

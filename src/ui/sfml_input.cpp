@@ -28,7 +28,7 @@ Key translate_key(Code code, bool shift) {
         case Code::Up: return Key::Up;
         case Code::Down: return Key::Down;
         case Code::Backspace: return Key::Backspace;
-        case Code::F11: return Key::Fullscreen;
+        case Code::F11: return Key::F11;
         default: return Key::None;
     }
 }
@@ -54,7 +54,7 @@ std::optional<Input> InputReader::key_down(int code, bool shortcut, bool shift, 
     const bool repeats = key >= Key::Tab && key <= Key::Backspace;
     if (std::exchange(key_held_, code) == code && !repeats) return std::nullopt;
     if (shortcut && key == letter_key('V')) return TextEntered{Window::clipboard()};
-    if (alt && key == Key::Enter) return KeyPressed{Key::Fullscreen};
+    if (alt && key == Key::Enter) return KeyPressed{Key::AltEnter};
     return KeyPressed{shortcut || alt ? Key::None : key};
 }
 
@@ -63,7 +63,7 @@ std::optional<Input> InputReader::stick_moved(int axis, float position) {
     constexpr std::array watched{Axis::X, Axis::Y, Axis::PovX, Axis::PovY};
     for (std::size_t i = 0; i < watched.size(); ++i) {
         if (watched[i] != static_cast<Axis>(axis)) continue;
-        if (const auto key = axes_[i].move_to(position)) return KeyPressed{*key, true};
+        if (const auto direction = axes_[i].move_to(position)) return PadPressed{*direction};
     }
     return std::nullopt;
 }

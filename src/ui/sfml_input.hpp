@@ -20,13 +20,13 @@ private:
     std::optional<Input> key_down(int code, bool shortcut, bool shift, bool alt);
     std::optional<Input> stick_moved(int axis, float position);
 
-    std::array<StickAxis, 4> axes_{{{Key::Left, Key::Right},
-                                    {Key::Up, Key::Down},
-                                    {Key::Left, Key::Right},
+    std::array<StickAxis, 4> axes_{{{Pad::Left, Pad::Right},
+                                    {Pad::Up, Pad::Down},
+                                    {Pad::Left, Pad::Right},
 #ifdef _WIN32
-                                    {Key::Down, Key::Up}
+                                    {Pad::Down, Pad::Up}
 #else
-                                    {Key::Up, Key::Down}
+                                    {Pad::Up, Pad::Down}
 #endif
     }};
     int key_held_ = -1;

@@ -22,13 +22,13 @@ public:
         } else if (roll < 120) {
             client.handle(ui::KeyPressed{ui::Key::Enter});
         } else if (roll < 145) {
-            client.handle(ui::KeyPressed{static_cast<ui::Key>(random_.below(12)), coin()});
+            client.handle(ui::KeyPressed{static_cast<ui::Key>(random_.below(13))});
         } else if (roll < 165) {
             const std::string letter(1, pick(std::string_view("HHHHSDPXXVUINAKCRLQQWTTO12345")));
             client.handle(ui::KeyPressed{ui::letter_key(letter[0])});
             client.handle(ui::TextEntered{letter});
         } else if (roll < 175) {
-            client.handle(ui::PadPressed{static_cast<ui::Pad>(random_.below(9))});
+            client.handle(ui::PadPressed{static_cast<ui::Pad>(random_.below(13))});
         } else if (roll < 195) {
             const std::array<ui::Input, 4> pointer{ui::PointerDown{somewhere()}, ui::PointerMoved{somewhere()},
                                                    ui::PointerUp{somewhere()}, ui::Disturbed{}};

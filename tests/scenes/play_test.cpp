@@ -67,12 +67,12 @@ TEST(Screens, AGamepadAlonePlaysAndShops) {
 }
 
 TEST(Screens, AStickPressesOnceUntilItIsLetGo) {
-    ui::StickAxis axis(Key::Left, Key::Right);
-    std::vector<Key> presses;
+    ui::StickAxis axis(Pad::Left, Pad::Right);
+    std::vector<Pad> presses;
     for (const float position : {20.F, 70.F, 55.F, 100.F, 10.F, 65.F, -90.F}) {
         if (const auto key = axis.move_to(position)) presses.push_back(*key);
     }
-    EXPECT_EQ(presses, (std::vector{Key::Right, Key::Right, Key::Left}));
+    EXPECT_EQ(presses, (std::vector{Pad::Right, Pad::Right, Pad::Left}));
 }
 
 TEST(Screens, AClickDuringAnAnimationHurriesItAndMakesNoMove) {

@@ -102,17 +102,17 @@ public:
         }
     }
 
-    /// The shortest way by arrow keys or stick to each control that they can bring the focus to.
-    [[nodiscard]] std::map<std::string, std::vector<ui::Key>> arrow_routes() const {
-        using ui::Key;
-        std::map<std::string, std::vector<Key>> routes;
-        std::deque<std::pair<ui::Controls, std::vector<Key>>> frontier{{client->controls(), {}}};
+    /// The shortest way by stick to each control that it can bring the focus to.
+    [[nodiscard]] std::map<std::string, std::vector<ui::Pad>> arrow_routes() const {
+        using ui::Pad;
+        std::map<std::string, std::vector<Pad>> routes;
+        std::deque<std::pair<ui::Controls, std::vector<Pad>>> frontier{{client->controls(), {}}};
         for (; !frontier.empty(); frontier.pop_front()) {
             const ui::Control* focus = frontier.front().first.shown_focus();
-            for (const Key arrow : {Key::Up, Key::Down, Key::Left, Key::Right}) {
-                if (arrow <= Key::Right && focus != nullptr && focus->adjust) continue;
+            for (const Pad arrow : {Pad::Up, Pad::Down, Pad::Left, Pad::Right}) {
+                if (arrow <= Pad::Right && focus != nullptr && focus->adjust) continue;
                 auto [moved, route] = frontier.front();
-                moved.handle(ui::KeyPressed{arrow, true});
+                moved.handle(ui::PadPressed{arrow});
                 route.push_back(arrow);
                 if (routes.emplace(moved.shown_focus()->id, route).second) frontier.emplace_back(moved, route);
             }
@@ -129,8 +129,8 @@ public:
         return missed;
     }
     void steer_to(const std::string& id) {
-        const std::vector<ui::Key> route = arrow_routes().at(id);
-        for (const ui::Key arrow : route) send(ui::KeyPressed{arrow, true});
+        const std::vector<ui::Pad> route = arrow_routes().at(id);
+        for (const ui::Pad arrow : route) send(ui::PadPressed{arrow});
     }
 
     void play(std::string_view effect, int semitones_up) override { sounds.emplace_back(effect, semitones_up); }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "jokerjack/text/markup.hpp"
-#include "jokerjack/ui/input.hpp"
+#include "jokerjack/ui/input_map.hpp"
 
 namespace jokerjack::ui {
 
@@ -26,8 +26,7 @@ struct Control {
     std::function<void()> press;
     bool enabled = true;
     bool is_default = false;
-    Key key = Key::None;
-    Pad pad = Pad::None;
+    InputAction action = InputAction::None;
     Tip tip;
 
     /// Left and right change its value instead of moving the focus.
@@ -80,6 +79,12 @@ public:
     /// The one to mark with the focus frame.
     [[nodiscard]] const Control* shown_focus() const { return focus_shown_ ? find(focus_) : nullptr; }
     [[nodiscard]] bool using_pad() const { return using_pad_; }
+    /// The action's key, or its button while a gamepad is in use.
+    [[nodiscard]] std::string badge(InputAction action) const {
+        return using_pad_ ? input_map.button_name(action) : input_map.key_name(action);
+    }
+
+    InputMap input_map;
 
 private:
     /// The focus follows the default control until the player moves it, and again once what they
@@ -89,14 +94,14 @@ private:
     [[nodiscard]] const Control* find(const std::string& id) const;
     [[nodiscard]] const Control* find_if(const std::function<bool(const Control&)>& matches) const;
     [[nodiscard]] const Control* typing_target() const;
-    [[nodiscard]] const Control* neighbour(const Control& from, Key direction) const;
+    [[nodiscard]] const Control* neighbour(const Control& from, InputAction direction) const;
     static Result activate(const Control* control);
     Result move_pointer(Vec point);
     Result release_pointer(Vec point);
     Result press_enter_target();
     Result press_key(Key key);
-    Result press_pad(Pad button);
-    Result move_focus(Key key);
+    Result act_on(const Input& press);
+    Result move_focus(InputAction direction);
 
     std::vector<Control> controls_;
     std::optional<Vec> pointer_;

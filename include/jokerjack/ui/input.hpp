@@ -22,15 +22,21 @@ enum class Key : std::uint8_t {
     Up,
     Down,
     Backspace,
-    Fullscreen
+    F11,
+    AltEnter
 };
 
 constexpr Key letter_key(char character) {
     return static_cast<Key>(character);
 }
 
-/// Named as on the commonest gamepad. The stick and the direction pad arrive as arrow keys.
-enum class Pad : std::uint8_t { None, A, B, X, Y, LeftBumper, RightBumper, Back, Start };
+/// Whether a text field has a use for it.
+constexpr bool edits_text(Key key) {
+    return key == Key::Space || key == Key::Backspace || key >= letter_key('0');
+}
+
+/// Named as on the commonest gamepad. The stick and the direction pad arrive alike, as the four directions.
+enum class Pad : std::uint8_t { None, A, B, X, Y, LeftBumper, RightBumper, Back, Start, Left, Right, Up, Down };
 
 struct PointerMoved {
     Vec pixel;
@@ -43,7 +49,6 @@ struct PointerUp {
 };
 struct KeyPressed {
     Key key{};
-    bool from_pad = false;
 };
 struct PadPressed {
     Pad button{};
@@ -66,22 +71,22 @@ using Input =
 /// a trembling thumb does not repeat.
 class StickAxis {
 public:
-    constexpr StickAxis(Key towards_negative, Key towards_positive)
+    constexpr StickAxis(Pad towards_negative, Pad towards_positive)
         : negative_(towards_negative), positive_(towards_positive) {}
 
     /// `position` runs from -100 to 100.
-    constexpr std::optional<Key> move_to(float position) {
+    constexpr std::optional<Pad> move_to(float position) {
         const float reach = position < 0 ? -position : position;
-        if (reach < 30) held_ = Key::None;
-        const Key key = position < 0 ? negative_ : positive_;
-        if (reach < 60 || key == held_) return std::nullopt;
-        return held_ = key;
+        if (reach < 30) held_ = Pad::None;
+        const Pad direction = position < 0 ? negative_ : positive_;
+        if (reach < 60 || direction == held_) return std::nullopt;
+        return held_ = direction;
     }
 
 private:
-    Key negative_;
-    Key positive_;
-    Key held_ = Key::None;
+    Pad negative_;
+    Pad positive_;
+    Pad held_ = Pad::None;
 };
 
 }  // namespace jokerjack::ui

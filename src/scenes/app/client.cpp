@@ -36,6 +36,11 @@ Client::Client(game::PublicSession session, Host& host, ui::Fonts& fonts, ui::Ve
     apply_scene_changes();
 }
 
+void Client::rebind(ui::InputAction action, ui::Binding binding) {
+    controls_.input_map.rebind(action, binding);
+    invalidate();
+}
+
 void Client::invalidate() {
     stale_ = needs_drawing_ = true;
 }
@@ -60,7 +65,7 @@ void Client::handle(const ui::Input& input) {
         scenes_.forget_last_picture();
     } else if (std::holds_alternative<ui::Closed>(input)) {
         context_.host.quit();
-    } else if (key != nullptr && key->key == ui::Key::Fullscreen) {
+    } else if (controls_.input_map.means(input, InputAction::Fullscreen)) {
         const bool wanted = !context_.session.settings().fullscreen;
         context_.session.change_settings([wanted](game::Settings& settings) { settings.fullscreen = wanted; });
     } else if (is_press && scenes_.busy()) {

@@ -80,7 +80,7 @@ private:
                          close();
                          collect_();
                      },
-                 .key = Key::Escape,
+                 .action = InputAction::Back,
                  .is_default = true}};
     }
 

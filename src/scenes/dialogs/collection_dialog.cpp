@@ -81,7 +81,7 @@ private:
                                page_ = 0;
                            },
                        .look = kind == kind_ ? Look::Jade : Look::Lacquer,
-                       .key = letter_key(static_cast<char>('1' + index_of(kind))),
+                       .action = nth_choice(index_of(kind)),
                        .detail = words_("collection.met", {{"met", met}, {"all", std::ssize(items)}})});
     }
 

@@ -42,7 +42,7 @@ Button Dialog::close_button(const Frame& frame, std::string_view label_key, bool
     return {.id = "close",
             .label = frame.words(label_key),
             .press = [this] { close(); },
-            .key = Key::Escape,
+            .action = InputAction::Back,
             .is_default = is_default};
 }
 
@@ -53,7 +53,7 @@ void Dialog::tabs(Frame& frame, Rect row, const std::vector<RichText>& labels, s
                        .label = labels[i],
                        .press = [&chosen, i] { chosen = i; },
                        .look = chosen == i ? Look::Jade : Look::Lacquer,
-                       .key = letter_key(static_cast<char>('1' + i))});
+                       .action = nth_choice(i)});
     }
 }
 
@@ -62,14 +62,12 @@ void Dialog::add_pager(const Frame& frame, std::vector<Button>& row, int& page, 
     row.insert(row.begin(), {{.id = "page-back",
                               .label = "←",
                               .press = [&page] { --page; },
-                              .key = letter_key('Z'),
-                              .pad = Pad::LeftBumper,
+                              .action = InputAction::PreviousPage,
                               .why_not = page == 0 ? frame.words("dialog.first-page") : RichText()},
                              {.id = "page-on",
                               .label = "→",
                               .press = [&page] { ++page; },
-                              .key = letter_key('X'),
-                              .pad = Pad::RightBumper,
+                              .action = InputAction::NextPage,
                               .why_not = page + 1 == pages ? frame.words("dialog.last-page") : RichText()}});
 }
 

@@ -40,6 +40,20 @@ std::vector<Ware> guide_picture(const GuidePage& page, const Content& content) {
     return wares;
 }
 
+/// What the page on controls calls each key and button.
+text::Arguments control_names(const ui::InputMap& map) {
+    return {{"confirm_key", map.key_name(InputAction::Confirm)},
+            {"next_key", map.key_name(InputAction::FocusNext)},
+            {"back_key", map.key_name(InputAction::Back)},
+            {"fullscreen_key", map.key_name(InputAction::Fullscreen)},
+            {"confirm_button", map.button_name(InputAction::Confirm)},
+            {"back_button", map.button_name(InputAction::Back)},
+            {"hit_button", map.button_name(InputAction::Hit)},
+            {"stay_button", map.button_name(InputAction::Stay)},
+            {"double_button", map.button_name(InputAction::Double)},
+            {"split_button", map.button_name(InputAction::Split)}};
+}
+
 class GuideDialog final : public Dialog {
 public:
     GuideDialog(Context& context, Mode mode) : Dialog(context, "guide", {1080, 640}) {
@@ -63,9 +77,10 @@ private:
         frame.canvas.fill(picture, {green_felt, green_felt.towards(palette::black, 0.55F)}, 10);
         frame.canvas.outline(picture, palette::dull_brass, 1, 10);
         illustrate(frame, page, picture.centre());
-        frame.canvas.text(
-            frame.words(text::key("guide", page.id, "text"), game::guide_figures(*session().resources().content())),
-            body.after(298), {.size = 19, .align = Align::Start});
+        const text::Arguments names = page.id == "controls" ? control_names(frame.controls.input_map)
+                                                            : game::guide_figures(*session().resources().content());
+        frame.canvas.text(frame.words(text::key("guide", page.id, "text"), names), body.after(298),
+                          {.size = 19, .align = Align::Start});
     }
 
     void illustrate(Frame& frame, const GuidePage& page, Vec centre) const {

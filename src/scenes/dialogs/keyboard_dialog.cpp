@@ -37,17 +37,17 @@ private:
                        .label = frame.words("keyboard.capitals"),
                        .press = [this] { capitals_ = !capitals_; },
                        .look = capitals_ ? Look::Jade : Look::Lacquer,
-                       .pad = Pad::LeftBumper});
+                       .action = InputAction::Capitals});
         button(frame, {.id = "space",
                        .box = last.cell(1, 4, 8),
                        .label = frame.words("keyboard.space"),
                        .press = [type] { type(" "); },
-                       .pad = Pad::Y});
+                       .action = InputAction::TypeSpace});
         button(frame, {.id = "rub-out",
                        .box = last.cell(2, 4, 8),
                        .label = frame.words("keyboard.rub-out"),
                        .press = [type] { type("\b"); },
-                       .pad = Pad::X});
+                       .action = InputAction::RubOut});
         button(frame, {.id = "paste",
                        .box = last.cell(3, 4, 8),
                        .label = frame.words("keyboard.paste"),

@@ -53,7 +53,7 @@ private:
         return {{.id = "quit",
                  .label = frame.words("menu.quit"),
                  .press = [this] { context().host.quit(); },
-                 .key = Key::Escape,
+                 .action = InputAction::Back,
                  .is_default = true}};
     }
 

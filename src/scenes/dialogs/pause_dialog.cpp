@@ -12,21 +12,22 @@ private:
     void compose_content(Frame& frame, Rect area) override {
         Context& shared = context();
         Rect row = area.inset(30, 0).row(8, 44);
-        const auto add = [&](const std::string& id, char key, Callback press) {
+        const auto add = [&](const std::string& id, InputAction action, Callback press) {
             button(frame, {.id = id,
                            .box = row,
                            .label = frame.words("menu." + id),
                            .press = std::move(press),
-                           .key = letter_key(key)});
+                           .action = action});
             row.y += 58;
         };
-        add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, shared.session.mode())); });
-        add("settings", 'O', [&shared] { shared.scenes.open(settings_dialog(shared)); });
-        add("main-menu", 'M', [this] {
+        add("guide", InputAction::Guide,
+            [&shared] { shared.scenes.open(guide_dialog(shared, shared.session.mode())); });
+        add("settings", InputAction::Settings, [&shared] { shared.scenes.open(settings_dialog(shared)); });
+        add("main-menu", InputAction::MainMenu, [this] {
             close();
             to_main_menu_();
         });
-        add("quit", 'Q', [&shared] { shared.host.quit(); });
+        add("quit", InputAction::Quit, [&shared] { shared.host.quit(); });
         if (session().save_fault().empty())
             frame.canvas.text(frame.words("pause.saved"), area.last_row(40), {.size = 15, .colour = palette::faint});
     }

@@ -133,7 +133,7 @@ private:
         std::vector<Button> row{{.id = "main-menu",
                                  .label = words("menu.main-menu"),
                                  .press = [this] { context().scenes.switch_to(menu_scene(context())); },
-                                 .key = Key::Escape,
+                                 .action = InputAction::Back,
                                  .is_default = session().watching()}};
         if (session().watching()) return row;
 
@@ -141,7 +141,7 @@ private:
             row.push_back({.id = "review",
                            .label = words("review.title"),
                            .press = [this] { open_review(); },
-                           .key = letter_key('R')});
+                           .action = InputAction::Review});
         }
         const auto start = [this] { go_to_table(context(), {.rules = session().saved_record()->replay.rules}); };
         if (view_.phase == RunPhase::Won) {
@@ -153,7 +153,7 @@ private:
                                    go_endless_();
                                },
                            .look = Look::Jade,
-                           .key = letter_key('E'),
+                           .action = InputAction::PlayOn,
                            .tip = {{}, words("run-end.play-on-tip")}});
         } else {
             row.push_back(
@@ -161,7 +161,7 @@ private:
                  .label = words("run-end.same-seed"),
                  .press =
                      [this] { go_to_run(context(), session().saved_record()->replay.rules, view_.seed, view_.setup); },
-                 .key = letter_key('S'),
+                 .action = InputAction::SameSeed,
                  .why_not = game::can_start(view_.setup, *session().resources().content())
                                 ? RichText()
                                 : words("replay.other-setup")});
@@ -169,7 +169,7 @@ private:
         row.push_back({.id = "setup",
                        .label = words("setup.title"),
                        .press = [this] { context().scenes.open(setup_dialog(context())); },
-                       .key = letter_key('K')});
+                       .action = InputAction::Setup});
         row.push_back({.id = "new-run", .label = words("menu.new-run"), .press = start, .is_default = true});
         return row;
     }

@@ -72,11 +72,11 @@ private:
         std::vector<Button> row{{.id = "watch",
                                  .label = frame.words("history.watch"),
                                  .press = [this] { watch_replay(context(), record_.replay); },
-                                 .key = letter_key('W')},
+                                 .action = InputAction::Watch},
                                 {.id = "export",
                                  .label = frame.words("history.export"),
                                  .press = [this] { export_run(); },
-                                 .key = letter_key('E')},
+                                 .action = InputAction::Export},
                                 close_button(frame, "dialog.close", true)};
         add_pager(frame, row, page_, (static_cast<int>(record_.hands.size()) + hands_per_page - 1) / hands_per_page);
         return row;

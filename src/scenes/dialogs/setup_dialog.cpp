@@ -99,7 +99,7 @@ private:
                                 .box = row,
                                 .press = [this, deck = setup.deck, stake] { session().choose(deck, stake); },
                                 .enabled = open,
-                                .key = index < 9 ? letter_key(static_cast<char>('1' + index)) : Key::None,
+                                .action = nth_choice(index),
                                 .tip = {item.name, open ? rules : rules + "\n" + how.in(Tone::Faint)}});
         ui::Canvas& canvas = frame.canvas;
         well(canvas, row);

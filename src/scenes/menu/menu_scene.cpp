@@ -62,7 +62,7 @@ void MenuScene::run_buttons(Frame& frame) {
     row.push_back({.id = "new-run",
                    .label = frame.words("menu.new-run"),
                    .press = [this] { go_to_table(context(), session().resources().table("run")); },
-                   .key = letter_key('N'),
+                   .action = InputAction::NewRun,
                    .tip = {frame.words("table.run.name"), frame.words("table.run.blurb")}});
 
     const Rect area = Rect::around({640, 328}, {row.size() == 1 ? 386.F : 620.F, 66});
@@ -83,7 +83,7 @@ void MenuScene::setup_tile(Frame& frame, Rect box) {
     button(frame, {.id = "setup",
                    .box = box,
                    .press = [this] { context().scenes.open(setup_dialog(context())); },
-                   .key = letter_key('K'),
+                   .action = InputAction::Setup,
                    .tip = setup_tip(setup, content, words)});
     draw_setup(frame, setup, {box.x + 12, box.y + 5, 48, 48});
     const Rect label = box.after(66).inset(6, 5);
@@ -111,7 +111,7 @@ void MenuScene::daily_button(Frame& frame, Rect box) {
                    .label = frame.words("daily.title"),
                    .press = start,
                    .look = Look::Midnight,
-                   .key = letter_key('D'),
+                   .action = InputAction::DailyRun,
                    .detail = detail,
                    .tip = {frame.words("daily.title"), frame.words("daily.tip")}});
 }
@@ -119,12 +119,12 @@ void MenuScene::daily_button(Frame& frame, Rect box) {
 void MenuScene::table_tile(Frame& frame, std::size_t index) {
     const std::string id(storage::classic_table_ids[index]);
     const Rect place = Rect{170, 506, 940, 112}.cell(index, storage::classic_table_ids.size(), 20);
-    const auto digit = static_cast<char>('1' + index);
+
     const ui::ControlState state =
         frame.controls.add({.id = "table-" + id,
                             .box = place,
                             .press = [this, id] { go_to_table(context(), session().resources().table(id)); },
-                            .key = letter_key(digit)});
+                            .action = nth_choice(index)});
     const Rect box = place.moved({0, state.hovered ? -3.F : 0.F});
     ui::Canvas& canvas = frame.canvas;
     canvas.fill(box, {state.hovered ? Colour::hex(0x38302A) : palette::lacquer_sheen, palette::lacquer}, 12);
@@ -135,26 +135,26 @@ void MenuScene::table_tile(Frame& frame, std::size_t index) {
                 {.size = 28, .face = Face::Display, .colour = palette::light_brass, .align = Align::Start});
     canvas.text(frame.words(text::key("table", id, "blurb")), words.row(36, 56),
                 {.size = 15, .align = Align::Start, .vertical = Align::Start});
-    if (!frame.controls.using_pad()) key_cap(frame, box, std::string(1, digit));
+    key_cap(frame, box, nth_choice(index));
 }
 
 void MenuScene::small_buttons(Frame& frame) {
     const Rect row{170, 646, 940, 44};
     int column = 0;
-    const auto add = [&](const std::string& id, char key, Callback press) {
+    const auto add = [&](const std::string& id, InputAction action, Callback press) {
         button(frame, {.id = id,
                        .box = row.cell(column++, 6, 12),
                        .label = frame.words("menu." + id),
                        .press = std::move(press),
-                       .key = letter_key(key)});
+                       .action = action});
     };
     Context& shared = context();
-    add("guide", 'G', [&shared] { shared.scenes.open(guide_dialog(shared, Mode::Run)); });
-    add("collection", 'C', [&shared] { shared.scenes.open(collection_dialog(shared)); });
-    add("statistics", 'T', [&shared] { shared.scenes.open(statistics_dialog(shared)); });
-    add("own-tables", 'Y', [&shared] { shared.scenes.open(own_tables_dialog(shared)); });
-    add("settings", 'O', [&shared] { shared.scenes.open(settings_dialog(shared)); });
-    add("quit", 'Q', [&shared] { shared.host.quit(); });
+    add("guide", InputAction::Guide, [&shared] { shared.scenes.open(guide_dialog(shared, Mode::Run)); });
+    add("collection", InputAction::Collection, [&shared] { shared.scenes.open(collection_dialog(shared)); });
+    add("statistics", InputAction::Statistics, [&shared] { shared.scenes.open(statistics_dialog(shared)); });
+    add("own-tables", InputAction::OwnTables, [&shared] { shared.scenes.open(own_tables_dialog(shared)); });
+    add("settings", InputAction::Settings, [&shared] { shared.scenes.open(settings_dialog(shared)); });
+    add("quit", InputAction::Quit, [&shared] { shared.host.quit(); });
 }
 
 ScenePointer menu_scene(Context& context) {

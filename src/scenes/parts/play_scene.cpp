@@ -63,21 +63,21 @@ void PlayScene::compose_toolbar(Frame& frame) {
     Context& shared = context();
     const Mode mode = session().mode();
     int place = 0;
-    const auto add = [&](const std::string& id, Key key, std::function<ScenePointer()> make) {
+    const auto add = [&](const std::string& id, InputAction action, std::function<ScenePointer()> make) {
         button(frame, {.id = id,
                        .box = layout::toolbar.row(42 * real(place++), 30),
                        .label = frame.words("toolbar." + id),
                        .press = [&shared, make = std::move(make)] { shared.scenes.open(make()); },
-                       .key = key});
+                       .action = action});
     };
     if (mode == Mode::Run) {
-        add("rankings", letter_key('K'), [&shared] { return rankings_dialog(shared); });
+        add("rankings", InputAction::Chart, [&shared] { return rankings_dialog(shared); });
     } else if (frame.settings.coach != storage::CoachLevel::Off) {
-        add("strategy", letter_key('K'), [&shared] { return strategy_dialog(shared); });
+        add("strategy", InputAction::Chart, [&shared] { return strategy_dialog(shared); });
     }
-    add("deck", letter_key('C'), [&shared] { return deck_dialog(shared, Side::Player); });
-    add("rules", letter_key('G'), [&shared, mode] { return guide_dialog(shared, mode); });
-    add("pause", Key::Escape, [this] { return pause_dialog(context(), [this] { go_to_main_menu(); }); });
+    add("deck", InputAction::CardsLeft, [&shared] { return deck_dialog(shared, Side::Player); });
+    add("rules", InputAction::Guide, [&shared, mode] { return guide_dialog(shared, mode); });
+    add("pause", InputAction::Back, [this] { return pause_dialog(context(), [this] { go_to_main_menu(); }); });
 
     const std::optional<game::ReplayProgress> replay = session().replay_progress();
     if (!replay) return;

@@ -5,7 +5,8 @@
 namespace jokerjack::scenes {
 namespace {
 
-constexpr std::array<char, most_trick_slots> trick_keys{'Q', 'W', 'E', 'R'};
+constexpr std::array<InputAction, most_trick_slots> trick_actions{InputAction::Trick1, InputAction::Trick2,
+                                                                  InputAction::Trick3, InputAction::Trick4};
 constexpr Colour trick_silver = Colour::hex(0xBFD4F2);
 
 }  // namespace
@@ -79,12 +80,13 @@ void TrickRack::paint_slots(ui::Canvas& canvas) const {
 void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
     const Held& held = held_[slot];
     const Rect place = racks_.trick(slot);
+    const InputAction action = at_table_ ? trick_actions[slot] : InputAction::None;
     ui::Tip tip = trick_tip(frame.words, *held.trick, *content_);
     if (chosen() != slot) tip.body += "\n" + frame.words("rack.trick-tip").in(Tone::Faint);
     const ui::ControlState state = frame.controls.add({.id = "trick-" + std::to_string(slot),
                                                        .box = place,
                                                        .press = [this, slot] { choose(slot); },
-                                                       .key = at_table_ ? letter_key(trick_keys[slot]) : Key::None,
+                                                       .action = action,
                                                        .tip = tip});
     if (state.hovered) hovered_ = slot;
 
@@ -92,7 +94,7 @@ void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
     const ui::Pose pose{.stretch = Vec{1, 1} * (1 + held.swell.value)};
     if (chosen() == slot || rescuers_.contains(slot)) draw_shadow(frame.canvas, box.inset(-4), pose, palette::money);
     draw_ware(frame, held.trick, box, pose);
-    if (at_table_ && !frame.controls.using_pad()) key_cap(frame, place, std::string(1, trick_keys[slot]));
+    key_cap(frame, place, action);
     if (!rescuers_.contains(slot) || chosen() || racks_.chosen_joker) return;
 
     const Rect tag = place.inset(-2, 0).row(place.height + 14, 24);
@@ -110,7 +112,7 @@ void TrickRack::compose_choices(Frame& frame, std::size_t slot, bool aimed) {
                                                       .box = row.cell(0, 2, 6),
                                                       .label = frame.words("rack.use"),
                                                       .look = Look::Jade,
-                                                      .key = letter_key('U')}));
+                                                      .action = InputAction::UseTrick}));
     }
     button(frame, scene_.sending(SellTrick{slot},
                                  {.id = "sell-trick",

@@ -15,15 +15,10 @@ Colour body_colour(Look look) {
     return colours[index_of(look)];
 }
 
-RichText shortcut_name(const Frame& frame, const Button& spec, bool takes_enter) {
-    if (frame.controls.using_pad()) {
-        constexpr auto pad_names = ids("", "A", "B", "X", "Y", "LB", "RB", "Back", "Start");
-        return takes_enter ? "A" : spec.key == Key::Escape ? "B" : pad_names[index_of(spec.pad)];
-    }
-    const std::string own = spec.key == Key::None     ? ""
-                            : spec.key == Key::Escape ? "Esc"
-                                                      : std::string(1, static_cast<char>(spec.key));
-    return !takes_enter ? own : own.empty() ? "Enter" : own + " · Enter";
+std::string shortcut_name(const ui::Controls& controls, InputAction action, bool takes_enter) {
+    if (!takes_enter) return controls.badge(action);
+    const std::string own = controls.using_pad() ? "" : controls.badge(action);
+    return own + (own.empty() ? "" : " · ") + controls.badge(InputAction::Confirm);
 }
 
 void arrow(Frame& frame, const Stepper& spec, Rect box, int step) {
@@ -39,7 +34,8 @@ void arrow(Frame& frame, const Stepper& spec, Rect box, int step) {
 
 }  // namespace
 
-void key_cap(Frame& frame, Rect control, const RichText& name) {
+void key_cap(Frame& frame, Rect control, InputAction action, bool takes_enter) {
+    const RichText name = shortcut_name(frame.controls, action, takes_enter);
     if (name.empty()) return;
     const ui::TextStyle style{.size = 11, .face = Face::Bold, .colour = palette::light_brass};
     const Vec size = frame.canvas.measure(name, 200, style) + Vec{10, 1};
@@ -57,8 +53,7 @@ void button(Frame& frame, const Button& spec) {
                             .press = spec.press,
                             .enabled = enabled,
                             .is_default = spec.is_default,
-                            .key = spec.key,
-                            .pad = spec.pad,
+                            .action = spec.action,
                             .tip = spec.why_not.empty() ? spec.tip : ui::Tip{{}, spec.why_not},
                             .tip_lift = spec.tip_lift});
     ui::Canvas& canvas = frame.canvas;
@@ -83,7 +78,7 @@ void button(Frame& frame, const Button& spec) {
     canvas.text(inked(spec.label), spec.detail.empty() ? inside : inside.row(1, inside.height - 19),
                 {.size = size, .face = Face::Bold, .colour = ink});
     canvas.text(inked(spec.detail), inside.last_row(19).moved({0, -1}), {.size = 14, .colour = ink});
-    if (enabled) key_cap(frame, box, shortcut_name(frame, spec, state.takes_enter));
+    if (enabled) key_cap(frame, box, spec.action, state.takes_enter);
 }
 
 void explain(Frame& frame, std::string id, Rect box, ui::Tip tip) {

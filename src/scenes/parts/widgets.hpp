@@ -14,9 +14,8 @@ using text::Tone;
 using ui::Align;
 using ui::Colour;
 using ui::Face;
-using ui::Key;
-using ui::letter_key;
-using ui::Pad;
+using ui::InputAction;
+using ui::nth_choice;
 using ui::real;
 using ui::Rect;
 using ui::Vec;
@@ -29,8 +28,7 @@ struct Button {
     RichText label;
     std::function<void()> press;
     Look look = Look::Lacquer;
-    Key key = Key::None;
-    Pad pad = Pad::None;
+    InputAction action = InputAction::None;
     bool is_default = false;
     RichText detail;       ///< A second, smaller line.
     RichText why_not;      ///< Disables it, and is its tip.
@@ -41,7 +39,7 @@ struct Button {
 
 void button(Frame& frame, const Button& spec);
 /// The little tab that names a control's key or gamepad button.
-void key_cap(Frame& frame, Rect control, const RichText& name);
+void key_cap(Frame& frame, Rect control, InputAction action, bool takes_enter = false);
 /// An area that only explains itself.
 void explain(Frame& frame, std::string id, Rect box, ui::Tip tip);
 

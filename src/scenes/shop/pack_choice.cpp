@@ -56,7 +56,7 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
                                      .box = Rect::around(column_of(prize).last_row(38).centre(), {130, 38}),
                                      .label = frame.words("shop.pick"),
                                      .look = Look::Jade,
-                                     .key = letter_key(static_cast<char>('1' + prize)),
+                                     .action = nth_choice(prize),
                                      .is_default = is_default});
     const ui::ControlState state = frame.controls.add({.id = "prize-" + number,
                                                        .box = place,
@@ -113,8 +113,7 @@ void PackChoice::compose(Frame& frame) {
     button(frame, scene_.sending(SkipPack{}, {.id = "skip-pack",
                                               .box = foot.last_column(170),
                                               .label = frame.words("shop.skip"),
-                                              .key = letter_key('S'),
-                                              .pad = Pad::Y,
+                                              .action = InputAction::SkipPack,
                                               .is_default = !has_room,
                                               .tip = {{}, frame.words("shop.skip-tip")}}));
 }

@@ -15,25 +15,26 @@ struct Offer {
     Command command;
     std::string id;
     std::string_view verb;
-    char key = 0;
+    InputAction action{};
 };
 
 std::optional<Offer> offer_on(std::size_t shelf, const RunView& view) {
     const Shop& shop = view.shop;
     const auto selling = [](const auto* spec, const Command& command, const std::string& id, std::string_view verb,
-                            char key) {
-        return spec == nullptr ? std::nullopt : std::optional(Offer{spec, spec->price, command, id, verb, key});
+                            InputAction action) {
+        return spec == nullptr ? std::nullopt : std::optional(Offer{spec, spec->price, command, id, verb, action});
     };
     switch (shelf) {
         case LessonShelf:
             if (!shop.lesson) return std::nullopt;
-            return Offer{*shop.lesson, view.content->economy.lesson_price, Learn{}, "learn", "shop.learn", 'L'};
-        case TrickShelf: return selling(shop.trick, BuyTrick{}, "buy-trick", "shop.buy", 'T');
-        case PackShelf: return selling(shop.pack, OpenPack{}, "open-pack", "shop.open", 'O');
-        case PerkShelf: return selling(shop.perk, BuyPerk{}, "buy-perk", "shop.buy", 'P');
+            return Offer{*shop.lesson,      view.content->economy.lesson_price, Learn{}, "learn", "shop.learn",
+                         InputAction::Learn};
+        case TrickShelf: return selling(shop.trick, BuyTrick{}, "buy-trick", "shop.buy", InputAction::BuyTrick);
+        case PackShelf: return selling(shop.pack, OpenPack{}, "open-pack", "shop.open", InputAction::OpenPack);
+        case PerkShelf: return selling(shop.perk, BuyPerk{}, "buy-perk", "shop.buy", InputAction::BuyPerk);
         default:
             return selling(shop.offers[shelf], Buy{shelf}, "buy-" + std::to_string(shelf), "shop.buy",
-                           static_cast<char>('1' + shelf));
+                           nth_choice(shelf));
     }
 }
 
@@ -68,8 +69,7 @@ void ShopScene::compose_shelves(Frame& frame) {
                                      .box = shop_till.row(0, 42),
                                      .label = frame.words("shop.reroll") + " " + price,
                                      .look = Look::Jade,
-                                     .key = letter_key('R'),
-                                     .pad = Pad::X,
+                                     .action = InputAction::Reroll,
                                      .tip = {{}, frame.words("shop.reroll-tip")}}));
     if (const auto hint = hint_due()) compose_hint(frame, *hint, shop_hint);
 }
@@ -117,7 +117,7 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
                            .box = place.button,
                            .label = frame.words(no_room ? "shop.no-room" : offer->verb, {{"price", show(price)}}),
                            .look = Look::Midnight,
-                           .key = letter_key(offer->key)}));
+                           .action = offer->action}));
     if (price != offer->list_price && !no_room) draw_list_price(frame.canvas, place.button, offer->list_price);
 }
 

@@ -178,7 +178,7 @@ private:
                        .box = {48, 626, 200, 50},
                        .label = words("classic.leave"),
                        .press = [this] { go_to_main_menu(); },
-                       .key = letter_key('L')});
+                       .action = InputAction::LeaveTable});
     }
 
     void go_to_main_menu() override {

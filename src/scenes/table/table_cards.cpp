@@ -53,7 +53,7 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     control.pointer_only = !after && control.tip.body.empty();
     if (after) {
         control.press = [this, position] { chosen_card_ = position; };
-        control.key = position < 9 ? letter_key(static_cast<char>('1' + position)) : Key::None;
+        control.action = nth_choice(position);
     } else if (const Verdict refusal = trick ? session().check_rules(UseTrick{*trick, position}) : Verdict{}) {
         control.tip = {{}, frame.words.describe(*refusal)};
     }
@@ -68,8 +68,7 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     if (chosen) frame.canvas.outline(shown.inset(-3), palette::money, 3, 7);
     if (trick ? *after != now : (now.bust && !after->bust) || hovered || chosen)
         draw_total_tag(frame.canvas, shown, *after);
-    if (position < 9 && !frame.controls.using_pad() && box.width > 50)
-        key_cap(frame, shown, std::to_string(position + 1));
+    if (box.width > 50) key_cap(frame, shown, control.action);
 }
 
 void TableScene::compose_card_choice(Frame& frame) {
@@ -93,14 +92,14 @@ void TableScene::compose_aim(Frame& frame, std::size_t trick) {
                                                           .box = row.column(0, 300),
                                                           .label = frame.words("run.use-trick", {{"name", name}}),
                                                           .look = Look::Brass,
-                                                          .pad = Pad::X,
+                                                          .action = InputAction::UseAimedTrick,
                                                           .is_default = ready,
                                                           .detail = outcome}));
     button(frame, {.id = "keep-trick",
                    .box = row.after(312),
                    .label = frame.words("dialog.cancel"),
                    .press = [this] { stop_aiming(); },
-                   .key = Key::Escape,
+                   .action = InputAction::Back,
                    .is_default = !ready});
 }
 

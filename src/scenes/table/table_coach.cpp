@@ -25,8 +25,7 @@ void TableScene::compose_coach(Frame& frame) {
                    .box = layout::advice_button,
                    .label = frame.words(advice_.asked() ? "coach.hide" : "coach.ask"),
                    .press = [this] { ask_coach(); },
-                   .key = letter_key('A'),
-                   .pad = Pad::Back,
+                   .action = InputAction::Advice,
                    .waiting = busy()});
 }
 

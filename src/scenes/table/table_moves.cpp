@@ -9,22 +9,21 @@ namespace {
 
 struct MoveLook {
     Look look;
-    char key;
-    Pad pad;
+    InputAction action;
 };
 
 constexpr EnumMap<Action, MoveLook> move_looks{{{
-    {Look::Jade, 'H', Pad::X},
-    {Look::Oxblood, 'S', Pad::Y},
-    {Look::Lacquer, 'D', Pad::LeftBumper},
-    {Look::Lacquer, 'P', Pad::RightBumper},
-    {Look::Lacquer, 'U', Pad::None},
-    {Look::Midnight, 'I', Pad::X},
-    {Look::Oxblood, 'N', Pad::Y},
-    {Look::Midnight, 'X', Pad::None},
-    {Look::Midnight, 'V', Pad::None},
-    {Look::Midnight, 'V', Pad::None},
-    {Look::Midnight, 'T', Pad::None},
+    {Look::Jade, InputAction::Hit},
+    {Look::Oxblood, InputAction::Stay},
+    {Look::Lacquer, InputAction::Double},
+    {Look::Lacquer, InputAction::Split},
+    {Look::Lacquer, InputAction::Surrender},
+    {Look::Midnight, InputAction::Insure},
+    {Look::Oxblood, InputAction::Decline},
+    {Look::Midnight, InputAction::Discard},
+    {Look::Midnight, InputAction::Sleeve},
+    {Look::Midnight, InputAction::Sleeve},
+    {Look::Midnight, InputAction::Take},
 }}};
 
 std::vector<Action> actions_on_offer(const TableRules& rules, bool insurance, bool sleeve_full) {
@@ -67,8 +66,7 @@ Button TableScene::move_button(const Frame& frame, Action action) {
         move, {.id = std::string(name_of(action)),
                .label = frame.words.of("action", action),
                .look = look.look,
-               .key = letter_key(look.key),
-               .pad = look.pad,
+               .action = look.action,
                .is_default = rescue ? action == rescuing : action == Action::Stay || action == Action::Decline});
     if (spec.waiting || !spec.why_not.empty()) return spec;
 
