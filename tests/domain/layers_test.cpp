@@ -109,6 +109,16 @@ TEST(Layers, AWayToTheEngineIsFoundHoweverLong) {
     EXPECT_TRUE(indirect.starts_with("public_session.cpp > session.hpp > ")) << indirect;
 }
 
+TEST(Layers, ScenesNameActionsAndStylesButNoKeysOrSizes) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(source_directory / "src/scenes")) {
+        if (!file.is_regular_file()) continue;
+        for (const std::string& line : lines_of(file.path())) {
+            for (const char* literal : {"Key::", "Pad::", "letter_key", ".size = "})
+                EXPECT_EQ(line.find(literal), std::string::npos) << utf8(file.path()) << ": " << line;
+        }
+    }
+}
+
 TEST(Layers, EveryIncludeIsAllowed) {
     const LayerUses uses = read_layers();
     int includes = 0;

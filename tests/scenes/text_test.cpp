@@ -93,7 +93,7 @@ TEST(Text, EveryDescriptionIsAFewShortLinesOfATip) {
     ui::Fonts fonts(shipped().directory() / "fonts", ui::Fonts::Fallback::None);
     const ui::Canvas canvas(fonts);
     const auto height_of = [&](const text::RichText& words) {
-        return canvas.measure(words, ui::Tip::widest, {.size = ui::Tip::text_size}).y;
+        return canvas.measure(words, ui::Tip::widest, ui::styles::body).y;
     };
     for (const text::Catalog& catalog : shipped().catalogs().values) {
         for (const auto kind : all<game::ItemKind>()) {

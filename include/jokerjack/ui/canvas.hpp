@@ -10,20 +10,9 @@
 #include "jokerjack/ui/drawing.hpp"
 #include "jokerjack/ui/fonts.hpp"
 #include "jokerjack/ui/palette.hpp"
+#include "jokerjack/ui/text_style.hpp"
 
 namespace jokerjack::ui {
-
-enum class Align : std::uint8_t { Start, Centre, End };
-
-struct TextStyle {
-    float size = 16;
-    Face face = Face::Text;
-    Colour colour = palette::ivory;
-    Align align = Align::Centre;
-    Align vertical = Align::Centre;
-    bool capitals = false;  ///< Spaced capitals, for labels.
-    float zoom = 1;         ///< About the box's centre, for a passing pulse.
-};
 
 /// How a picture is turned and stretched about its centre. The texture stays the size of its box.
 struct Pose {

@@ -12,7 +12,6 @@ namespace jokerjack::ui {
 
 struct Tip {
     static constexpr float widest = 270;
-    static constexpr float text_size = 16;
 
     text::RichText title;
     text::RichText body;

@@ -16,8 +16,7 @@ constexpr EnumMap<storage::TextSize, float> text_scales{{1, 1.15F, 1.3F}};
 void draw_save_warning(Frame& frame, const std::string& fault) {
     const Rect strip = ui::stage.last_row(20);
     frame.canvas.fill(strip, palette::oxblood);
-    frame.canvas.text(frame.words("notice.not-saved", {{"cause", tail_of(fault, 130)}}), strip,
-                      {.size = 14, .face = Face::Bold});
+    frame.canvas.text(frame.words("notice.not-saved", {{"cause", tail_of(fault, 130)}}), strip, styles::note.bold());
 }
 
 }  // namespace

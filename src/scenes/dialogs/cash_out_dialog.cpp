@@ -52,24 +52,23 @@ private:
         Rect row = area.inset(8, 0).row(0, pay_row_height(view_));
         for (const PayItem& item : shown) {
             canvas.text(frame.words.name(item), row.column(0, 290).row(2, 26),
-                        {.size = 20, .face = Face::Bold, .align = Align::Start});
+                        styles::lead.bold().aligned(Align::Start));
             if (row.height == roomy_pay_row)
                 canvas.text(reason(frame.words, item), row.column(0, 400).row(28, 20),
-                            {.size = 14, .colour = palette::faint, .align = Align::Start});
+                            styles::note.in(palette::faint).aligned(Align::Start));
             for (std::int64_t coin = 0; coin < std::min<std::int64_t>(item.amount.value, 8); ++coin) {
                 canvas.picture("ornaments/coin",
                                Rect::around({row.right() - 84 - 13 * real(coin), row.y + 16}, {22, 22}));
             }
             canvas.text(show(item.amount), row.last_column(66).row(0, 32),
-                        {.size = 26,
-                         .face = Face::Bold,
-                         .colour = item.amount > Dollars{} ? palette::money : palette::faint,
-                         .align = Align::End});
+                        styles::heading.bold()
+                            .in(item.amount > Dollars{} ? palette::money : palette::faint)
+                            .aligned(Align::End));
             canvas.fill(row.last_row(1), palette::dull_brass.faded(0.6F));
             row.y += row.height;
         }
         figure_row(canvas, area.inset(8, 0).last_row(70), frame.words("cash-out.total"),
-                   RichText(show(total_pay(shown)), Tone::Money), 32);
+                   RichText(show(total_pay(shown)), Tone::Money), styles::title.bold());
     }
 
     std::vector<Button> buttons(const Frame& frame) override {

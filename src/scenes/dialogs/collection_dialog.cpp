@@ -94,10 +94,10 @@ private:
         const auto winners = std::ranges::count_if(
             items, [this](const game::Item& item) { return has_won(item) || stake_won(item) > 0; });
         if (winners > 0) counts += RichText("   ·   ") + words_("collection.winners", {{"count", winners}});
-        frame.canvas.text(counts, row.column(0, 760), {.size = 15, .colour = palette::faint, .align = Align::Start});
+        frame.canvas.text(counts, row.column(0, 760), styles::note.in(palette::faint).aligned(Align::Start));
         if (pages() > 1) {
             frame.canvas.text(words_("collection.page", {{"page", page_ + 1}, {"pages", pages()}}), row.after(770),
-                              {.size = 15, .colour = palette::faint, .align = Align::End});
+                              styles::note.in(palette::faint).aligned(Align::End));
         }
     }
 
@@ -147,13 +147,12 @@ private:
         draw_stake_chip(frame, stake_won(item), mark);
 
         const Rect below = cell.last_row(cell.bottom() - picture.bottom()).inset(2, 0);
-        frame.canvas.text(item.name, below.row(0, roomy ? 44 : 32),
-                          {.size = roomy ? 19.F : 13.F,
-                           .face = Face::Bold,
-                           .colour = known && lock.empty() ? palette::ivory : palette::faint});
+        frame.canvas.text(
+            item.name, below.row(0, roomy ? 44 : 32),
+            (roomy ? styles::lead : styles::note).bold().in(known && lock.empty() ? palette::ivory : palette::faint));
         if (roomy) {
             frame.canvas.text(lock.empty() ? item.description : lock.in(Tone::Faint),
-                              below.inset(4, 0).last_row(below.height - 46), {.size = 15, .vertical = Align::Start});
+                              below.inset(4, 0).last_row(below.height - 46), styles::body.at_top());
         }
     }
 

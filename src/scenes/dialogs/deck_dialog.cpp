@@ -55,7 +55,7 @@ void compose_like_cards(Frame& frame, std::span<const LikeCards> kinds, Rect cel
     plaque(frame.canvas, tag);
     const std::string left = std::to_string(sum.left);
     frame.canvas.text(sum.left == sum.owned ? "×" + left : left + "/" + std::to_string(sum.owned), tag,
-                      {.size = 15, .face = Face::Bold});
+                      styles::body.bold());
 }
 
 class DeckDialog final : public Dialog {
@@ -72,7 +72,7 @@ private:
             return text::Arguments{{"cards", std::ssize(view_.unseen[side])}, {"owned", std::ssize(owned_[side])}};
         };
         if (view_.shared_deck) {
-            canvas.text(frame.words("deck.shoe", count(Side::Player)), area.row(0, 40), {.size = 20});
+            canvas.text(frame.words("deck.shoe", count(Side::Player)), area.row(0, 40), styles::lead);
         } else {
             tabs(frame, area.inset(240, 0).row(4, 36),
                  {frame.words("deck.player", count(Side::Player)), frame.words("deck.dealer", count(Side::Dealer))},
@@ -88,11 +88,10 @@ private:
                                    column.row(52 + 96 * real(index_of(suit)), 96));
             }
             const auto left = std::ranges::count(unseen, rank, &Card::rank);
-            canvas.text(
-                std::to_string(left), column.row(54 + 96 * real(view_.rules.suits), 30),
-                {.size = 22, .face = Face::Bold, .colour = left > 0 ? palette::light_brass : palette::dull_brass});
+            canvas.text(std::to_string(left), column.row(54 + 96 * real(view_.rules.suits), 30),
+                        styles::subhead.in(left > 0 ? palette::light_brass : palette::dull_brass));
         }
-        canvas.text(frame.words("deck.note"), area.last_row(34), {.size = 16, .colour = palette::faint});
+        canvas.text(frame.words("deck.note"), area.last_row(34), styles::body.in(palette::faint));
     }
 
     RoundView view_;

@@ -17,8 +17,7 @@ void Dialog::compose(Frame& frame) {
 
     const Rect box = Rect::around(ui::stage.centre(), size_);
     panel(canvas, box);
-    canvas.text(title(frame.words), box.inset(44, 0).row(18, 46),
-                {.size = 34, .face = Face::Display, .colour = palette::light_brass});
+    canvas.text(title(frame.words), box.inset(44, 0).row(18, 46), styles::title.in(palette::light_brass));
     canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 72}, {280, 16}));
     compose_content(frame, {box.x + 34, box.y + 90, box.width - 68, box.height - 182});
 

@@ -80,7 +80,7 @@ private:
         const text::Arguments names = page.id == "controls" ? control_names(frame.controls.input_map)
                                                             : game::guide_figures(*session().resources().content());
         frame.canvas.text(frame.words(text::key("guide", page.id, "text"), names), body.after(298),
-                          {.size = 19, .align = Align::Start});
+                          styles::lead.aligned(Align::Start));
     }
 
     void illustrate(Frame& frame, const GuidePage& page, Vec centre) const {

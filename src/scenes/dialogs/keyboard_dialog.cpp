@@ -18,7 +18,7 @@ private:
         frame.controls.add(
             {.id = "typed", .box = area.row(0, 46), .type = type, .takes_all_typing = true, .pointer_only = true});
         well(frame.canvas, area.row(0, 46));
-        frame.canvas.text(tail_of(value_, 40), area.row(0, 46).inset(10, 0), {.size = 24, .face = Face::Bold});
+        frame.canvas.text(tail_of(value_, 40), area.row(0, 46).inset(10, 0), styles::subhead);
 
         constexpr auto rows = ids("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-._'");
         for (std::size_t row = 0; row < rows.size(); ++row) {

@@ -12,7 +12,7 @@ public:
 
 private:
     [[nodiscard]] RichText title(const game::Wording& /*already worded*/) const override { return title_; }
-    void compose_content(Frame& frame, Rect area) override { frame.canvas.text(message_, area, {.size = 19}); }
+    void compose_content(Frame& frame, Rect area) override { frame.canvas.text(message_, area, styles::lead); }
 
     RichText title_;
     RichText message_;

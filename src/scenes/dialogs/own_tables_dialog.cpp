@@ -38,10 +38,9 @@ private:
         frame.canvas.text(
             frame.words("own-tables.how", {{"ours", tail_of(utf8(session().resources().directory() / "tables"), 70)},
                                            {"yours", tail_of(utf8(session().own_tables_folder()), 70)}}),
-            area.row(0, 124), {.size = 16});
+            area.row(0, 124), styles::body);
         const Rect list = area.inset(90, 0).last_row(264);
-        if (entries_.empty())
-            frame.canvas.text(frame.words("own-tables.none"), list, {.size = 20, .colour = palette::faint});
+        if (entries_.empty()) frame.canvas.text(frame.words("own-tables.none"), list, styles::lead.in(palette::faint));
         for (int row = 0; row < per_page && page_ * per_page + row < std::ssize(entries_); ++row) {
             const Entry& entry = *(entries_.begin() + std::ptrdiff_t{page_} * per_page + row);
             button(frame, {.id = "own-" + std::to_string(row),

@@ -31,16 +31,16 @@ private:
             const BaseScore base = view_.content->rankings[ranking].at_level(level);
             const Rect words = box.column(146, 206);
             canvas.text(frame.words.name(ranking), words.row(5, 30),
-                        {.size = 24, .face = Face::Display, .colour = palette::light_brass, .align = Align::Start});
+                        styles::subhead.display().in(palette::light_brass).aligned(Align::Start));
             canvas.text(ranking_needs(frame.words, ranking, rules), words.row(36, 42),
-                        {.size = 15, .align = Align::Start, .vertical = Align::Start});
+                        styles::body.aligned(Align::Start).at_top());
             const Rect figures = box.inset(10, 8).last_column(160);
             canvas.text(frame.words("run.level", {{"level", level}}).in(level > 1 ? Tone::Good : Tone::Faint),
-                        figures.row(0, 20), {.size = 15});
+                        figures.row(0, 20), styles::body);
             draw_chips_and_mult(canvas, figures.last_row(40), show(base.chips), game::show_mult(base.mult));
         }
         canvas.text(frame.words(rules.lessons_count ? "rankings.note" : "rankings.no-lessons"), area.last_row(28),
-                    {.size = 16, .colour = palette::faint});
+                    styles::body.in(palette::faint));
     }
 
     RunView view_;

@@ -28,17 +28,17 @@ private:
         ui::Canvas& canvas = frame.canvas;
         const game::Wording& words = frame.words;
         const odds::Review* review = review_.answer();
-        if (review == nullptr) return canvas.text(words("coach.working"), area, {.size = 20, .colour = palette::faint});
+        if (review == nullptr) return canvas.text(words("coach.working"), area, styles::lead.in(palette::faint));
 
         const Rect left = area.column(0, 520);
         const double share = review->decisions == 0 ? 1 : static_cast<double>(review->best_moves) / review->decisions;
         canvas.text(game::show_percent(share), left.row(0, 70).column(0, 150),
-                    {.size = 54, .face = Face::Bold, .colour = share >= 0.8 ? palette::good : palette::ivory});
+                    styles::figure.in(share >= 0.8 ? palette::good : palette::ivory));
         canvas.text(words("review.share", {{"best", review->best_moves}, {"moves", review->decisions}}),
-                    left.row(0, 70).after(160), {.size = 20, .align = Align::Start});
+                    left.row(0, 70).after(160), styles::lead.aligned(Align::Start));
         caption(canvas, words("review.mistakes"), left.row(86, 20), Align::Start);
         if (review->costliest.empty())
-            canvas.text(words("review.flawless"), left.row(112, 60), {.size = 19, .align = Align::Start});
+            canvas.text(words("review.flawless"), left.row(112, 60), styles::lead.aligned(Align::Start));
         for (std::size_t i = 0; i < review->costliest.size(); ++i)
             draw_mistake(frame, review->costliest[i], left.row(112 + 114 * real(i), 106));
 
@@ -50,9 +50,9 @@ private:
         }
         canvas.text(words("review.legend",
                           {{"luck", amount(lines[0].values.back())}, {"decisions", amount(lines[1].values.back())}}),
-                    right.row(0, 30), {.size = 19});
+                    right.row(0, 30), styles::lead);
         line_chart(frame, right.row(36, 364), lines, [this](double value) { return amount(value); });
-        canvas.text(words.of("review-unit", mode_), right.last_row(52), {.size = 14, .colour = palette::faint});
+        canvas.text(words.of("review-unit", mode_), right.last_row(52), styles::note.in(palette::faint));
     }
 
     void draw_mistake(Frame& frame, const odds::Mistake& mistake, Rect box) const {
@@ -69,7 +69,7 @@ private:
                 "\n" +
                 words.of("review-cost", mode_, {{"occasion", mistake.occasion}, {"cost", amount(mistake.cost)}})
                     .in(Tone::Faint),
-            inside.after(246), {.size = 17, .align = Align::Start});
+            inside.after(246), styles::body.aligned(Align::Start));
     }
 
     std::vector<Button> buttons(const Frame& frame) override {

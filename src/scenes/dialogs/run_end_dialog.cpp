@@ -28,23 +28,22 @@ private:
         canvas.picture(won() ? "emblems/won" : "emblems/lost", left.row(0, 96).column(0, 96));
         const Rect summary = left.after(112);
         canvas.text(words("run.place", {{"ante", table.ante}, {"stage", words.of("stage", table.stage)}}),
-                    summary.row(2, 36), {.size = 28, .face = Face::Display, .align = Align::Start});
+                    summary.row(2, 36), styles::heading.aligned(Align::Start));
         canvas.text(words("run.score-of", {{"score", show(table.score)}, {"target", show(table.target)}}),
-                    summary.row(40, 28), {.size = 20, .align = Align::Start});
+                    summary.row(40, 28), styles::lead.aligned(Align::Start));
         canvas.text(words("run.seed", {{"seed", tail_of(view_.seed.text, 24)}}), summary.row(70, 22),
-                    {.size = 15, .colour = palette::faint, .align = Align::Start});
+                    styles::note.in(palette::faint).aligned(Align::Start));
 
         const Rect setup = left.row(108, 44);
         draw_setup(frame, view_.setup, setup.column(26, 44));
         canvas.text(game::setup_name(view_.setup, *view_.content, words), setup.after(112),
-                    {.size = 20, .face = Face::Bold, .align = Align::Start});
+                    styles::lead.bold().aligned(Align::Start));
         explain(frame, "run-setup", setup, setup_tip(view_.setup, *view_.content, words));
 
         caption(canvas, words("run-end.build"), left.row(168, 20), Align::Start);
         const Rect shelf = left.row(194, 126);
         if (view_.jokers.empty())
-            canvas.text(words("run-end.no-jokers"), shelf,
-                        {.size = 18, .colour = palette::faint, .align = Align::Start});
+            canvas.text(words("run-end.no-jokers"), shelf, styles::lead.in(palette::faint).aligned(Align::Start));
         for (std::size_t i = 0; i < view_.jokers.size(); ++i) {
             const Joker& joker = view_.jokers[i];
             const Rect box = item_box(ItemKind::Joker, shelf.cell(i, std::max<std::size_t>(5, view_.jokers.size()), 8));
@@ -56,12 +55,11 @@ private:
         if (const auto& best = view_.best_hand) {
             draw_small_hand(frame, best->cards, left.row(368, 140).column(0, 290));
             const Rect figures = left.after(304);
-            canvas.text(words.name(best->ranking), figures.row(392, 36),
-                        {.size = 26, .face = Face::Display, .colour = palette::light_brass});
-            canvas.text(show(best->score), figures.row(430, 50), {.size = 40, .face = Face::Bold});
+            canvas.text(words.name(best->ranking), figures.row(392, 36), styles::heading.in(palette::light_brass));
+            canvas.text(show(best->score), figures.row(430, 50), styles::figure);
         } else {
             canvas.text(words("run-end.no-hand"), left.row(368, 60),
-                        {.size = 18, .colour = palette::faint, .align = Align::Start});
+                        styles::lead.in(palette::faint).aligned(Align::Start));
         }
 
         const Rect right = area.after(520);
@@ -71,7 +69,7 @@ private:
         if (own_run) progress_height = earned_.empty() && to_come_.empty() ? 56 : 206;
         const Rect chart = right.row(26, right.height - 60 - progress_height);
         score_chart(frame, chart, view_.finished_tables);
-        canvas.text(words("run-end.legend"), chart.row(chart.height + 2, 24), {.size = 14, .colour = palette::faint});
+        canvas.text(words("run-end.legend"), chart.row(chart.height + 2, 24), styles::note.in(palette::faint));
         if (own_run) compose_progress(frame, right.last_row(progress_height));
     }
 
@@ -83,11 +81,11 @@ private:
         const Rect foot = inside.last_row(36);
         if (!earned_.empty() || !to_come_.empty()) compose_unlocks(frame, inside);
         const RichText cleared = frame.words("unlock.cleared", {{"tables", session().profile().tables_cleared}});
-        if (to_come_.empty()) return figure_row(canvas, foot, frame.words("unlock.all"), cleared, 16);
+        if (to_come_.empty()) return figure_row(canvas, foot, frame.words("unlock.all"), cleared, styles::body);
 
         const int tables = unlocks.tables_until(to_come_.front().unlock_at);
         figure_row(canvas, foot.row(0, 24), frame.words("unlock.next", {{"tables", tables}}), cleared.in(Tone::Faint),
-                   15);
+                   styles::body);
         const Rect bar = foot.last_row(9);
         canvas.fill(bar, palette::lacquer_sheen);
         canvas.fill(bar.column(0, bar.width * real(unlocks.share_of_next())), {palette::light_brass, palette::brass});

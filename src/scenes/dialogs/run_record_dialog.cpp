@@ -27,7 +27,7 @@ private:
             game::setup_name(record_.replay.setup, *session().resources().content(), session().todays_words()) +
                 "   ·   " + words("run.seed", {{"seed", tail_of(record_.replay.seed.text, 30)}}) + "   ·   " +
                 words("history.hands", {{"first", std::min(first + 1, last)}, {"last", last}, {"hands", hands}}),
-            area.row(0, 24), {.size = 16, .colour = palette::faint});
+            area.row(0, 24), styles::body.in(palette::faint));
         for (int i = first; i < last; ++i) {
             draw_hand(frame, record_.hands[static_cast<std::size_t>(i)], area.row(30 + 80 * real(i - first), 74));
         }
@@ -35,7 +35,7 @@ private:
 
     static void draw_hand(Frame& frame, const storage::PlayedHand& played, Rect row) {
         const game::Wording& words = frame.words;
-        const ui::TextStyle style{.size = 16, .align = Align::Start};
+        const ui::TextStyle style = styles::body.aligned(Align::Start);
         well(frame.canvas, row);
         const Rect inside = row.inset(12, 5.5F);
         frame.canvas.text(
@@ -44,7 +44,7 @@ private:
                     .in(Tone::Faint),
             inside.column(0, 190), style);
         draw_small_hand(frame, played.hand.cards, inside.column(196, 150));
-        frame.canvas.text(words("history.against"), inside.column(348, 34), {.size = 14, .colour = palette::faint});
+        frame.canvas.text(words("history.against"), inside.column(348, 34), styles::note.in(palette::faint));
         draw_small_hand(frame, played.dealer, inside.column(386, 130));
         frame.canvas.text(words.of("verdict", played.result.outcome)
                                   .in(played.result.outcome == Outcome::Win ? Tone::Good : Tone::Strong) +
@@ -52,9 +52,9 @@ private:
                           inside.column(530, 220), style);
         draw_small_posters(frame, played.jokers, inside.column(756, 180).inset(0, 10.5F));
         frame.canvas.text(words.name(played.hand.ranking), inside.last_column(160).row(0, 26),
-                          {.size = 16, .colour = palette::light_brass, .align = Align::End});
+                          styles::body.in(palette::light_brass).aligned(Align::End));
         frame.canvas.text(show(played.hand.score), inside.last_column(160).last_row(36),
-                          {.size = 28, .face = Face::Bold, .align = Align::End});
+                          styles::heading.bold().aligned(Align::End));
     }
 
     void export_run() {

@@ -68,7 +68,7 @@ private:
         caption(canvas, frame.words("seat.rules"), left.row(82, 20), Align::Start);
         RichText rules;
         for (const RichText& rule : frame.words.house_rules(table_.rules)) rules += (rules.empty() ? "" : "\n") + rule;
-        canvas.text(rules, left.row(108, 270), {.size = 18, .align = Align::Start, .vertical = Align::Start});
+        canvas.text(rules, left.row(108, 270), styles::lead.aligned(Align::Start).at_top());
         if (value_.asked()) compose_edge(frame, left.last_row(52));
         if (has_options()) compose_options(frame, area.after(480));
     }
@@ -82,7 +82,7 @@ private:
                                     : RichText((odds::round_value_is_exact(table_.rules) ? "" : "≈") +
                                                    game::show_rounded(std::abs(*value) * 100, 3) + "%",
                                                *value > 0 ? Tone::Good : Tone::Strong),
-                   21);
+                   styles::subhead);
         explain(frame, "about-edge", box, {{}, frame.words("seat.edge-tip")});
     }
 

@@ -68,7 +68,7 @@ private:
         }
         draw_stake_chip(frame, stake_won(deck.id), Rect::around({box.right() - 6, box.bottom() - 14}, {38, 38}));
         frame.canvas.text(deck.name, cell.inset(3, 2).last_row(36),
-                          {.size = 14, .face = Face::Bold, .colour = tables > 0 ? palette::faint : palette::ivory});
+                          styles::note.bold().in(tables > 0 ? palette::faint : palette::ivory));
     }
 
     static void draw_choice(ui::Canvas& canvas, Rect box) {
@@ -80,10 +80,9 @@ private:
         well(frame.canvas, box);
         const Rect inside = box.inset(16, 8);
         frame.canvas.text(deck.name, inside.row(0, 38).column(0, 320),
-                          {.size = 28, .face = Face::Display, .colour = palette::light_brass, .align = Align::Start});
-        frame.canvas.text(record_of(deck), inside.row(0, 38).after(328), {.size = 15, .align = Align::End});
-        frame.canvas.text(deck.description, inside.last_row(54),
-                          {.size = 18, .align = Align::Start, .vertical = Align::Start});
+                          styles::heading.in(palette::light_brass).aligned(Align::Start));
+        frame.canvas.text(record_of(deck), inside.row(0, 38).after(328), styles::body.aligned(Align::End));
+        frame.canvas.text(deck.description, inside.last_row(54), styles::lead.aligned(Align::Start).at_top());
     }
 
     /// The stakes are a ladder: every rung down to the chosen one is lit, since its rule is in force.
@@ -112,15 +111,12 @@ private:
         const Rect text = row.after(76).inset(8, 4);
         const Rect heading = text.row(0, text.height * 0.42F);
         canvas.text(item.name, heading.column(0, 220),
-                    {.size = 21,
-                     .face = Face::Display,
-                     .colour = open ? palette::light_brass : palette::faint,
-                     .align = Align::Start});
+                    styles::subhead.display().in(open ? palette::light_brass : palette::faint).aligned(Align::Start));
         if (stake <= setup.stake)
             caption(canvas, words_(stake == setup.stake ? "setup.chosen" : "setup.in-force"), heading.after(224),
                     Align::End);
         canvas.text(open ? item.description : how, text.last_row(text.height * 0.58F),
-                    {.size = 15, .colour = open ? palette::ivory : palette::faint, .align = Align::Start});
+                    styles::body.in(open ? palette::ivory : palette::faint).aligned(Align::Start));
     }
 
     std::vector<Button> buttons(const Frame& frame) override {

@@ -30,7 +30,7 @@ private:
         if (tab_ == 0) return compose_overview(frame, body);
         read_page();
         if (listed_.empty())
-            frame.canvas.text(frame.words("statistics.no-runs"), body, {.size = 20, .colour = palette::faint});
+            frame.canvas.text(frame.words("statistics.no-runs"), body, styles::lead.in(palette::faint));
         for (std::size_t i = 0; i < listed_.size(); ++i) compose_run(frame, listed_[i], body.row(57 * real(i), 50));
     }
 
@@ -56,15 +56,16 @@ private:
             const Rect box = right.row(0, 72).cell(i, figures.size(), 8);
             well(canvas, box);
             caption(canvas, words(figures[i].first), box.row(6, 18));
-            canvas.text(show(Points{figures[i].second}), box.last_row(46), {.size = 32, .face = Face::Bold});
+            canvas.text(show(Points{figures[i].second}), box.last_row(46), styles::title.bold());
         }
         caption(canvas, words("statistics.best-hands"), right.row(86, 20), Align::Start);
         if (totals().best_hands.empty())
-            canvas.text(words("statistics.nothing"), right.row(110, 60), {.colour = palette::faint});
+            canvas.text(words("statistics.nothing"), right.row(110, 60), styles::body.in(palette::faint));
         Rect row = right.row(110, 63);
         for (const storage::BestHand& best : totals().best_hands) {
             draw_small_hand(frame, best.hand.cards, row.column(0, 150));
-            figure_row(canvas, row.after(162).row(2, 30), words.name(best.hand.ranking), show(best.hand.score), 20);
+            figure_row(canvas, row.after(162).row(2, 30), words.name(best.hand.ranking), show(best.hand.score),
+                       styles::lead);
             const Rect bar = row.after(162).row(38, 10);
             canvas.fill(bar.column(0, bar.width * real(best.hand.score.value) /
                                           std::max(1.F, real(totals().best_hands.front().hand.score.value))),
@@ -90,11 +91,11 @@ private:
         ui::Canvas& canvas = frame.canvas;
         const game::Wording& words = frame.words;
         well(canvas, row);
-        const ui::TextStyle style{.size = 17, .align = Align::Start};
+        const ui::TextStyle style = styles::body.aligned(Align::Start);
         canvas.text(words("history.run", {{"number", run.number}}).in(Tone::Strong), row.column(14, 110), style);
         if (!run.record)
             return canvas.text(RichText(tail_of(run.fault, 100), Tone::Faint), row.inset(8, 0).after(120),
-                               {.size = 14, .align = Align::Start});
+                               styles::note.aligned(Align::Start));
 
         const storage::RunRecord& record = *run.record;
         const storage::Ending ending = record.ending.value_or(storage::Ending::Abandoned);
@@ -104,7 +105,7 @@ private:
         draw_setup(frame, record.replay.setup, {row.x + 354, row.y + 4, 42, 42});
         const Rect story = row.column(404, 260).inset(0, 3);
         canvas.text(game::setup_name(record.replay.setup, *session().resources().content(), session().todays_words()),
-                    story.last_row(20), {.size = 14, .colour = palette::faint, .align = Align::Start});
+                    story.last_row(20), styles::note.in(palette::faint).aligned(Align::Start));
         if (!record.hands.empty()) {
             const storage::PlayedHand& last = record.hands.back();
             canvas.text(words("run.place", {{"ante", last.table.ante}, {"stage", words.of("stage", last.table.stage)}}),

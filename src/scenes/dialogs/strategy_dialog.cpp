@@ -24,7 +24,7 @@ private:
     void compose_content(Frame& frame, Rect area) override {
         const odds::StrategyChart* chart = chart_.answer();
         if (chart == nullptr)
-            return frame.canvas.text(frame.words("coach.working"), area, {.size = 20, .colour = palette::faint});
+            return frame.canvas.text(frame.words("coach.working"), area, styles::lead.in(palette::faint));
 
         std::vector<std::pair<std::string_view, const std::vector<odds::ChartRow>*>> grids{{"hard", &chart->hard}};
         if (!chart->soft.empty()) grids.emplace_back("soft", &chart->soft);
@@ -44,9 +44,9 @@ private:
                 legend +=
                     RichText(chart_letters[i]).in(Tone::Strong) + " " + frame.words.of("action", action) + "      ";
         }
-        frame.canvas.text(legend, area.last_row(50).row(0, 24), {.size = 17});
+        frame.canvas.text(legend, area.last_row(50).row(0, 24), styles::body);
         frame.canvas.text(frame.words(chart->columns_are_totals ? "strategy.by-total" : "strategy.by-card"),
-                          area.last_row(24), {.size = 15, .colour = palette::faint});
+                          area.last_row(24), styles::note.in(palette::faint));
     }
 
     void draw_grid(ui::Canvas& canvas, const odds::StrategyChart& chart, const std::vector<odds::ChartRow>& rows,
@@ -59,11 +59,10 @@ private:
                 .cell(chart.columns_are_totals ? column : (column + columns - 1) % columns, columns, 1)
                 .inset(0, 0.5F);
         };
-        const ui::TextStyle heading{.size = 14, .face = Face::Bold, .colour = palette::light_brass};
-        const ui::TextStyle entry{.size = chart.columns.size() > 13 ? 12.F : 14.F, .face = Face::Bold};
+        const ui::TextStyle heading = styles::note.bold().in(palette::light_brass);
+        const ui::TextStyle entry = (chart.columns.size() > 13 ? styles::fine : styles::note).bold();
         for (std::size_t i = 0; i < chart.columns.size(); ++i) {
-            canvas.text(card_name(chart.columns[i]), cell(i),
-                        {.size = entry.size, .face = Face::Bold, .colour = palette::light_brass});
+            canvas.text(card_name(chart.columns[i]), cell(i), entry.in(palette::light_brass));
         }
         for (const odds::ChartRow& hand : rows) {
             row.y += row.height;

@@ -17,7 +17,7 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
 void MenuScene::compose(Frame& frame) {
     frame.canvas.backdrop("menu", [&] { paint_menu_backdrop(frame); });
     frame.canvas.text(frame.words("menu.motto"), {340, 252, 600, 28},
-                      {.size = 15, .face = Face::Bold, .colour = palette::light_brass, .capitals = true});
+                      styles::body.bold().in(palette::light_brass).spaced());
     run_buttons(frame);
     const Rect second_row{330, 378, 620, 58};
     setup_tile(frame, second_row.column(0, 386));
@@ -89,7 +89,7 @@ void MenuScene::setup_tile(Frame& frame, Rect box) {
     const Rect label = box.after(66).inset(6, 5);
     caption(frame.canvas, words("setup.title"), label.row(0, 20), Align::Start);
     frame.canvas.text(game::setup_name(setup, content, words), label.last_row(28),
-                      {.size = 18, .face = Face::Bold, .align = Align::Start});
+                      styles::lead.bold().aligned(Align::Start));
 }
 
 void MenuScene::daily_button(Frame& frame, Rect box) {
@@ -132,9 +132,9 @@ void MenuScene::table_tile(Frame& frame, std::size_t index) {
     canvas.picture("emblems/" + id, {box.x + 8, box.y + 8, 96, 96});
     const Rect words = box.after(110).inset(4, 10);
     canvas.text(frame.words(text::key("table", id, "name")), words.row(0, 34),
-                {.size = 28, .face = Face::Display, .colour = palette::light_brass, .align = Align::Start});
+                styles::heading.in(palette::light_brass).aligned(Align::Start));
     canvas.text(frame.words(text::key("table", id, "blurb")), words.row(36, 56),
-                {.size = 15, .align = Align::Start, .vertical = Align::Start});
+                styles::body.aligned(Align::Start).at_top());
     key_cap(frame, box, nth_choice(index));
 }
 

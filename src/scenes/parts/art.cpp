@@ -122,17 +122,17 @@ ui::Tip joker_tip(const game::Wording& words, const Joker& joker) {
 void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips, const std::string& mult,
                          float chips_pulse, float mult_pulse) {
     const float sign = box.height * 0.55F;
+    const bool tall = box.height >= 50;
     const auto plate = [&](Rect area, Colour colour, const std::string& figure, float pulse) {
         const Colour lit = colour.towards(palette::white, 0.45F * pulse);
         canvas.fill(area, {lit, lit.towards(palette::black, 0.35F)}, 6);
         canvas.outline(area, colour.towards(palette::white, 0.4F), 1, 6);
-        canvas.text(
-            figure, area.inset(5, 2),
-            {.size = box.height * 0.62F, .face = Face::Bold, .colour = palette::white, .zoom = 1 + 0.4F * pulse});
+        canvas.text(figure, area.inset(5, 2),
+                    (tall ? styles::title : styles::heading).bold().in(palette::white).zoomed(1 + 0.4F * pulse));
     };
     plate(box.cell(0, 2, sign), palette::chips_plate, chips, chips_pulse);
     plate(box.cell(1, 2, sign), palette::mult_plate, mult, mult_pulse);
-    canvas.text("×", Rect::around(box.centre(), {sign, box.height}), {.size = box.height * 0.55F, .face = Face::Bold});
+    canvas.text("×", Rect::around(box.centre(), {sign, box.height}), tall ? styles::heading.bold() : styles::subhead);
 }
 
 void draw_chip_stacks(ui::Canvas& canvas, Vec base, Decimal amount) {

@@ -15,7 +15,7 @@ Rect plot_area(ui::Canvas& canvas, Rect box) {
 void grid_line(ui::Canvas& canvas, Rect plot, float y, const std::string& label, bool strong = false) {
     canvas.fill({plot.x, y, plot.width, 1}, palette::faint.faded(strong ? 0.6F : 0.2F));
     canvas.text(label, {plot.x - axis_width + 3, y - 8, axis_width - 9, 16},
-                {.size = 12, .colour = palette::faint, .align = Align::End});
+                styles::fine.in(palette::faint).aligned(Align::End));
 }
 
 /// 1, 2 or 5 times a power of ten, giving about four steps over the range.
@@ -91,7 +91,7 @@ void score_chart(Frame& frame, Rect box, std::span<const TableRecord> tables) {
         canvas.fill({place.x + 1, height_of(table.target) - 1, place.width - 2, 2}, palette::light_brass);
         if (table.stage == Stage::Small) {
             canvas.text(std::to_string(table.ante), Rect::around({place.centre().x, plot.bottom() + 11}, {44, 16}),
-                        {.size = 12, .colour = palette::faint});
+                        styles::fine.in(palette::faint));
         }
         frame.controls.add(
             {.id = "bar-" + std::to_string(i),

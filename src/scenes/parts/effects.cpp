@@ -19,11 +19,11 @@ float Effects::between(float least, float most) {
     return least + (most - least) * real(random_.below(1000)) / 1000;
 }
 
-void Effects::pop(RichText words, Vec at, Colour plate, float size) {
+void Effects::pop(RichText words, Vec at, Colour plate, const ui::TextStyle& style) {
     std::erase_if(popups_, [at](const Popup& old) {
         return std::abs(old.at.x - at.x) < 13 * real(text::decode(old.words.plain()).size()) + 30 && old.at.y == at.y;
     });
-    popups_.push_back({std::move(words), at, plate, size});
+    popups_.push_back({std::move(words), at, plate, style});
 }
 
 void Effects::sparks(Vec from, int count, Colour colour, float speed) {
@@ -81,7 +81,7 @@ void Effects::draw(Frame& frame) const {
     }
     for (const Popup& popup : popups_) {
         const float zoom = still_ ? 1 : 1.5F - 0.5F * ui::ease_out(popup.age * 6);
-        const ui::TextStyle style{.size = popup.size, .face = Face::Bold, .colour = palette::white, .zoom = zoom};
+        const ui::TextStyle style = popup.style.bold().in(palette::white).zoomed(zoom);
         const Vec centre = popup.at - Vec{0, still_ ? 0 : 12 * ui::ease_out(popup.age * 2)};
         const Vec size = canvas.measure(popup.words, 600, style) + Vec{18, 4};
         canvas.opacity = std::min(1.F, (popup_life - popup.age) * 5);

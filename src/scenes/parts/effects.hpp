@@ -9,7 +9,7 @@ namespace jokerjack::scenes {
 /// What flies about for a moment and means nothing afterwards.
 class Effects {
 public:
-    void pop(RichText words, Vec at, Colour plate, float size = 22);
+    void pop(RichText words, Vec at, Colour plate, const ui::TextStyle& style);
     void sparks(Vec from, int count, Colour colour, float speed);
     /// A ware leaves one place, is shown for a moment at a second, and fades on its way to a third.
     struct Route {
@@ -30,7 +30,7 @@ private:
         RichText words;
         Vec at;
         Colour plate;
-        float size = 0;
+        ui::TextStyle style;
         float age = 0;
     };
     struct Spark {

@@ -19,7 +19,7 @@ void compose_hint(Frame& frame, Hint hint, Rect box) {
     plaque(frame.canvas, box, palette::light_brass);
     const Rect inside = box.inset(14, 6);
     frame.canvas.text(frame.words.of("hint", hint), inside.column(0, inside.width - 122),
-                      {.size = 17, .align = Align::Start});
+                      styles::body.aligned(Align::Start));
     const Rect buttons = Rect::around(inside.last_column(112).centre(), {112, 68});
     button(frame,
            {.id = "hint-seen", .box = buttons.row(0, 30), .label = frame.words("hint.seen"), .press = [&session, hint] {

@@ -109,7 +109,7 @@ float JokerRack::grow(const JokerGrew& grew) {
     jump(grew.slot, 0.6F);
     const Rect place = place_of(grew.slot);
     scene_.effects().pop(news, {place.centre().x, place.bottom() - 14}, gained ? palette::jade : palette::lacquer_sheen,
-                         17);
+                         styles::body);
     return 0.25F;
 }
 
@@ -176,12 +176,12 @@ void JokerRack::draw(Frame& frame, std::size_t slot) const {
     if (!is_silenced(slot)) return;
     const Rect band = Rect::around(box.centre(), {box.width, 24});
     frame.canvas.fill(band, palette::oxblood);
-    frame.canvas.text(frame.words("rack.silenced"), band.inset(2, 0), {.size = 15, .face = Face::Bold});
+    frame.canvas.text(frame.words("rack.silenced"), band.inset(2, 0), styles::body.bold());
 }
 
 void JokerRack::compose_adds(Frame& frame, std::size_t slot) const {
     Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + 4, 24);
-    ui::TextStyle style{.size = 16, .face = Face::Bold};
+    ui::TextStyle style = styles::body.bold();
     const auto room_for = [&](const RichText& words) {
         return (box.width - 6) / frame.canvas.measure(words, 1e4F, style).x;
     };
@@ -189,7 +189,7 @@ void JokerRack::compose_adds(Frame& frame, std::size_t slot) const {
     // A joker that copies or retriggers can add several things at once, and all must show.
     if (room_for(adds) < 0.8F) {
         adds = adds_in_words(frame.words, held_[slot].adds, true);
-        style.size = 13;
+        style = styles::fine.bold();
         box.height = 32;
     }
     style.size *= std::min(1.F, room_for(adds));

@@ -13,7 +13,7 @@ constexpr Rect stake_icon{226, 587, 40, 40};
 constexpr Rect seed_area{48, 670, 200, 24};
 
 void draw_counter(ui::Canvas& canvas, const std::string& figure, const Counter& counter, Rect box, Colour colour) {
-    canvas.text(figure, box, {.size = 36, .face = Face::Bold, .colour = colour, .zoom = 1 + 0.35F * counter.pulse()});
+    canvas.text(figure, box, styles::title.bold().in(colour).zoomed(1 + 0.35F * counter.pulse()));
 }
 
 }  // namespace
@@ -27,7 +27,8 @@ RunSidebar::RunSidebar(PlayScene& scene, const RunView& view)
       discards_(view.discards_left) {}
 
 void RunSidebar::pop_change(const RichText& change, Rect area, bool gain) const {
-    scene_.effects().pop(change, {area.right() - 22, area.y + 4}, gain ? palette::jade : palette::oxblood, 18);
+    scene_.effects().pop(change, {area.right() - 22, area.y + 4}, gain ? palette::jade : palette::oxblood,
+                         styles::lead);
 }
 
 void RunSidebar::perform(const Event& event) {
@@ -92,9 +93,8 @@ void RunSidebar::paint_boss(Frame& frame) const {
     const Align align = at_boss ? Align::Centre : Align::Start;
     canvas.text(frame.words(at_boss ? "run.boss" : "run.boss-ahead", {{"name", frame.words.name(*view_.boss)}}),
                 boss_words.row(0, 24),
-                {.size = at_boss ? 19.F : 15.F, .face = Face::Bold, .colour = palette::light_brass, .align = align});
-    canvas.text(frame.words.describe(*view_.boss), boss_words.row(25, 52),
-                {.size = at_boss ? 17.F : 15.F, .align = align});
+                (at_boss ? styles::lead : styles::body).bold().in(palette::light_brass).aligned(align));
+    canvas.text(frame.words.describe(*view_.boss), boss_words.row(25, 52), styles::body.aligned(align));
 }
 
 void RunSidebar::paint(Frame& frame) const {
@@ -113,8 +113,7 @@ void RunSidebar::paint(Frame& frame) const {
         canvas,
         words(beyond_the_end ? "run.ante" : "run.ante-of", {{"ante", table.ante}, {"antes", view_.content->antes()}}),
         titles.row(2, 18), Align::Start);
-    canvas.text(words.of("stage", table.stage), titles.row(20, 32),
-                {.size = 26, .face = Face::Display, .align = Align::Start});
+    canvas.text(words.of("stage", table.stage), titles.row(20, 32), styles::heading.aligned(Align::Start));
     for (const Stage stage : all<Stage>()) {
         const Colour colour = stage > table.stage   ? Colour::hex(0x3A3120)
                               : stage < table.stage ? palette::dull_brass
@@ -128,10 +127,10 @@ void RunSidebar::paint(Frame& frame) const {
     caption(canvas, words(in_shop ? "run.next-target" : "run.target"), score_area.inset(12, 0).row(8, 22),
             in_shop ? Align::Centre : Align::Start);
     canvas.text(show(table.target), in_shop ? score_area.row(34, 52) : score_area.inset(12, 0).row(6, 26).after(84),
-                {.size = in_shop ? 40.F : 22.F,
-                 .face = Face::Bold,
-                 .colour = palette::light_brass,
-                 .align = in_shop ? Align::Centre : Align::End});
+                (in_shop ? styles::figure : styles::subhead)
+                    .bold()
+                    .in(palette::light_brass)
+                    .aligned(in_shop ? Align::Centre : Align::End));
     for (const int column : {0, 1}) {
         well(canvas, allowance_area.cell(column, 2, 8));
         caption(canvas, words(column == 0 ? "run.hands" : "run.discards"),
@@ -142,7 +141,7 @@ void RunSidebar::paint(Frame& frame) const {
     // A daily seed is shown whole. It is counted in bytes, since wide characters take several.
     const std::string& seed = view_.seed.text;
     canvas.text(words("run.seed", {{"seed", seed.size() <= 16 ? seed : tail_of(seed, 12)}}), seed_area,
-                {.size = 14, .colour = palette::faint});
+                styles::note.in(palette::faint));
 }
 
 void RunSidebar::compose_boss(Frame& frame) const {
@@ -157,7 +156,7 @@ void RunSidebar::compose_boss(Frame& frame) const {
     const Rect tag = Rect::around({boss_area.centre().x, boss_area.bottom() + 2}, {212, 20});
     plaque(frame.canvas, tag, boss_step_ || target > usual ? palette::warning : palette::good);
     frame.canvas.text(boss_step_ ? words("run.boss-acts", {{"effect", words.describe(*boss_step_)}}) : target_words,
-                      tag.inset(4, 0), {.size = 14, .face = Face::Bold});
+                      tag.inset(4, 0), styles::note.bold());
 }
 
 void RunSidebar::compose_allowance(Frame& frame) const {
@@ -237,7 +236,7 @@ void RunSidebar::compose(Frame& frame) const {
                             [this] {
                                 scene_.context().host.set_clipboard(view_.seed.text);
                                 scene_.effects().pop(scene_.context().session.words()("run.copied"), seed_area.centre(),
-                                                     palette::jade, 16);
+                                                     palette::jade, styles::body);
                             },
                         .tip = {{}, words("run.seed-tip", {{"seed", view_.seed.text}})}});
 }

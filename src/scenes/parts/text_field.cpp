@@ -42,13 +42,13 @@ void text_field(Frame& frame, const Field& spec) {
     canvas.outline(box, typing || state.hovered ? palette::light_brass : palette::dull_brass);
 
     const Rect inside = box.inset(10, 2);
-    const ui::TextStyle style{.size = 18, .face = Face::Bold, .align = Align::Start};
+    const ui::TextStyle style = styles::lead.bold().aligned(Align::Start);
     std::size_t shown = 40;
     while (shown > 1 && canvas.measure(tail_of(spec.value, shown), 1e4F, style).x > inside.width) --shown;
     const std::string visible = tail_of(spec.value, shown);
     canvas.text(visible, inside, style);
     if (spec.value.empty())
-        canvas.text(spec.placeholder, inside.after(4), {.size = 16, .colour = palette::faint, .align = Align::Start});
+        canvas.text(spec.placeholder, inside.after(4), styles::body.in(palette::faint).aligned(Align::Start));
     if (typing) {
         const float end = canvas.measure(visible, 1e4F, style).x + (visible.ends_with(' ') ? 5.F : 0.F);
         canvas.fill({inside.x + end + 1, box.centre().y - 10, 2, 20}, palette::light_brass);

@@ -101,8 +101,7 @@ void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
     const Vec point{tag.centre().x, tag.y};
     frame.canvas.polygon(std::array{point - Vec{0, 9}, point + Vec{9, 1}, point + Vec{-9, 1}}, palette::money);
     frame.canvas.fill(tag, palette::money, 5);
-    frame.canvas.text(frame.words("rack.saves"), tag.inset(2, 0),
-                      {.size = 15, .face = Face::Bold, .colour = palette::lacquer});
+    frame.canvas.text(frame.words("rack.saves"), tag.inset(2, 0), styles::body.bold().in(palette::lacquer));
 }
 
 void TrickRack::compose_choices(Frame& frame, std::size_t slot, bool aimed) {

@@ -11,7 +11,7 @@ void draw_lesson_book(Frame& frame, Ranking ranking, Rect box, const ui::Pose& p
     if (box.width < 100 || pose.degrees != 0 || pose.stretch.x < 0.95F) return;
     frame.canvas.text(frame.words.name(ranking),
                       box.column(box.width * 0.13F, box.width * 0.8F).row(box.height * 0.62F, box.height * 0.3F),
-                      {.size = 16, .face = Face::Display, .colour = palette::light_brass});
+                      styles::body.display().in(palette::light_brass));
 }
 
 /// A lesson is worth as much as its ranking comes up, so the label says how often it has.

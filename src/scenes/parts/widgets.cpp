@@ -37,7 +37,7 @@ void arrow(Frame& frame, const Stepper& spec, Rect box, int step) {
 void key_cap(Frame& frame, Rect control, InputAction action, bool takes_enter) {
     const RichText name = shortcut_name(frame.controls, action, takes_enter);
     if (name.empty()) return;
-    const ui::TextStyle style{.size = 11, .face = Face::Bold, .colour = palette::light_brass};
+    const ui::TextStyle style = styles::fine.bold().in(palette::light_brass);
     const Vec size = frame.canvas.measure(name, 200, style) + Vec{10, 1};
     const Rect cap{control.right() - size.x - 9, control.y - size.y + 7, size.x, size.y};
     frame.canvas.fill(cap, palette::lacquer);
@@ -74,10 +74,10 @@ void button(Frame& frame, const Button& spec) {
         return enabled && spec.look != Look::Brass ? words : RichText(words.plain());
     };
     const Rect inside = box.inset(7, 3);
-    const float size = box.height >= 52 ? 23.F : box.height >= 42 ? 19.F : 16.F;
+    const ui::TextStyle& style = box.height >= 52 ? styles::subhead : box.height >= 42 ? styles::lead : styles::body;
     canvas.text(inked(spec.label), spec.detail.empty() ? inside : inside.row(1, inside.height - 19),
-                {.size = size, .face = Face::Bold, .colour = ink});
-    canvas.text(inked(spec.detail), inside.last_row(19).moved({0, -1}), {.size = 14, .colour = ink});
+                style.bold().in(ink));
+    canvas.text(inked(spec.detail), inside.last_row(19).moved({0, -1}), styles::note.in(ink));
     if (enabled) key_cap(frame, box, spec.action, state.takes_enter);
 }
 
@@ -90,10 +90,9 @@ void stepper(Frame& frame, const Stepper& spec) {
     frame.controls.add(
         {.id = spec.id, .box = chooser, .press = [change = spec.change] { change(1); }, .adjust = spec.change});
     frame.canvas.text(spec.label, spec.box.column(0, spec.box.width - chooser.width - 10),
-                      {.size = 18, .align = Align::Start});
+                      styles::lead.aligned(Align::Start));
     well(frame.canvas, chooser);
-    frame.canvas.text(spec.value, chooser.inset(36, 2),
-                      {.size = 18, .face = Face::Bold, .colour = palette::light_brass});
+    frame.canvas.text(spec.value, chooser.inset(36, 2), styles::lead.bold().in(palette::light_brass));
     arrow(frame, spec, chooser.column(0, 40), -1);
     arrow(frame, spec, chooser.last_column(40), 1);
 }
@@ -129,14 +128,14 @@ void well(ui::Canvas& canvas, Rect box) {
 }
 
 void caption(ui::Canvas& canvas, const RichText& words, Rect box, Align align) {
-    canvas.text(words, box,
-                {.size = 13, .face = Face::Bold, .colour = palette::brass, .align = align, .capitals = true});
+    canvas.text(words, box, styles::note.bold().in(palette::brass).aligned(align).spaced());
 }
 
-void figure_row(ui::Canvas& canvas, Rect row, const RichText& name, const RichText& figure, float size) {
-    const ui::TextStyle bold{.size = size, .face = Face::Bold, .align = Align::End};
+void figure_row(ui::Canvas& canvas, Rect row, const RichText& name, const RichText& figure,
+                const ui::TextStyle& style) {
+    const ui::TextStyle bold = style.bold().aligned(Align::End);
     const float wide = std::min(row.width * 0.62F, canvas.measure(figure, 1e4F, bold).x);
-    canvas.text(name, row.column(0, row.width - wide - 8), {.size = size, .align = Align::Start});
+    canvas.text(name, row.column(0, row.width - wide - 8), style.aligned(Align::Start));
     canvas.text(figure, row.last_column(wide), bold);
 }
 
@@ -149,8 +148,8 @@ void draw_focus_and_tip(Frame& frame) {
 
     constexpr float widest = ui::Tip::widest;
     constexpr float margin = 12;
-    const ui::TextStyle title_style{.size = 20, .face = Face::Display, .colour = palette::light_brass};
-    const ui::TextStyle body_style{.size = ui::Tip::text_size};
+    const ui::TextStyle title_style = styles::lead.display().in(palette::light_brass);
+    const ui::TextStyle body_style = styles::body;
     const Vec title =
         control->tip.title.empty() ? Vec{} : canvas.measure(control->tip.title, widest, title_style) + Vec{0, 4};
     const Vec body = canvas.measure(control->tip.body, widest, body_style);

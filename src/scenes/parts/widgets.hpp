@@ -8,12 +8,13 @@
 namespace jokerjack::scenes {
 
 namespace palette = ui::palette;
+namespace styles = ui::styles;
 using game::show;
 using text::RichText;
 using text::Tone;
 using ui::Align;
 using ui::Colour;
-using ui::Face;
+
 using ui::InputAction;
 using ui::nth_choice;
 using ui::real;
@@ -72,7 +73,8 @@ void plaque(ui::Canvas& canvas, Rect box, Colour edge = palette::dull_brass);
 void well(ui::Canvas& canvas, Rect box);
 void caption(ui::Canvas& canvas, const RichText& words, Rect box, Align align = Align::Centre);
 /// A name at the left of a row and its figure at the right.
-void figure_row(ui::Canvas& canvas, Rect row, const RichText& name, const RichText& figure, float size = 17);
+void figure_row(ui::Canvas& canvas, Rect row, const RichText& name, const RichText& figure,
+                const ui::TextStyle& style = styles::body);
 
 /// Drawn last, over everything.
 void draw_focus_and_tip(Frame& frame);

@@ -78,9 +78,8 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
 
     canvas.opacity = out * out * out;
     const ui::Tip label = ware_label(frame, ware, view_);
-    canvas.text(label.title, column_of(prize).row(192, 32),
-                {.size = 18, .face = Face::Bold, .colour = palette::light_brass});
-    canvas.text(label.body, column_of(prize).row(224, 74), {.size = 15, .vertical = Align::Start});
+    canvas.text(label.title, column_of(prize).row(192, 32), styles::lead.bold().in(palette::light_brass));
+    canvas.text(label.body, column_of(prize).row(224, 74), styles::body.at_top());
     button(frame, take);
     canvas.opacity = 1;
 }
@@ -90,8 +89,7 @@ void PackChoice::compose(Frame& frame) {
     const Rect box = layout::parlour;
     panel(canvas, box);
     canvas.glow(pack_centre, {470, 190}, palette::oxblood.faded(0.75F), palette::oxblood.faded(0));
-    canvas.text(frame.words("shop.choose"), box.inset(60, 0).row(16, 46),
-                {.size = 34, .face = Face::Display, .colour = palette::light_brass});
+    canvas.text(frame.words("shop.choose"), box.inset(60, 0).row(16, 46), styles::title.in(palette::light_brass));
     canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 70}, {280, 16}));
 
     // Enter must not throw away a pack that has been paid for, unless nothing in it can be taken.
@@ -104,11 +102,11 @@ void PackChoice::compose(Frame& frame) {
     const Rect foot = box.inset(44, 0).row(458, 42);
     if (refusal) {
         canvas.text(frame.words.describe(*refusal), foot.column(0, 680),
-                    {.size = 18, .colour = palette::warning, .align = Align::Start});
+                    styles::lead.in(palette::warning).aligned(Align::Start));
     } else {
         constexpr auto notes = ids("ware.joker", "ware.trick", "ware.lesson", "ware.card");
         canvas.text(frame.words(notes[view_.shop.prizes[hovered_.value_or(0)].index()]), foot.column(0, 680),
-                    {.size = 18, .colour = palette::faint, .align = Align::Start});
+                    styles::lead.in(palette::faint).aligned(Align::Start));
     }
     button(frame, scene_.sending(SkipPack{}, {.id = "skip-pack",
                                               .box = foot.last_column(170),

@@ -85,7 +85,8 @@ float ShopScene::learn(const LessonLearned& learned) {
     view_.lessons[learned.ranking] = learned.level - 1;
     const Rect book = source(LessonShelf);
     effects().fly(learned.ranking, {book, book, Rect::around(level_row(learned.ranking).centre(), {20, 28})});
-    effects().pop(session().words()("run.level", {{"level", learned.level}}), book.centre(), palette::jade, 26);
+    effects().pop(session().words()("run.level", {{"level", learned.level}}), book.centre(), palette::jade,
+                  styles::heading);
     effects().sparks(book.centre(), 22, palette::light_brass, 420);
     context().play("lesson");
     return 0.25F;
@@ -142,7 +143,7 @@ void ShopScene::paint_backdrop(Frame& frame) const {
     canvas.glow({780, 200}, {760, 420}, palette::light_brass.faded(0.12F), palette::light_brass.faded(0));
     canvas.picture("shop/parlour", parlour);
     canvas.text(frame.words("shop.sign"), Rect::around({parlour.x + 381, parlour.y + 35}, {280, 38}),
-                {.size = 26, .face = Face::Display, .colour = palette::light_brass, .capitals = true});
+                styles::heading.in(palette::light_brass).spaced());
     for (std::size_t shelf = 1; shelf < TrickShelf; ++shelf) {
         const Rect name = shelf_layout(shelf).name;
         canvas.fill({name.x - 3.5F, name.y + 4, 1, 104}, palette::dull_brass);
@@ -172,7 +173,7 @@ void ShopScene::compose_levels(Frame& frame) const {
                    frame.words.name(ranking).in(lessons > 0 ? Tone::Plain : Tone::Faint) +
                        RichText(lessons > 0 ? " " + std::to_string(lessons + 1) : "", Tone::Good),
                    RichText(show(base.chips), Tone::Chips) + " × " + RichText(game::show_mult(base.mult), Tone::Mult),
-                   14);
+                   styles::note);
     }
 }
 

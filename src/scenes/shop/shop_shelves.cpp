@@ -41,7 +41,7 @@ std::optional<Offer> offer_on(std::size_t shelf, const RunView& view) {
 /// The usual price, struck out at the end of the button that has the one being asked.
 void draw_list_price(ui::Canvas& canvas, Rect button, Dollars list_price) {
     const Rect box = button.last_column(32).column(0, 27);
-    canvas.text(show(list_price), box, {.size = 13, .colour = palette::faint});
+    canvas.text(show(list_price), box, styles::fine.in(palette::faint));
     canvas.line(box.centre() + Vec{-11, 4}, box.centre() + Vec{11, -4}, palette::warning, 1.5F);
 }
 
@@ -79,7 +79,7 @@ void ShopScene::compose_empty_shelf(Frame& frame, std::size_t shelf) {
     const Rect tray = place.name.row(0, place.button.bottom() - place.name.y);
     frame.canvas.text(
         frame.words(shelf == PerkShelf ? "shop.no-perk" : "shop.sold"), shelf < TrickShelf ? place.picture : tray,
-        {.size = shelf == PerkShelf ? 20.F : 26.F, .face = Face::Display, .colour = palette::light_brass.faded(0.7F)});
+        (shelf == PerkShelf ? styles::lead : styles::heading).display().in(palette::light_brass.faded(0.7F)));
 }
 
 void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
@@ -106,9 +106,8 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
     if (shelf >= TrickShelf) draw_kind(frame, shelf);
 
     const ui::Tip label = ware_label(frame, offer->ware, view_);
-    frame.canvas.text(label.title, place.name,
-                      {.size = 17, .face = Face::Bold, .colour = palette::light_brass, .align = place.align});
-    frame.canvas.text(label.body, place.description, {.size = 14, .align = place.align, .vertical = Align::Start});
+    frame.canvas.text(label.title, place.name, styles::body.bold().in(palette::light_brass).aligned(place.align));
+    frame.canvas.text(label.body, place.description, styles::note.aligned(place.align).at_top());
     const Verdict refusal = busy() ? Verdict{} : session().check(offer->command);
     const bool no_room =
         refusal && (refusal->reason == Reason::NoFreeSlot || refusal->reason == Reason::NoFreeTrickSlot);

@@ -114,11 +114,10 @@ private:
         }
         panel(canvas, layout::sidebar);
         canvas.picture(table_emblem(), {100, 32, 96, 96});
-        canvas.text(words.name(spec_), {30, 130, 236, 56},
-                    {.size = 36, .face = Face::Display, .colour = palette::light_brass});
+        canvas.text(words.name(spec_), {30, 130, 236, 56}, styles::title.in(palette::light_brass));
         well(canvas, seat_area);
         caption(canvas, words("seat.nickname"), seat_area.row(6, 18));
-        canvas.text(session().nickname(), seat_area.inset(8, 0).row(26, 44), {.size = 24, .face = Face::Bold});
+        canvas.text(session().nickname(), seat_area.inset(8, 0).row(26, 44), styles::subhead);
         well(canvas, bankroll_area);
         caption(canvas, words(has_bets() ? "classic.bankroll" : "classic.points"), bankroll_area.row(6, 18));
         well(canvas, tally_area);
@@ -129,13 +128,13 @@ private:
         const std::vector<RichText> rules = frame.words.house_rules(spec_.rules);
         const Rect area{320, 14, 664, 152};
         const Colour print = palette::light_brass.faded(0.9F);
-        frame.canvas.text(rules.front(), area.row(0, 44), {.size = 32, .face = Face::Display, .colour = print});
+        frame.canvas.text(rules.front(), area.row(0, 44), styles::title.in(print));
         frame.canvas.picture("ornaments/divider", Rect::around({area.centre().x, area.y + 54}, {280, 16}));
         RichText others;
         const std::size_t per_line = rules.size() <= 7 ? 2 : rules.size() <= 10 ? 3 : 4;
         for (std::size_t i = 1; i < rules.size(); ++i)
             others += (i == 1 ? "" : (i - 1) % per_line == 0 ? "\n" : "  ·  ") + rules[i];
-        frame.canvas.text(others, area.last_row(84), {.size = 16, .colour = print, .vertical = Align::Start});
+        frame.canvas.text(others, area.last_row(84), styles::body.in(print).at_top());
     }
 
     void compose_surroundings(Frame& frame) override {
@@ -146,15 +145,13 @@ private:
         canvas.text(
             has_bets() ? show(money) : game::show_signed(Decimal::whole(tally_.player_wins - tally_.dealer_wins)),
             bankroll_area.inset(10, 0).row(28, 48),
-            {.size = 38,
-             .face = Face::Bold,
-             .colour = has_bets() ? palette::money : palette::ivory,
-             .zoom = 1 + 0.2F * in_hand_.pulse()});
+            styles::figure.in(has_bets() ? palette::money : palette::ivory).zoomed(1 + 0.2F * in_hand_.pulse()));
         const Rect rows = tally_area.inset(14, 0);
         figure_row(canvas, rows.row(34, 32), words("classic.player-wins"),
-                   RichText(show(Points{tally_.player_wins}), Tone::Good), 19);
-        figure_row(canvas, rows.row(66, 32), words("classic.dealer-wins"), show(Points{tally_.dealer_wins}), 19);
-        figure_row(canvas, rows.row(98, 32), words("classic.pushes"), show(Points{tally_.pushes}), 19);
+                   RichText(show(Points{tally_.player_wins}), Tone::Good), styles::lead);
+        figure_row(canvas, rows.row(66, 32), words("classic.dealer-wins"), show(Points{tally_.dealer_wins}),
+                   styles::lead);
+        figure_row(canvas, rows.row(98, 32), words("classic.pushes"), show(Points{tally_.pushes}), styles::lead);
 
         if (has_bets()) {
             const Decimal on_the_spot = busy() || round().in_play()
@@ -163,7 +160,7 @@ private:
             draw_chip_stacks(canvas, layout::side_spot + Vec{0, 6}, on_the_spot);
             if (on_the_spot > Decimal{}) {
                 canvas.text(show(on_the_spot), Rect::around(layout::side_spot - Vec{0, 72}, {150, 26}),
-                            {.size = 20, .face = Face::Bold, .colour = palette::money});
+                            styles::lead.bold().in(palette::money));
             }
         }
         if (flag_ && coach_on()) {
@@ -172,7 +169,7 @@ private:
             canvas.text(words("coach.flag", {{"played", words.of("action", flag_->played.action)},
                                              {"better", words.of("action", flag_->better.action)},
                                              {"cost", game::show_rounded(flag_->cost * 100, 1) + "%"}}),
-                        box.inset(8, 4), {.size = 15});
+                        box.inset(8, 4), styles::body);
         }
         button(frame, {.id = "leave",
                        .box = {48, 626, 200, 50},
@@ -195,11 +192,11 @@ private:
             const Rect box = Rect::around(layout::middle.centre(), {500, 64});
             plaque(canvas, box, palette::brass);
             canvas.text(words("classic.insurance-question", {{"cost", show(staked_ * one_half)}}), box.inset(14, 4),
-                        {.size = 20});
+                        styles::lead);
         }
         if (felt().hands.empty() && !busy()) {
             canvas.text(words(has_bets() ? "classic.place-your-bet" : "classic.ready"), layout::player_cards,
-                        {.size = 34, .face = Face::Display, .colour = palette::light_brass});
+                        styles::title.in(palette::light_brass));
         }
         if (!payment_) return;
 
@@ -214,7 +211,7 @@ private:
         const Rect inside = layout::middle.inset(14, 6);
         canvas.text(words.winner(outcome, session().nickname()) + "  " +
                         RichText(net == Decimal{} ? "" : game::show_signed(net), Tone::Money),
-                    inside.row(hands.size() == 1 ? 6 : 0, 44), {.size = 34, .face = Face::Display, .colour = colour});
+                    inside.row(hands.size() == 1 ? 6 : 0, 44), styles::title.in(colour));
 
         std::vector<RichText> reasons;
         for (const Felt::Row& hand : hands) {
@@ -228,7 +225,7 @@ private:
         for (std::size_t i = 0; i < reasons.size(); ++i) {
             const std::size_t row = i / 2;
             canvas.text(reasons[i], inside.row(44 + row_height * real(row), row_height).cell(i % 2, columns, 8),
-                        {.size = reasons.size() == 1 ? 20.F : 16.F});
+                        reasons.size() == 1 ? styles::lead : styles::body);
         }
     }
 

@@ -28,7 +28,7 @@ RichText total_words(const Frame& frame, const Felt::Row& row, bool settled) {
 }
 
 void badge(ui::Canvas& canvas, const RichText& words, Vec centre, float widest, Colour edge) {
-    const ui::TextStyle style{.size = widest < 200 ? 16.F : 20.F, .face = Face::Bold};
+    const ui::TextStyle style = (widest < 200 ? styles::body : styles::lead).bold();
     const float wide = std::clamp(canvas.measure(words, 1e4F, style).x + 24, 52.F, widest);
     const Rect box = Rect::around(centre, {wide, 30});
     plaque(canvas, box, edge);
@@ -56,7 +56,7 @@ void Felt::draw_deck(Frame& frame, Side side) const {
     if (side == Side::Player && next_card)
         caption(frame.canvas, frame.words("felt.next-card"), place.inset(-12, 0).row(-22, 18));
     frame.canvas.text(frame.words("felt.cards-left", {{"cards", static_cast<int>(left)}}),
-                      place.inset(-12, 0).row(place.height + 10, 20), {.size = 15, .face = Face::Bold});
+                      place.inset(-12, 0).row(place.height + 10, 20), styles::body.bold());
 }
 
 void Felt::draw_hand(Frame& frame, const Row& hand) const {
@@ -69,7 +69,7 @@ void Felt::draw_hand(Frame& frame, const Row& hand) const {
         const Rect card = Rect::around(sprite.at.value(), sprite.place.size());
         const Rect tag{card.x - 2, card.y + card.height * 0.66F, 30, 20};
         plaque(frame.canvas, tag, palette::light_brass);
-        frame.canvas.text("=" + std::to_string(value), tag, {.size = 14, .face = Face::Bold});
+        frame.canvas.text("=" + std::to_string(value), tag, styles::note.bold());
     }
 }
 
@@ -82,7 +82,7 @@ void Felt::draw_dealer_badge(Frame& frame) const {
           dealer.total.bust ? palette::mult : palette::dull_brass);
     if (const int limit = counting[Side::Dealer].limit; limit != twenty_one) {
         frame.canvas.text(frame.words("felt.limit", {{"limit", limit}}), Rect::around(centre + Vec{0, 28}, {120, 20}),
-                          {.size = 14, .face = Face::Bold, .colour = palette::light_brass});
+                          styles::note.bold().in(palette::light_brass));
     }
 }
 

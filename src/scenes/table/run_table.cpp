@@ -61,7 +61,7 @@ private:
             const game::Wording words = session().words();
             const Vec at = RunSidebar::free_area.row(0, 60).centre();
             effects().pop(words.name(learned->ranking) + " · " + words("run.level", {{"level", learned->level}}), at,
-                          palette::jade, 20);
+                          palette::jade, styles::lead);
             effects().sparks(at, 22, palette::light_brass, 420);
             context().play("lesson");
             return 0.45F;
@@ -172,7 +172,7 @@ private:
         if (ranked == nullptr || (show_.ranked() && ranked->factor == Decimal{}))
             return draw_chips_and_mult(canvas, counters, "–", "–");
 
-        canvas.text(frame.words.name(ranked->ranking), area.row(-4, 32), {.size = 27, .face = Face::Display});
+        canvas.text(frame.words.name(ranked->ranking), area.row(-4, 32), styles::heading);
         caption(canvas, frame.words("run.level", {{"level", ranked->level}}), area.row(31, 16));
         explain(frame, "about-ranking", area.row(0, 104),
                 {frame.words.name(ranked->ranking), ranking_needs(frame.words, ranked->ranking, round().rules)});
@@ -186,7 +186,8 @@ private:
             const RichText name = frame.words.of("if", outcome) + " " +
                                   RichText(game::show_factor(outcome_factor(outcome, round().rules)), Tone::Faint);
             figure_row(canvas, row, name,
-                       RichText(show(score), score >= hud_.sidebar.still_needed() ? Tone::Good : Tone::Plain), 18);
+                       RichText(show(score), score >= hud_.sidebar.still_needed() ? Tone::Good : Tone::Plain),
+                       styles::lead);
             row.y += row.height;
         }
     }
@@ -205,7 +206,7 @@ private:
     static void compose_notice(Frame& frame, const RichText& words, Colour edge) {
         const Rect box = Rect::around(layout::middle.centre() - Vec{0, 6}, {500, 64});
         plaque(frame.canvas, box, edge);
-        frame.canvas.text(words, box.inset(14, 4), {.size = 20});
+        frame.canvas.text(words, box.inset(14, 4), styles::lead);
     }
 
     /// Returns the room that is left beside the trick's picture.
@@ -220,9 +221,9 @@ private:
         const Rect room = compose_trick_plaque(frame, trick);
         frame.canvas.text(
             frame.words(trick.names_a_card() ? "run.aim" : "run.confirm-trick", {{"name", frame.words.name(trick)}}),
-            room.row(4, 30), {.size = 21, .face = Face::Bold, .align = Align::Start});
+            room.row(4, 30), styles::subhead.aligned(Align::Start));
         frame.canvas.text(frame.words.describe(trick, *view_.content), room.last_row(48),
-                          {.size = 16, .align = Align::Start});
+                          styles::body.aligned(Align::Start));
     }
 
     void compose_bust_question(Frame& frame) {
@@ -237,7 +238,7 @@ private:
         const Rect room = compose_trick_plaque(frame, trick);
         frame.canvas.text(
             frame.words(card_saves ? "run.rescue-either" : "run.rescue-trick", {{"name", frame.words.name(trick)}}),
-            room.column(0, room.width - 130), {.size = 19, .align = Align::Start});
+            room.column(0, room.width - 130), styles::lead.aligned(Align::Start));
         Button use =
             sending(UseTrick{slot, saving_card(slot)}, {.id = "rescue",
                                                         .box = Rect::around(room.last_column(120).centre(), {120, 46}),

@@ -104,7 +104,7 @@ float ScoreShow::step(const ScoreStep& step) {
     const RichText words =
         card_chips ? "+" + game::show_mult(step.amount) : scene_.context().session.words().describe(step).plain();
     const bool multiplies = step.operation == Operation::TimesMult;
-    scene_.effects().pop(words, pop_at, look.plate, multiplies ? 30 : 24);
+    scene_.effects().pop(words, pop_at, look.plate, multiplies ? styles::heading : styles::subhead);
     if (multiplies) {
         scene_.effects().shake(7);
         scene_.effects().sparks(pop_at, 12, palette::mult, 380);
@@ -132,7 +132,7 @@ float ScoreShow::celebrate(const TableCleared& cleared) {
     const Vec centre = layout::middle.centre();
     effects.pop(scene_.context().session.words()(cleared.in_one_hand ? "run.one-hand" : "run.cleared"),
                 layout::dealer_cards.centre(), cleared.in_one_hand ? Colour::hex(0x9A7412) : palette::jade,
-                cleared.in_one_hand ? 48 : 36);
+                cleared.in_one_hand ? styles::figure : styles::title);
     effects.sparks(centre, cleared.in_one_hand ? 70 : 20, palette::money, cleared.in_one_hand ? 820 : 480);
     if (cleared.in_one_hand) effects.shake(9);
     scene_.context().play(cleared.in_one_hand ? "triumph" : "cleared");
@@ -158,9 +158,8 @@ void ScoreShow::compose_total(Frame& frame) const {
     frame.canvas.text(felt_.hands.size() > 1 ? words("run.split-total", {{"hands", std::ssize(felt_.hands)}})
                                              : words.of("verdict", result.outcome) + " · " + words.why(result) + " · " +
                                                    words.name(*recalled_),
-                      inside.row(0, 32), {.size = 19});
-    frame.canvas.text(show(round_score_), inside.last_row(60),
-                      {.size = 44, .face = Face::Bold, .colour = palette::white});
+                      inside.row(0, 32), styles::lead);
+    frame.canvas.text(show(round_score_), inside.last_row(60), styles::figure.in(palette::white));
 }
 
 void ScoreShow::compose(Frame& frame) const {
@@ -179,26 +178,24 @@ void ScoreShow::compose(Frame& frame) const {
     plaque(canvas, layout::middle, colour);
     const Rect inside = layout::middle.inset(16, 8);
     if (!has_sum) {
-        canvas.text(verdict, inside.row(4, 50), {.size = 38, .face = Face::Display, .colour = colour});
+        canvas.text(verdict, inside.row(4, 50), styles::figure.display().in(colour));
         const bool scores_nothing = ranked_.has_value();
         canvas.text(words(scores_nothing ? "run.no-score" : "run.because", {{"why", words.why(*hand.result)}}),
-                    inside.last_row(36), {.size = 19});
+                    inside.last_row(36), styles::lead);
         return;
     }
     canvas.text(verdict.in(outcome == Outcome::Win ? Tone::Good : Tone::Strong) + " · " + words.why(*hand.result),
-                inside.row(0, 30), {.size = 19});
+                inside.row(0, 30), styles::lead);
     const Rect sum = inside.last_row(58);
     draw_counters(canvas, sum.column(0, 270));
     const Rect factor = sum.column(276, 84);
-    canvas.text(game::show_factor(ranked_->factor), factor.row(0, 40),
-                {.size = 32, .face = Face::Bold, .colour = colour});
+    canvas.text(game::show_factor(ranked_->factor), factor.row(0, 40), styles::title.bold().in(colour));
     canvas.text(hand.doubled ? words("run.doubled") : words.of("outcome", outcome), factor.last_row(18),
-                {.size = 14, .colour = colour});
+                styles::note.in(colour));
     if (!score_)
-        return canvas.text(words.name(ranked_->ranking), sum.after(366),
-                           {.size = 28, .face = Face::Display, .colour = palette::light_brass});
+        return canvas.text(words.name(ranked_->ranking), sum.after(366), styles::heading.in(palette::light_brass));
     canvas.text("= " + show(Points{score_->shown()}), sum.after(362),
-                {.size = 40, .face = Face::Bold, .colour = palette::white, .zoom = 1 + 0.3F * score_->pulse()});
+                styles::figure.in(palette::white).zoomed(1 + 0.3F * score_->pulse()));
 }
 
 }  // namespace jokerjack::scenes

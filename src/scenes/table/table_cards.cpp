@@ -11,7 +11,7 @@ void draw_total_tag(ui::Canvas& canvas, Rect card, Total total) {
     const Rect tag = Rect::around({card.centre().x, card.bottom() - 16}, {std::clamp(card.width, 34.F, 62.F), 26});
     canvas.fill(tag, total.bust ? palette::oxblood : palette::jade, 5);
     canvas.outline(tag, palette::ivory, 1, 5);
-    canvas.text((tag.width > 50 ? "→ " : "") + std::to_string(total.value), tag, {.size = 17, .face = Face::Bold});
+    canvas.text((tag.width > 50 ? "→ " : "") + std::to_string(total.value), tag, styles::body.bold());
 }
 
 }  // namespace

@@ -35,11 +35,11 @@ void TableScene::compose_advice(Frame& frame, const odds::Advice& advice) {
     const Rect box = layout::middle;
     plaque(canvas, box, palette::brass);
     const Rect inside = box.inset(14, 6);
-    canvas.text(words.verdict(advice, round_.hands[round_.active].cards), inside.row(0, 50), {.size = 19});
+    canvas.text(words.verdict(advice, round_.hands[round_.active].cards), inside.row(0, 50), styles::lead);
     if (round_.phase == RoundPhase::Playing && !round_.hands[round_.active].total.bust) {
-        canvas.text(words.chances(advice), inside.row(50, 26), {.size = 16});
+        canvas.text(words.chances(advice), inside.row(50, 26), styles::body);
     }
-    canvas.text(words.of("legend", round_.rules.mode), inside.last_row(22), {.size = 13, .colour = palette::faint});
+    canvas.text(words.of("legend", round_.rules.mode), inside.last_row(22), styles::note.in(palette::faint));
 }
 
 }  // namespace jokerjack::scenes
