@@ -1,5 +1,8 @@
 #include "jokerjack/odds/review.hpp"
 
+#include "jokerjack/domain/classic/classic_table.hpp"
+#include "jokerjack/domain/run/run.hpp"
+
 #include <algorithm>
 #include <utility>
 

@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "jokerjack/domain/classic/classic_table.hpp"
+#include "jokerjack/domain/classic/classic_view.hpp"
 #include "jokerjack/domain/run/run_view.hpp"
 
 // The coach works from a view, so it knows exactly what the player can.

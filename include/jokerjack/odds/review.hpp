@@ -5,8 +5,12 @@
 #include <span>
 #include <vector>
 
-#include "jokerjack/domain/run/run.hpp"
 #include "jokerjack/odds/advice.hpp"
+
+namespace jokerjack {
+class ClassicTable;
+class Run;
+}  // namespace jokerjack
 
 namespace jokerjack::odds {
 

@@ -3,20 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "jokerjack/domain/classic/classic_view.hpp"
 #include "jokerjack/domain/round/round.hpp"
 
 namespace jokerjack {
-
-inline constexpr Decimal starting_bankroll = Decimal::whole(1000);
-
-struct ClassicView {
-    RoundView round;
-    Decimal bankroll;  ///< It moves only when a round is paid, so it includes what is staked.
-    Decimal bet;       ///< The present bet, or else the last one.
-    Decimal staked;
-    Tally tally;
-    std::optional<RoundPaid> payment;  ///< Once the round is over.
-};
 
 /// A plain blackjack table: rounds played for a bet, or for a point where there are no bets.
 class ClassicTable {

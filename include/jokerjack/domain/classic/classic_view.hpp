@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "jokerjack/domain/events.hpp"
+#include "jokerjack/domain/round/round_view.hpp"
+
+namespace jokerjack {
+
+inline constexpr Decimal starting_bankroll = Decimal::whole(1000);
+
+struct ClassicView {
+    RoundView round;
+    Decimal bankroll;  ///< It moves only when a round is paid, so it includes what is staked.
+    Decimal bet;       ///< The present bet, or else the last one.
+    Decimal staked;
+    Tally tally;
+    std::optional<RoundPaid> payment;  ///< Once the round is over.
+};
+
+}  // namespace jokerjack
