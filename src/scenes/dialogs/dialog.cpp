@@ -45,6 +45,12 @@ Button Dialog::close_button(const Frame& frame, std::string_view label_key, bool
             .is_default = is_default};
 }
 
+void Dialog::compose_no_answer(Frame& frame, Rect area, const std::string* failure, std::string_view failed_key) {
+    if (failure == nullptr)
+        return frame.canvas.text(frame.words("coach.working"), area, styles::lead.in(palette::faint));
+    report_failure(frame, Rect::around(area.centre(), {560, 64}), failed_key, *failure);
+}
+
 void Dialog::tabs(Frame& frame, Rect row, const std::vector<RichText>& labels, std::size_t& chosen) {
     for (std::size_t i = 0; i < labels.size(); ++i) {
         button(frame, {.id = "tab-" + std::to_string(i),

@@ -24,6 +24,8 @@ protected:
 
     void close() const { context().scenes.close_overlay(); }
     [[nodiscard]] Button close_button(const Frame& frame, std::string_view label_key, bool is_default) const;
+    /// In place of an answer from another thread: that it is on its way or, given a `failure`, that it will not come.
+    static void compose_no_answer(Frame& frame, Rect area, const std::string* failure, std::string_view failed_key);
     /// A row of buttons of which one is chosen.
     static void tabs(Frame& frame, Rect row, const std::vector<RichText>& labels, std::size_t& chosen);
     /// Adds buttons that turn the pages, if there are several.
@@ -33,15 +35,6 @@ private:
     std::string_view name_;
     Vec size_;
     float arrived_ = 0;
-};
-
-/// Says when an answer from another thread has come, so that it is drawn.
-class AnswerWatch {
-public:
-    bool changed(bool pending) { return std::exchange(pending_, pending) != pending; }
-
-private:
-    bool pending_ = true;
 };
 
 }  // namespace jokerjack::scenes

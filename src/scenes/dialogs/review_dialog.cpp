@@ -28,7 +28,7 @@ private:
         ui::Canvas& canvas = frame.canvas;
         const game::Wording& words = frame.words;
         const odds::Review* review = review_.answer();
-        if (review == nullptr) return canvas.text(words("coach.working"), area, styles::lead.in(palette::faint));
+        if (review == nullptr) return compose_no_answer(frame, area, review_.failure(), "review.failed");
 
         const Rect left = area.column(0, 520);
         const double share = review->decisions == 0 ? 1 : static_cast<double>(review->best_moves) / review->decisions;

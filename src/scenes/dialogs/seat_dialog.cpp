@@ -74,6 +74,7 @@ private:
     }
 
     void compose_edge(Frame& frame, Rect box) const {
+        if (value_.failure() != nullptr) return report_failure(frame, box, "coach.failed", *value_.failure());
         well(frame.canvas, box);
         const double* value = value_.answer();
         figure_row(frame.canvas, box.inset(14, 0),

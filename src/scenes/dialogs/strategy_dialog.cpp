@@ -23,8 +23,7 @@ private:
 
     void compose_content(Frame& frame, Rect area) override {
         const odds::StrategyChart* chart = chart_.answer();
-        if (chart == nullptr)
-            return frame.canvas.text(frame.words("coach.working"), area, styles::lead.in(palette::faint));
+        if (chart == nullptr) return compose_no_answer(frame, area, chart_.failure(), "coach.failed");
 
         std::vector<std::pair<std::string_view, const std::vector<odds::ChartRow>*>> grids{{"hard", &chart->hard}};
         if (!chart->soft.empty()) grids.emplace_back("soft", &chart->soft);

@@ -85,6 +85,12 @@ void explain(Frame& frame, std::string id, Rect box, ui::Tip tip) {
     frame.controls.add({.id = std::move(id), .box = box, .tip = std::move(tip)});
 }
 
+void report_failure(Frame& frame, Rect box, std::string_view key, const std::string& cause) {
+    plaque(frame.canvas, box, palette::warning);
+    frame.canvas.text(frame.words(key), box.inset(10, 4), styles::body);
+    explain(frame, std::string(key), box, {{}, tail_of(cause, 200)});
+}
+
 void stepper(Frame& frame, const Stepper& spec) {
     const Rect chooser = spec.box.last_column(220);
     frame.controls.add(

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 
 #include "jokerjack/scenes/scene.hpp"
 
@@ -43,6 +44,18 @@ void button(Frame& frame, const Button& spec);
 void key_cap(Frame& frame, Rect control, InputAction action, bool takes_enter = false);
 /// An area that only explains itself.
 void explain(Frame& frame, std::string id, Rect box, ui::Tip tip);
+
+/// Says when an answer from another thread has come, so that it is drawn.
+class AnswerWatch {
+public:
+    bool changed(bool pending) { return std::exchange(pending_, pending) != pending; }
+
+private:
+    bool pending_ = true;
+};
+
+/// Says that work on another thread has failed, with the cause as its tip.
+void report_failure(Frame& frame, Rect box, std::string_view key, const std::string& cause);
 
 /// A named value with arrows to either side.
 struct Stepper {

@@ -13,6 +13,7 @@ namespace {
 constexpr Rect seat_area{30, 196, 236, 74};
 constexpr Rect bankroll_area{30, 280, 236, 84};
 constexpr Rect tally_area{30, 374, 236, 140};
+constexpr Rect flag_area{30, 524, 236, 78};
 
 class ClassicScene final : public TableScene {
 public:
@@ -79,6 +80,7 @@ private:
                 return odds::Mistake{.played = played, .better = advice->best().move, .cost = cost};
             });
         }
+        watch_ = {};
         made_a_move_ |= move != nullptr;
     }
 
@@ -89,6 +91,7 @@ private:
 
     bool animate(ui::Tick tick) override {
         bool changed = TableScene::animate(tick);
+        changed |= watch_.changed(mistake_.pending());
         if (const odds::Mistake* mistake = mistake_.answer()) {
             flag_ = *mistake;
             mistake_.forget();
@@ -163,13 +166,14 @@ private:
                             styles::lead.bold().in(palette::money));
             }
         }
-        if (flag_ && coach_on()) {
-            const Rect box{30, 524, 236, 78};
-            plaque(canvas, box, palette::warning);
+        if (mistake_.failure() != nullptr) {
+            report_failure(frame, flag_area, "coach.failed", *mistake_.failure());
+        } else if (flag_ && coach_on()) {
+            plaque(canvas, flag_area, palette::warning);
             canvas.text(words("coach.flag", {{"played", words.of("action", flag_->played.action)},
                                              {"better", words.of("action", flag_->better.action)},
                                              {"cost", game::show_rounded(flag_->cost * 100, 1) + "%"}}),
-                        box.inset(8, 4), styles::body);
+                        flag_area.inset(8, 4), styles::body);
         }
         button(frame, {.id = "leave",
                        .box = {48, 626, 200, 50},
@@ -252,6 +256,7 @@ private:
     std::optional<RoundPaid> payment_;
     BetBar bets_;
     game::Background<odds::Mistake> mistake_;
+    AnswerWatch watch_;
     std::optional<odds::Mistake> flag_;
 };
 

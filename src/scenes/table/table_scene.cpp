@@ -29,10 +29,11 @@ void TableScene::caught_up() {
 }
 
 bool TableScene::animate(ui::Tick tick) {
-    const bool advice_arrived = !advice_shown_ && advice_.answer() != nullptr;
+    const bool advice_arrived = !advice_shown_ && advice_.asked() && !advice_.pending();
     if (advice_arrived) {
         advice_shown_ = true;
-        if (const Move best = advice_.answer()->best().move; names_a_card(best.action)) chosen_card_ = best.card;
+        const odds::Advice* answer = advice_.answer();
+        if (answer != nullptr && names_a_card(answer->best().move.action)) chosen_card_ = answer->best().move.card;
     }
     // A bust is answered with another card as a trick is picked up or put down. Otherwise the choice stands if it can.
     const bool aim_changed = std::exchange(last_aimed_, aimed_trick()) != aimed_trick();
@@ -85,6 +86,8 @@ void TableScene::compose(Frame& frame) {
     compose_card_choice(frame);
     if (advice() != nullptr && !aimed) {
         compose_advice(frame, *advice());
+    } else if (advice_.failure() != nullptr && !aimed) {
+        report_failure(frame, Rect::around(layout::middle.centre(), {500, 64}), "coach.failed", *advice_.failure());
     } else {
         compose_middle(frame);
     }
