@@ -170,6 +170,15 @@ TEST_F(RealWindow, WithNoSoundDeviceItPlaysOnAndPrintsOneLineAtMost) {
     EXPECT_LE(std::ranges::count(read_all(errors), '\n'), 1) << read_all(errors);
 }
 
+TEST_F(RealWindow, ACrashLeavesABacktraceInTheLog) {
+    start({"--log-level", "off"});
+    kill(game->id(), SIGSEGV);
+    EXPECT_NE(game->wait(), 0);
+    const std::string log = read_all(data / "jokerjack.log");
+    EXPECT_TRUE(log.starts_with("Crashed with a segmentation fault")) << log;
+    EXPECT_NE(log.find("bin/jokerjack("), std::string::npos) << log;
+}
+
 TEST_F(RealWindow, ASecondCopySaysSoAndOffersOnlyToQuit) {
     start({});
     const Path second_dump = folder / "second.json";

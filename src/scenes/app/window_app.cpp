@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/platform/crash.hpp"
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/scenes/client.hpp"
@@ -26,6 +27,7 @@ constexpr auto repaint_interval = 4s;
 constexpr auto dozing_after = 3s;
 constexpr auto dozing_frame_time = 50ms;
 constexpr float longest_step = 0.1F;
+constexpr std::string_view log_name = "jokerjack.log";
 
 /// A flag's value as a Node, which checks it as it would a file's and words the fault alike.
 storage::Node flag_value(const std::string& flag, const std::string& value) {
@@ -123,6 +125,8 @@ int run_window(const WindowFlags& flags) {
     if (flags.data_directory == "") throw UserError("--data-dir is empty");
     const Path data = flags.data_directory ? path_of(*flags.data_directory) : platform::default_data_directory();
 
+    platform::report_crashes_to(data / log_name);
+
     const storage::Resources resources(platform::resource_directory(), {flags.mods, utf8(data)});
     for (const storage::SkippedMod& mod : resources.skipped_mods())
         std::fprintf(stderr, "jokerjack: %s\n", mod.message().c_str());
@@ -139,7 +143,7 @@ int run_window(const WindowFlags& flags) {
         if (language) settings.language = language;
     });
     const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
-    if (!in_use) log::start(data / "jokerjack.log", log_level);
+    if (!in_use) log::start(data / log_name, log_level);
     log::info("Jokerjack " JOKERJACK_VERSION " starts");
     for (const storage::SkippedMod& mod : resources.skipped_mods()) log::warn(mod.message());
     for (const storage::Notice& notice : session.notices()) {
