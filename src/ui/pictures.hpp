@@ -3,9 +3,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <map>
 
-#include "jokerjack/platform/path.hpp"
-#include "jokerjack/ui/drawing.hpp"
-#include "jokerjack/ui/guest_picture.hpp"
+#include "jokerjack/ui/art.hpp"
 
 namespace jokerjack::ui {
 
@@ -13,7 +11,7 @@ namespace jokerjack::ui {
 /// a GPU, much quicker than scaling while drawing.
 class Pictures {
 public:
-    Pictures(Path art_directory, GuestArt guests) : directory_(std::move(art_directory)), guests_(std::move(guests)) {}
+    explicit Pictures(Art art) : art_(std::move(art)) {}
 
     sf::Texture& get(const TextureKey& key);
     /// Lets go of the longest unused textures once they outgrow a few windowfuls.
@@ -25,13 +23,9 @@ private:
         std::uint64_t last_used = 0;
     };
 
-    [[nodiscard]] Path file_of(const std::string& picture, int zoom) const;
-    /// One of ours, at the size best shrunk to this width.
-    [[nodiscard]] platform::Bitmap read(const std::string& picture, int width) const;
-    void load(const TextureKey& key, sf::Texture& texture) const;
+    void load(const TextureKey& key, sf::Texture& texture);
 
-    Path directory_;
-    GuestArt guests_;
+    Art art_;
     std::map<TextureKey, Entry> entries_;
     std::uint64_t frame_ = 0;
     float pixels_held_ = 0;

@@ -12,7 +12,7 @@ namespace jokerjack::ui {
 /// Draws a Drawing with SFML.
 class Renderer {
 public:
-    Renderer(Path art_directory, GuestArt guests) : pictures_(std::move(art_directory), std::move(guests)) {}
+    explicit Renderer(Art art) : pictures_(std::move(art)) {}
 
     void draw(const Drawing& drawing, GlyphAtlas& atlas, sf::RenderTarget& target);
 

@@ -3,6 +3,7 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Clipboard.hpp>
+#include <SFML/Window/GlResource.hpp>
 
 #include "renderer.hpp"
 #include "sfml_compat.hpp"
@@ -10,9 +11,18 @@
 
 namespace jokerjack::ui {
 
+struct GraphicsDriver::Hold : sf::GlResource {};
+
+GraphicsDriver::GraphicsDriver() {
+    sfml::capture_messages();
+    hold_ = std::make_unique<Hold>();
+}
+
+GraphicsDriver::~GraphicsDriver() = default;
+
 struct Window::Parts {
     std::string title;
-    Path art;
+    Path icon_file;
     sf::Vector2u windowed_size;
     bool fullscreen = false;
     sf::RenderWindow window;
@@ -34,19 +44,19 @@ struct Window::Parts {
         const sf::Vector2i margin = (sf::Vector2i(screen) - sf::Vector2i(window.getSize())) / 2;
         window.setPosition({std::max(0, margin.x), std::max(0, margin.y)});
         window.setVerticalSyncEnabled(true);
-        if (sf::Image icon; icon.loadFromFile(sfml::file(art / "1x/title/icon.png"))) sfml::set_icon(window, icon);
+        if (sf::Image icon; icon.loadFromFile(sfml::file(icon_file))) sfml::set_icon(window, icon);
     }
 };
 
-Window::Window(const std::string& title, Vec pixels, bool fullscreen, Path art_directory, GuestArt guests) {
+Window::Window(const std::string& title, Vec pixels, bool fullscreen, Art art) {
     sfml::capture_messages();
     parts_ = std::make_unique<Parts>();
     parts_->title = title;
-    parts_->art = std::move(art_directory);
+    parts_->icon_file = art.file_of("title/icon", 1);
     parts_->windowed_size = {static_cast<unsigned>(pixels.x), static_cast<unsigned>(pixels.y)};
     parts_->fullscreen = fullscreen;
     parts_->open();
-    parts_->renderer.emplace(parts_->art, std::move(guests));
+    parts_->renderer.emplace(std::move(art));
 }
 
 Window::~Window() = default;

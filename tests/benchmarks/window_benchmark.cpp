@@ -63,13 +63,13 @@ void report(const char* what, double ours, double floor, const char* unit) {
 void measure_start() {
     std::array<std::vector<double>, 2> times;
     std::array<std::vector<double>, 2> memory;
-    for (std::size_t launch = 0; launch < 22; ++launch) {
+    for (std::size_t launch = 0; launch < 82; ++launch) {
         std::optional<Process> process;
         times[launch % 2].push_back(start_and_time(process, launch % 2 == 0 ? game_command : floor_command));
         std::this_thread::sleep_for(std::chrono::milliseconds(300));
         memory[launch % 2].push_back(resident_megabytes(process->id()));
     }
-    report("First frame, median of 11", percentile(times[0], 0.5), percentile(times[1], 0.5), "ms");
+    report("First frame, median of 41", percentile(times[0], 0.5), percentile(times[1], 0.5), "ms");
     report("Memory after it", percentile(memory[0], 0.5), percentile(memory[1], 0.5), "MB");
 }
 
@@ -87,7 +87,7 @@ void measure_idle() {
 
 /// Every frame of every scoring with five jokers, the save before it included.
 void measure_scoring(double floor) {
-    ui::Window window("Benchmark", ui::stage.size(), false, shipped().directory() / "art");
+    ui::Window window("Benchmark", ui::stage.size(), false, ui::Art(shipped().directory() / "art"));
     Rig rig(scratch / "scoring");
     rig.launch_run(easy_run(), "benchmark");
     std::vector<double> frames;
@@ -118,7 +118,7 @@ void measure_scoring(double floor) {
 }
 
 void measure_growth() {
-    ui::Window window("Benchmark", ui::stage.size(), false, shipped().directory() / "art");
+    ui::Window window("Benchmark", ui::stage.size(), false, ui::Art(shipped().directory() / "art"));
     Rig rig(scratch / "growth");
     rig.launch();
     std::printf("Resident (and heap in use) after each run, MB:");

@@ -4,21 +4,33 @@
 #include <optional>
 #include <string>
 
-#include "jokerjack/platform/path.hpp"
+#include "jokerjack/ui/art.hpp"
 #include "jokerjack/ui/drawing.hpp"
 #include "jokerjack/ui/fonts.hpp"
-#include "jokerjack/ui/guest_picture.hpp"
 #include "jokerjack/ui/input.hpp"
 
 namespace jokerjack::ui {
 
-/// Throws a UserError if no window could be opened. SFML would abort instead, so ask first.
-void require_display();
+/// Why no window could be opened; empty if one can. SFML would abort instead, so ask first.
+std::string display_fault();
+
+/// Loads the graphics driver, which is most of the time that opening a window takes, and holds it while it lives.
+class GraphicsDriver {
+public:
+    GraphicsDriver();
+    ~GraphicsDriver();
+    GraphicsDriver(const GraphicsDriver&) = delete;
+    GraphicsDriver& operator=(const GraphicsDriver&) = delete;
+
+private:
+    struct Hold;
+    std::unique_ptr<Hold> hold_;
+};
 
 /// The real window: input comes out of it, and drawings go in.
 class Window {
 public:
-    Window(const std::string& title, Vec pixels, bool fullscreen, Path art_directory, GuestArt guests = {});
+    Window(const std::string& title, Vec pixels, bool fullscreen, Art art);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

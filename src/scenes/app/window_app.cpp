@@ -1,9 +1,9 @@
 #include "jokerjack/scenes/window_app.hpp"
 
-#include <chrono>
 #include <cstdio>
-#include <thread>
+#include <future>
 
+#include "frame_loop.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/crash.hpp"
 #include "jokerjack/platform/files.hpp"
@@ -11,22 +11,11 @@
 #include "jokerjack/scenes/client.hpp"
 #include "jokerjack/scenes/mod_art.hpp"
 #include "jokerjack/text/unicode.hpp"
-#include "jokerjack/ui/audio.hpp"
 #include "jokerjack/ui/window.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using namespace std::chrono_literals;
-
-constexpr auto frame_time = 16ms;
-/// SFML reports no uncovering of the window, so a still picture is repainted now and then.
-constexpr auto repaint_interval = 4s;
-/// Once nothing has changed for a while, input is looked for less often.
-constexpr auto dozing_after = 3s;
-constexpr auto dozing_frame_time = 50ms;
-constexpr float longest_step = 0.1F;
 constexpr std::string_view log_name = "jokerjack.log";
 
 /// A flag's value as a Node, which checks it as it would a file's and words the fault alike.
@@ -64,101 +53,99 @@ void check_resources(const Path& directory) {
     }
 }
 
-class Desktop final : public Host {
-public:
-    Desktop(const Path& resources, bool mute) {
-        if (!mute) audio.emplace(resources / "audio");
-    }
-    void play(std::string_view effect, int semitones_up) override {
-        if (audio) audio->play(effect, semitones_up);
-    }
-    void choose_music(std::string_view piece) override {
-        if (audio) audio->choose_music(piece);
-    }
-    std::string clipboard() override { return ui::Window::clipboard(); }
-    void set_clipboard(const std::string& content) override { ui::Window::set_clipboard(content); }
-    void quit() override { running = false; }
+Path data_directory(const WindowFlags& flags) {
+    if (flags.data_directory == "") throw UserError("--data-dir is empty");
+    return flags.data_directory ? path_of(*flags.data_directory) : platform::default_data_directory();
+}
 
-    std::optional<ui::Audio> audio;
-    bool running = true;
+/// The flags, read and checked as far as they can be without the resources.
+struct Launch {
+    const WindowFlags& flags;
+    ui::Vec size = parse_size(flags.size);
+    log::Level log_level = parse_log_level(flags.log_level);
+    std::optional<Decimal> speed = flags.speed ? std::optional(parse_speed(*flags.speed)) : std::nullopt;
+    std::optional<storage::Language> language =
+        flags.language ? std::optional(flag_value("--lang", *flags.language).choice<storage::Language>())
+                       : std::nullopt;
+    Path data = data_directory(flags);
+    std::string display_fault = ui::display_fault();
 };
 
-void run_frames(Client& client, ui::Window& window, ui::Fonts& fonts, Desktop& desktop,
-                const game::PublicSession& session, const Path& dump_file) {
-    std::string last_dump;
-    Clock::time_point last_step = Clock::now();
-    Clock::time_point last_paint = last_step;
-    Clock::time_point last_change = last_step;
-    while (desktop.running) {
-        while (const std::optional<ui::Input> input = window.poll()) client.handle(*input);
-        window.set_fullscreen(session.settings().fullscreen);
-        if (window.pixels() != client.viewport().pixels) client.handle(ui::Resized{window.pixels()});
-
-        const Clock::time_point now = Clock::now();
-        const float seconds =
-            std::min(longest_step, std::chrono::duration<float>(now - std::exchange(last_step, now)).count());
-        client.update(seconds);
-        if (client.needs_drawing()) last_change = now;
-        if (client.needs_drawing() || now - last_paint > repaint_interval) {
-            window.show(client.draw(), fonts.atlas());
-            last_paint = now;
-            if (const std::string dump = dump_file.empty() ? "" : client.dump(); dump != last_dump) {
-                platform::replace_file(dump_file, last_dump = dump, platform::Durability::Crash);
-            }
-        }
-        if (desktop.audio)
-            desktop.audio->update(seconds, session.settings().music_volume, session.settings().effects_volume);
-        // Where vertical sync works, showing the frame has already taken this long.
-        std::this_thread::sleep_until(now + (now - last_change > dozing_after ? dozing_frame_time : frame_time));
+/// Everything but the window, made ready up to the pictures of the first frame.
+class LoadedGame {
+public:
+    explicit LoadedGame(const Launch& launch)
+        : resources_(platform::resource_directory(), {launch.flags.mods, utf8(launch.data)}),
+          opening_(check_before_touching_saves(launch)),
+          owner_(game::open_session(resources_, launch.data)),
+          session_(*owner_),
+          fonts_(resources_.directory() / "fonts"),
+          art_(resources_.directory() / "art", [this](std::string_view name) { return mod_art(resources_, name); }) {
+        session_.override_settings([&](game::Settings& settings) {
+            if (launch.speed) settings.speed = *launch.speed;
+            if (launch.language) settings.language = launch.language;
+        });
+        start_log(launch);
+        desktop_.emplace(resources_.directory(), launch.flags.mute);
+        client_.emplace(session_, *desktop_, fonts_, launch.size, opening_);
+        if (!session_.settings().fullscreen) art_.prepare(client_->draw());
     }
-}
+
+    /// Opens the window, and returns the exit status once it is closed.
+    int play(const Launch& launch) {
+        ui::Window window("Jokerjack", launch.size, session_.settings().fullscreen, std::move(art_));
+        run_frames(*client_, window, fonts_, *desktop_, session_, path_of(launch.flags.ui_dump));
+        session_.retry_saving();
+        return in_use() ? user_error_status : 0;
+    }
+
+private:
+    [[nodiscard]] bool in_use() const {
+        return std::ranges::count(session_.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
+    }
+
+    [[nodiscard]] Opening check_before_touching_saves(const Launch& launch) const {
+        const WindowFlags& flags = launch.flags;
+        for (const storage::SkippedMod& mod : resources_.skipped_mods())
+            std::fprintf(stderr, "jokerjack: %s\n", mod.message().c_str());
+        check_resources(resources_.directory());
+        Opening opening{.seed = text::trim(flags.seed).empty() ? "" : game::make_seed(flags.seed).text};
+        if (flags.table) opening.table = resources_.table(*flags.table);
+        if (flags.replay) opening.replay = storage::read_replay_file(path_of(*flags.replay));
+        if (!launch.display_fault.empty()) throw UserError(launch.display_fault);
+        return opening;
+    }
+
+    void start_log(const Launch& launch) const {
+        if (!in_use()) log::start(launch.data / log_name, launch.log_level);
+        log::info("Jokerjack " JOKERJACK_VERSION " starts");
+        for (const storage::SkippedMod& mod : resources_.skipped_mods()) log::warn(mod.message());
+        for (const storage::Notice& notice : session_.notices()) {
+            log::warn(notice.cause);
+            std::fprintf(stderr, "jokerjack: %s\n", notice.cause.c_str());
+        }
+    }
+
+    storage::Resources resources_;
+    Opening opening_;
+    std::shared_ptr<game::Session> owner_;
+    game::PublicSession session_;
+    ui::Fonts fonts_;
+    ui::Art art_;
+    std::optional<Desktop> desktop_;
+    std::optional<Client> client_;
+};
 
 }  // namespace
 
 int run_window(const WindowFlags& flags) {
-    const ui::Vec size = parse_size(flags.size);
-    const log::Level log_level = parse_log_level(flags.log_level);
-    const Decimal speed = flags.speed ? parse_speed(*flags.speed) : one;
-    const auto language = flags.language
-                              ? std::optional(flag_value("--lang", *flags.language).choice<storage::Language>())
-                              : std::nullopt;
-    if (flags.data_directory == "") throw UserError("--data-dir is empty");
-    const Path data = flags.data_directory ? path_of(*flags.data_directory) : platform::default_data_directory();
-
-    platform::report_crashes_to(data / log_name);
-
-    const storage::Resources resources(platform::resource_directory(), {flags.mods, utf8(data)});
-    for (const storage::SkippedMod& mod : resources.skipped_mods())
-        std::fprintf(stderr, "jokerjack: %s\n", mod.message().c_str());
-    check_resources(resources.directory());
-    Opening opening{.seed = text::trim(flags.seed).empty() ? "" : game::make_seed(flags.seed).text};
-    if (flags.table) opening.table = resources.table(*flags.table);
-    if (flags.replay) opening.replay = storage::read_replay_file({*flags.replay});
-    ui::require_display();
-
-    const std::shared_ptr<game::Session> owner = game::open_session(resources, data);
-    game::PublicSession session(*owner);
-    session.override_settings([&](game::Settings& settings) {
-        if (flags.speed) settings.speed = speed;
-        if (language) settings.language = language;
-    });
-    const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
-    if (!in_use) log::start(data / log_name, log_level);
-    log::info("Jokerjack " JOKERJACK_VERSION " starts");
-    for (const storage::SkippedMod& mod : resources.skipped_mods()) log::warn(mod.message());
-    for (const storage::Notice& notice : session.notices()) {
-        log::warn(notice.cause);
-        std::fprintf(stderr, "jokerjack: %s\n", notice.cause.c_str());
-    }
-
-    Desktop desktop(resources.directory(), flags.mute);
-    ui::Fonts fonts(resources.directory() / "fonts");
-    ui::Window window("Jokerjack", size, session.settings().fullscreen, resources.directory() / "art",
-                      [&resources](std::string_view name) { return mod_art(resources, name); });
-    Client client(session, desktop, fonts, window.pixels(), opening);
-    run_frames(client, window, fonts, desktop, session, {flags.ui_dump});
-    session.retry_saving();
-    return in_use ? user_error_status : 0;
+    const Launch launch{flags};
+    platform::report_crashes_to(launch.data / log_name);
+    // The game loads while the graphics driver does. Only the driver minds which thread it is on.
+    auto loading = std::async(std::launch::async, [&launch] { return std::make_unique<LoadedGame>(launch); });
+    std::optional<ui::GraphicsDriver> driver;
+    if (launch.display_fault.empty()) driver.emplace();
+    return loading.get()->play(launch);
 }
 
 }  // namespace jokerjack::scenes
