@@ -40,6 +40,7 @@ if(JOKERJACK_WINDOW)
     jokerjack_tests(scenes SLOW USES scenes)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         jokerjack_tests(window WINDOW SLOW USES storage)
+        add_subdirectory(screenshots)
     endif()
 endif()
 
