@@ -77,7 +77,7 @@ TEST_F(FailedWork, AClassicTablePlaysOnWithoutItsChartFlagReviewOrEdge) {
     EXPECT_TRUE(rig.usable("deal"));
     EXPECT_TRUE(reports("leave", "review.failed"));
     rig.must_click("main-menu");
-    EXPECT_TRUE(reports("table-casino", "coach.failed"));
+    EXPECT_TRUE(reports("table-casino", "seat.edge-failed"));
     rig.must_click("sit");
     EXPECT_EQ(rig.screen(), "table");
 }

@@ -105,6 +105,19 @@ TEST(Text, EveryDescriptionIsAFewShortLinesOfATip) {
     }
 }
 
+TEST(Text, AMistakeCostsAShareOfTheBetOnlyWhereThereAreBets) {
+    for (const auto& [table, unit] : {std::pair{"duel", "of a point"}, {"casino", "of the bet"}}) {
+        Rig rig;
+        rig.session.override_settings(
+            [](game::Settings& settings) { settings.coach = storage::CoachLevel::FlagMistakes; });
+        rig.launch_classic(shipped().table(table), "10 9 10 8 10");
+        for (const char* id : {"deal", "hit"}) rig.must_click(id);
+        rig.await_coach();
+        ASSERT_NE(rig.find("flag"), nullptr) << table;
+        EXPECT_TRUE(rig.find("flag")->tip.body.plain().ends_with(unit)) << table;
+    }
+}
+
 /// Goes to every screen and raises every tip, collecting the text that did not fit.
 class Tour : public testing::TestWithParam<std::pair<Language, storage::TextSize>> {
 protected:

@@ -10,7 +10,10 @@ namespace {
 class ReviewDialog final : public Dialog {
 public:
     ReviewDialog(Context& context, game::ReviewWork work, Callback then)
-        : Dialog(context, "review", {1120, 640}), mode_(session().mode()), then_(std::move(then)) {
+        : Dialog(context, "review", {1120, 640}),
+          mode_(session().mode()),
+          units_(units_of(session().round_view().rules)),
+          then_(std::move(then)) {
         review_.ask(std::move(work));
     }
     [[nodiscard]] bool thinking() const override { return review_.pending(); }
@@ -52,7 +55,7 @@ private:
                           {{"luck", amount(lines[0].values.back())}, {"decisions", amount(lines[1].values.back())}}),
                     right.row(0, 30), styles::lead);
         line_chart(frame, right.row(36, 364), lines, [this](double value) { return amount(value); });
-        canvas.text(words.of("review-unit", mode_), right.last_row(52), styles::note.in(palette::faint));
+        canvas.text(words(text::key("review-unit", units_)), right.last_row(52), styles::note.in(palette::faint));
     }
 
     void draw_mistake(Frame& frame, const odds::Mistake& mistake, Rect box) const {
@@ -79,6 +82,7 @@ private:
     }
 
     Mode mode_;
+    std::string_view units_;
     Callback then_;
     game::Background<odds::Review> review_;
     AnswerWatch watch_;

@@ -74,17 +74,18 @@ private:
     }
 
     void compose_edge(Frame& frame, Rect box) const {
-        if (value_.failure() != nullptr) return report_failure(frame, box, "coach.failed", *value_.failure());
         well(frame.canvas, box);
         const double* value = value_.answer();
         figure_row(frame.canvas, box.inset(14, 0),
                    frame.words(value != nullptr && *value > 0 ? "seat.your-edge" : "seat.house-edge"),
-                   value == nullptr ? RichText("…")
+                   value == nullptr ? (value_.failure() != nullptr ? frame.words("seat.edge-failed") : RichText("…"))
                                     : RichText((odds::round_value_is_exact(table_.rules) ? "" : "≈") +
                                                    game::show_rounded(std::abs(*value) * 100, 3) + "%",
                                                *value > 0 ? Tone::Good : Tone::Strong),
                    styles::subhead);
-        explain(frame, "about-edge", box, {{}, frame.words("seat.edge-tip")});
+        if (value_.failure() != nullptr) return explain(frame, "seat.edge-failed", box, {{}, *value_.failure()});
+        explain(frame, "about-edge", box,
+                {{}, frame.words(table_.rules.bets ? "seat.edge-tip" : "seat.edge-tip-no-bets")});
     }
 
     static RichText value_words(const game::Wording& words, const Option& option, Decimal value) {

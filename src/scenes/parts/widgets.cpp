@@ -85,6 +85,10 @@ void explain(Frame& frame, std::string id, Rect box, ui::Tip tip) {
     frame.controls.add({.id = std::move(id), .box = box, .tip = std::move(tip)});
 }
 
+std::string_view units_of(const TableRules& rules) {
+    return rules.mode == Mode::Classic && !rules.bets ? "no-bets" : name_of(rules.mode);
+}
+
 void report_failure(Frame& frame, Rect box, std::string_view key, const std::string& cause) {
     plaque(frame.canvas, box, palette::warning);
     frame.canvas.text(frame.words(key), box.inset(10, 4), styles::body);

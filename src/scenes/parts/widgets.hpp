@@ -45,6 +45,9 @@ void key_cap(Frame& frame, Rect control, InputAction action, bool takes_enter = 
 /// An area that only explains itself.
 void explain(Frame& frame, std::string id, Rect box, ui::Tip tip);
 
+/// What the coach counts in at such a table, as the last part of a key: a run's chances, a bet, or a point.
+std::string_view units_of(const TableRules& rules);
+
 /// Says when an answer from another thread has come, so that it is drawn.
 class AnswerWatch {
 public:

@@ -170,10 +170,12 @@ private:
             report_failure(frame, flag_area, "coach.failed", *mistake_.failure());
         } else if (flag_ && coach_on()) {
             plaque(canvas, flag_area, palette::warning);
-            canvas.text(words("coach.flag", {{"played", words.of("action", flag_->played.action)},
-                                             {"better", words.of("action", flag_->better.action)},
-                                             {"cost", game::show_rounded(flag_->cost * 100, 1) + "%"}}),
-                        flag_area.inset(8, 4), styles::body);
+            const RichText flag = words(has_bets() ? "coach.flag" : "coach.flag-no-bets",
+                                        {{"played", words.of("action", flag_->played.action)},
+                                         {"better", words.of("action", flag_->better.action)},
+                                         {"cost", game::show_rounded(flag_->cost * 100, 1) + "%"}});
+            canvas.text(flag, flag_area.inset(8, 4), styles::body);
+            frame.controls.add({.id = "flag", .box = flag_area, .tip = {{}, flag}, .pointer_only = true});
         }
         button(frame, {.id = "leave",
                        .box = {48, 626, 200, 50},

@@ -39,7 +39,8 @@ void TableScene::compose_advice(Frame& frame, const odds::Advice& advice) {
     if (round_.phase == RoundPhase::Playing && !round_.hands[round_.active].total.bust) {
         canvas.text(words.chances(advice), inside.row(50, 26), styles::body);
     }
-    canvas.text(words.of("legend", round_.rules.mode), inside.last_row(22), styles::note.in(palette::faint));
+    canvas.text(words(text::key("legend", units_of(round_.rules))), inside.last_row(22),
+                styles::note.in(palette::faint));
 }
 
 }  // namespace jokerjack::scenes
