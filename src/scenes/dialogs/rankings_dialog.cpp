@@ -33,7 +33,7 @@ private:
             canvas.text(frame.words.name(ranking), words.row(5, 30),
                         styles::subhead.display().in(palette::light_brass).aligned(Align::Start));
             canvas.text(ranking_needs(frame.words, ranking, rules), words.row(36, 42),
-                        styles::body.aligned(Align::Start).at_top());
+                        styles::note.aligned(Align::Start).at_top());
             const Rect figures = box.inset(10, 8).last_column(160);
             canvas.text(frame.words("run.level", {{"level", level}}).in(level > 1 ? Tone::Good : Tone::Faint),
                         figures.row(0, 20), styles::body);

@@ -82,7 +82,7 @@ private:
                                     : RichText((odds::round_value_is_exact(table_.rules) ? "" : "≈") +
                                                    game::show_rounded(std::abs(*value) * 100, 3) + "%",
                                                *value > 0 ? Tone::Good : Tone::Strong),
-                   styles::subhead);
+                   styles::lead);
         if (value_.failure() != nullptr) return explain(frame, "seat.edge-failed", box, {{}, *value_.failure()});
         explain(frame, "about-edge", box,
                 {{}, frame.words(table_.rules.bets ? "seat.edge-tip" : "seat.edge-tip-no-bets")});

@@ -134,7 +134,7 @@ void MenuScene::table_tile(Frame& frame, std::size_t index) {
     canvas.text(frame.words(text::key("table", id, "name")), words.row(0, 34),
                 styles::heading.in(palette::light_brass).aligned(Align::Start));
     canvas.text(frame.words(text::key("table", id, "blurb")), words.row(36, 56),
-                styles::body.aligned(Align::Start).at_top());
+                styles::note.aligned(Align::Start).at_top());
     key_cap(frame, box, nth_choice(index));
 }
 

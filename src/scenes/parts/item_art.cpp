@@ -46,7 +46,7 @@ void draw_item(Frame& frame, const game::Item& item, Rect box, Shade shade) {
 void draw_locked_item(Frame& frame, const game::Item& item, Rect box, int tables) {
     draw_item(frame, item, box, Shade::Silhouette);
     frame.canvas.text(frame.words("unlock.short", {{"tables", tables}}), box.inset(3, 4).last_row(box.height * 0.38F),
-                      styles::note.bold().in(palette::light_brass));
+                      styles::fine.bold().in(palette::light_brass));
 }
 
 ui::Tip item_tip(const game::Wording& words, const game::Item& item) {

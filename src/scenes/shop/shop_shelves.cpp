@@ -50,7 +50,8 @@ void draw_kind(Frame& frame, std::size_t shelf) {
     constexpr auto kinds = ids("shop.trick", "shop.pack", "shop.perk");
     const Rect tag = shelf_layout(shelf).picture.inset(4, 0).last_row(18).moved({0, 6});
     plaque(frame.canvas, tag, palette::brass);
-    caption(frame.canvas, frame.words(kinds[shelf - TrickShelf]), tag.inset(2, 0));
+    frame.canvas.text(frame.words(kinds[shelf - TrickShelf]), tag.inset(2, 0),
+                      styles::fine.bold().in(palette::brass).spaced());
 }
 
 }  // namespace
