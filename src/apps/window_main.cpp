@@ -23,6 +23,8 @@ int main(int argc, char** argv) try {
         ->type_name("FILE");
     add_optional("--table", flags.table, "Go straight to run, thirty, duel, casino, a mod's table or a table file");
     app.add_option("--mod", flags.mods, "Add the mod in this folder")->type_name("DIR")->allow_extra_args(false);
+    add_optional("--rulebook", flags.rulebook, "The Joker Run's rules; by default JOKERJACK_RULEBOOK, or the newest")
+        ->type_name("N");
     add_optional("--replay", flags.replay, "Play back an exported run")->type_name("FILE");
     try {
         app.parse(argc, argv);

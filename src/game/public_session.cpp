@@ -61,8 +61,9 @@ Verdict PublicSession::apply(const Command& command, Events& events) {
     return session_.apply(command, events);
 }
 
-void PublicSession::start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup) {
-    session_.start_run(rules, seed, setup);
+void PublicSession::start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup,
+                              std::optional<int> rulebook) {
+    session_.start_run(rules, seed, setup, rulebook);
 }
 
 Verdict PublicSession::sit(const TableSpec& table, const std::optional<Seed>& seed) {
@@ -75,6 +76,10 @@ void PublicSession::resume(Mode mode) {
 
 bool PublicSession::run_in_progress() const {
     return session_.run_in_progress();
+}
+
+bool PublicSession::run_counts() const {
+    return session_.run_counts();
 }
 
 bool PublicSession::classic_round_in_play() const {
@@ -208,6 +213,10 @@ void PublicSession::retry_saving() {
 
 storage::RunRecord PublicSession::record(int number) const {
     return session_.record(number);
+}
+
+const Content& PublicSession::content_of(const storage::Replay& replay) const {
+    return session_.content_of(replay);
 }
 
 Path PublicSession::export_replay(const storage::RunRecord& record) {

@@ -19,10 +19,11 @@ game::Unlocks next_run_unlocks(const Context& context) {
     return context.session.unlocks(!text::trim(context.seed).empty());
 }
 
-void go_to_run(Context& context, const TableRules& rules, const Seed& seed, const RunSetup& setup) {
-    const auto start = [&context, rules, seed, setup] {
+void go_to_run(Context& context, const TableRules& rules, const Seed& seed, const RunSetup& setup,
+               std::optional<int> rulebook) {
+    const auto start = [&context, rules, seed, setup, rulebook] {
         context.seed.clear();
-        context.session.start_run(rules, seed, setup);
+        context.session.start_run(rules, seed, setup, rulebook);
         go_to_game(context);
     };
     return context.session.run_in_progress() ? context.scenes.open(confirm_dialog(context, "abandon", start)) : start();

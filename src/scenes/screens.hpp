@@ -20,8 +20,9 @@ ScenePointer shop_scene(Context& context);
 void go_to_game(Context& context);
 /// Starts a run, asking first if one is in progress, or offers a seat at a classic table.
 void go_to_table(Context& context, const game::TableSpec& table);
-/// Starts exactly this run, asking first if one is in progress.
-void go_to_run(Context& context, const TableRules& rules, const Seed& seed, const RunSetup& setup);
+/// Starts exactly this run, asking first if one is in progress. By default the rulebook is that of the resources.
+void go_to_run(Context& context, const TableRules& rules, const Seed& seed, const RunSetup& setup,
+               std::optional<int> rulebook = std::nullopt);
 /// What is open to the next run, which depends on whether a seed has been typed.
 game::Unlocks next_run_unlocks(const Context& context);
 void watch_replay(Context& context, const storage::Replay& replay);

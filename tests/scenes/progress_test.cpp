@@ -12,6 +12,9 @@ namespace {
 /// A new player, with saves and the pinned content.
 class Progress : public testing::Test {
 protected:
+    explicit Progress(const storage::Resources& resources = pinned())
+        : rig(folder.path(), ui::Fonts::Fallback::None, resources) {}
+
     void click(std::initializer_list<const char*> ids) {
         for (const char* id : ids) rig.click(id);
     }
@@ -19,17 +22,30 @@ protected:
     [[nodiscard]] const RunSetup& setup() const { return rig.session.run().status().setup; }
 
     Scratch folder;
-    Rig rig{folder.path(), ui::Fonts::Fallback::None, pinned()};
+    Rig rig;
 };
 
-TEST_F(Progress, LockedDecksAndStakesSayWhatOpensThemAndAWinDoes) {
+/// The same, in a game whose own run is won by pressing Enter.
+class WinningProgress : public Progress {
+protected:
+    WinningProgress() : Progress(lenient()) {}
+};
+
+TEST_F(Progress, TheEndOfARunWithItsOwnRulesPromisesNoUnlocks) {
+    rig.launch_run(easy_run(), "won");
+    rig.advance_to("run-end");
+    EXPECT_FALSE(rig.usable("unlocked-0") || rig.usable("to-come-0"));
+    EXPECT_EQ(rig.text_faults, std::set<std::string>{});
+}
+
+TEST_F(WinningProgress, LockedDecksAndStakesSayWhatOpensThemAndAWinDoes) {
     rig.launch();
     rig.click("setup");
     EXPECT_FALSE(rig.usable("deck-heiress") || rig.usable("stake-2"));
     EXPECT_TRUE(says(tip_of("deck-heiress"), "Clear 5 more tables"));
     EXPECT_TRUE(says(tip_of("stake-2"), "Win the Tin Stake with this deck"));
 
-    rig.session.start_run(easy_run(), {"won"}, rig.session.unlocks().setup());
+    rig.session.start_run(lenient().table("run").rules, {"won"}, rig.session.unlocks().setup());
     click({"close", "continue"});
     rig.advance_to("run-end");
     EXPECT_EQ(rig.find("unlocked-1")->tip.title.plain(), "Heiress Deck");
@@ -86,7 +102,7 @@ TEST_F(Progress, TheDailyRunIgnoresTheChoiceAndIsReturnedTo) {
     EXPECT_TRUE(rig.session.todays_result());
 }
 
-TEST_F(Progress, TheCollectionTellsLockedFromUnmetFromWinning) {
+TEST_F(WinningProgress, TheCollectionTellsLockedFromUnmetFromWinning) {
     rig.launch();
     rig.click("collection");
     EXPECT_EQ(tip_of("item-wallflower"), "Clear 13 more tables to unlock it");
@@ -94,7 +110,7 @@ TEST_F(Progress, TheCollectionTellsLockedFromUnmetFromWinning) {
     rig.click("tab-stakes");
     EXPECT_EQ(tip_of("item-copper"), "Win the Tin Stake to unlock it");
 
-    rig.session.start_run(easy_run(), {"won"});
+    rig.session.start_run(lenient().table("run").rules, {"won"});
     click({"close", "continue"});
     rig.advance_to("shop");
     rig.click("buy-0");

@@ -208,6 +208,7 @@ TEST_F(RealWindow, WhatStopsItFromStartingIsSaidPlainly) {
                                       {"--speed", "0"},
                                       {"--lang", "fr"},
                                       {"--log-level", "loud"},
+                                      {"--rulebook", "999"},
                                       {"--wat", "1"}}) {
         EXPECT_NE(refusal({utf8(game_program), "--data-dir", utf8(data), flag, value}).find(flag), std::string::npos);
     }

@@ -57,10 +57,11 @@ public:
     Verdict apply(const Command& command, Events& events);
 
     // Going from game to game.
-    void start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup);
+    void start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup, std::optional<int> rulebook);
     Verdict sit(const TableSpec& table, const std::optional<Seed>& seed);
     void resume(Mode mode);
     [[nodiscard]] bool run_in_progress() const;
+    [[nodiscard]] bool run_counts() const;
     [[nodiscard]] bool classic_round_in_play() const;
     [[nodiscard]] Mode last_played() const;
     /// These three are null if there is no such saved game.
@@ -107,6 +108,7 @@ public:
     [[nodiscard]] const std::string& save_fault() const;
     void retry_saving();
     [[nodiscard]] storage::RunRecord record(int number) const;
+    [[nodiscard]] const Content& content_of(const storage::Replay& replay) const;
     Path export_replay(const storage::RunRecord& record);
     [[nodiscard]] Path own_tables_folder() const;
     [[nodiscard]] std::vector<Path> own_table_files() const;

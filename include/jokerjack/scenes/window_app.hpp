@@ -24,6 +24,7 @@ struct WindowFlags {
     std::optional<std::string> table;
     std::optional<std::string> replay;
     std::vector<std::string> mods;
+    std::optional<std::string> rulebook;
 };
 
 /// Opens the window and runs the game until it is closed. Returns the exit status, or throws a UserError.

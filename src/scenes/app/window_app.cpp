@@ -10,6 +10,7 @@
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/scenes/client.hpp"
 #include "jokerjack/scenes/mod_art.hpp"
+#include "jokerjack/storage/rulebook_choice.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "jokerjack/ui/window.hpp"
 
@@ -58,7 +59,7 @@ Path data_directory(const WindowFlags& flags) {
     return flags.data_directory ? path_of(*flags.data_directory) : platform::default_data_directory();
 }
 
-/// The flags, read and checked as far as they can be without the resources.
+/// The flags, read and checked as far as they can be before anything is loaded.
 struct Launch {
     const WindowFlags& flags;
     ui::Vec size = parse_size(flags.size);
@@ -68,6 +69,7 @@ struct Launch {
         flags.language ? std::optional(flag_value("--lang", *flags.language).choice<storage::Language>())
                        : std::nullopt;
     Path data = data_directory(flags);
+    Path resources = platform::resource_directory();
     std::string display_fault = ui::display_fault();
 };
 
@@ -75,7 +77,8 @@ struct Launch {
 class LoadedGame {
 public:
     explicit LoadedGame(const Launch& launch)
-        : resources_(platform::resource_directory(), {launch.flags.mods, utf8(launch.data)}),
+        : resources_(launch.resources, {launch.flags.mods, utf8(launch.data)},
+                     storage::chosen_rulebook(launch.flags.rulebook, launch.resources)),
           opening_(check_before_touching_saves(launch)),
           owner_(game::open_session(resources_, launch.data)),
           session_(*owner_),

@@ -42,7 +42,7 @@ private:
 class NoticeDialog final : public MessageDialog {
 public:
     NoticeDialog(Context& context, const storage::Notice& notice)
-        : MessageDialog(context, "notice", {780, 400}, context.session.words()("notice.title"),
+        : MessageDialog(context, "notice", {780, 400}, context.session.words().of("notice.about", notice.about),
                         context.session.words().of("notice", notice.kind) + "\n\n" +
                             RichText(tail_of(notice.cause, 300), Tone::Faint)),
           must_quit_(notice.kind == storage::Notice::Kind::InUse) {}

@@ -66,7 +66,7 @@ private:
         caption(canvas, words("run-end.chart"), right.row(0, 20), Align::Start);
         const bool own_run = !session().watching();
         float progress_height = 0;
-        if (own_run) progress_height = earned_.empty() && to_come_.empty() ? 56 : 206;
+        if (own_run) progress_height = !session().run_counts() || (earned_.empty() && to_come_.empty()) ? 56 : 206;
         const Rect chart = right.row(26, right.height - 60 - progress_height);
         score_chart(frame, chart, view_.finished_tables);
         canvas.text(words("run-end.legend"), chart.row(chart.height + 2, 24), styles::note.in(palette::faint));
@@ -78,6 +78,8 @@ private:
         const game::Unlocks unlocks = session().unlocks();
         well(canvas, box);
         const Rect inside = box.inset(14, 10);
+        if (!session().run_counts())
+            return canvas.text(frame.words("unlock.not-counted"), box.inset(14, 4), styles::body.in(palette::faint));
         const Rect foot = inside.last_row(36);
         if (!earned_.empty() || !to_come_.empty()) compose_unlocks(frame, inside);
         const RichText cleared = frame.words("unlock.cleared", {{"tables", session().profile().tables_cleared}});
@@ -141,7 +143,8 @@ private:
                            .press = [this] { open_review(); },
                            .action = InputAction::Review});
         }
-        const auto start = [this] { go_to_table(context(), {.rules = session().saved_record()->replay.rules}); };
+        const storage::Replay& replay = session().saved_record()->replay;
+        const auto start = [this, &replay] { go_to_table(context(), {.rules = replay.rules}); };
         if (view_.phase == RunPhase::Won) {
             row.push_back({.id = "endless",
                            .label = words("run-end.play-on"),
@@ -157,12 +160,11 @@ private:
             row.push_back(
                 {.id = "same-seed",
                  .label = words("run-end.same-seed"),
-                 .press =
-                     [this] { go_to_run(context(), session().saved_record()->replay.rules, view_.seed, view_.setup); },
+                 .press = [this,
+                           &replay] { go_to_run(context(), replay.rules, view_.seed, view_.setup, replay.rulebook); },
                  .action = InputAction::SameSeed,
-                 .why_not = game::can_start(view_.setup, *session().resources().content())
-                                ? RichText()
-                                : words("replay.other-setup")});
+                 .why_not = game::can_start(view_.setup, session().content_of(replay)) ? RichText()
+                                                                                       : words("replay.other-setup")});
         }
         row.push_back({.id = "setup",
                        .label = words("setup.title"),

@@ -24,7 +24,7 @@ private:
         const int first = page_ * hands_per_page;
         const int last = std::min(hands, first + hands_per_page);
         frame.canvas.text(
-            game::setup_name(record_.replay.setup, *session().resources().content(), session().todays_words()) +
+            game::setup_name(record_.replay.setup, session().content_of(record_.replay), session().todays_words()) +
                 "   ·   " + words("run.seed", {{"seed", tail_of(record_.replay.seed.text, 30)}}) + "   ·   " +
                 words("history.hands", {{"first", std::min(first + 1, last)}, {"last", last}, {"hands", hands}}),
             area.row(0, 24), styles::body.in(palette::faint));

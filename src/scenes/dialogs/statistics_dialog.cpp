@@ -104,8 +104,9 @@ private:
                     row.column(238, 112), style);
         draw_setup(frame, record.replay.setup, {row.x + 354, row.y + 4, 42, 42});
         const Rect story = row.column(404, 260).inset(0, 3);
-        canvas.text(game::setup_name(record.replay.setup, *session().resources().content(), session().todays_words()),
-                    story.last_row(20), styles::note.in(palette::faint).aligned(Align::Start));
+        canvas.text(
+            game::setup_name(record.replay.setup, session().content_of(record.replay), session().todays_words()),
+            story.last_row(20), styles::note.in(palette::faint).aligned(Align::Start));
         if (!record.hands.empty()) {
             const storage::PlayedHand& last = record.hands.back();
             canvas.text(words("run.place", {{"ante", last.table.ante}, {"stage", words.of("stage", last.table.stage)}}),
