@@ -57,6 +57,14 @@ foreach(name IN LISTS data_files)
     jokerjack_copy_asset(${resources}/${name} ${name})
 endforeach()
 
+# These only make the programs start sooner, so a build that cannot run its own tools does without them.
+if(NOT CMAKE_CROSSCOMPILING)
+    list(TRANSFORM data_files PREPEND ${JOKERJACK_SHARE}/)
+    list(TRANSFORM data_files APPEND .parsed OUTPUT_VARIABLE parsed_files)
+    add_custom_command(OUTPUT ${parsed_files} DEPENDS jokerjack-preparse ${data_files} VERBATIM
+        COMMAND jokerjack-preparse ${data_files} COMMENT "Parsing the content and words")
+endif()
+
 if(JOKERJACK_WINDOW)
     include(CardFaces)
     jokerjack_compose_cards(${PROJECT_BINARY_DIR}/card-faces)
@@ -79,4 +87,4 @@ list(JOIN assets "\n" manifest)
 file(CONFIGURE OUTPUT ${JOKERJACK_SHARE}/manifest.txt CONTENT "${manifest}\n")
 
 list(TRANSFORM assets PREPEND ${JOKERJACK_SHARE}/)
-add_custom_target(jokerjack_assets ALL DEPENDS ${assets})
+add_custom_target(jokerjack_assets ALL DEPENDS ${assets} ${parsed_files})

@@ -11,10 +11,10 @@ endif()
 
 add_library(jokerjack_icu INTERFACE)
 set(icu ICU::i18n ICU::uc ICU::data)
-# Loading ICU's shared libraries would be a large part of a short command's time. So a program with the property
-# JOKERJACK_STATIC_ICU takes the archives, where there are any. They add 35 MB, of which it touches a few pages.
+# A program with the property JOKERJACK_STATIC_ICU takes ICU's archives, where there are any. They add 35 MB to its
+# file, of which it touches a few pages.
 get_filename_component(icu_folder "${ICU_UC_LIBRARY_RELEASE}" DIRECTORY)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND EXISTS ${icu_folder}/libicudata.a)
+if(EXISTS ${icu_folder}/libicudata.a)
     set(icu_archives ${icu_folder}/libicui18n.a ${icu_folder}/libicuuc.a ${icu_folder}/libicudata.a ${CMAKE_DL_LIBS})
     set(icu "$<IF:$<BOOL:$<TARGET_PROPERTY:JOKERJACK_STATIC_ICU>>,${icu_archives},${icu}>")
 endif()

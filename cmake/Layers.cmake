@@ -19,12 +19,24 @@ jokerjack_layer(domain)
 jokerjack_layer(odds USES domain LIBRARIES Threads::Threads)
 jokerjack_layer(bots USES odds LIBRARIES Threads::Threads)
 jokerjack_layer(text LIBRARIES jokerjack_icu)
-jokerjack_layer(platform LIBRARIES spdlog::spdlog PNG::PNG)
-jokerjack_layer(storage USES domain text platform LIBRARIES tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+jokerjack_layer(platform LIBRARIES spdlog::spdlog_header_only PNG::PNG)
+target_compile_definitions(jokerjack_platform PRIVATE FMT_HEADER_ONLY)
+jokerjack_layer(storage USES domain text platform LIBRARIES nlohmann_json::nlohmann_json)
+target_include_directories(jokerjack_storage SYSTEM PRIVATE
+    $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 jokerjack_layer(game USES storage odds LIBRARIES Threads::Threads)
 jokerjack_layer(terminal USES game bots LIBRARIES CLI11::CLI11)
 jokerjack_program(jokerjack-cli cli_main.cpp terminal)
-set_target_properties(jokerjack-cli PROPERTIES JOKERJACK_STATIC_ICU ON)
+# Loading shared C++ libraries would be half of a short command's time. For the same reason spdlog and toml++ are
+# used as headers alone.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" JOKERJACK_HAS_STATIC_RUNTIME)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND JOKERJACK_HAS_STATIC_RUNTIME AND NOT JOKERJACK_SANITIZE)
+    set_target_properties(jokerjack-cli PROPERTIES JOKERJACK_STATIC_ICU ON)
+    target_link_options(jokerjack-cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+endif()
+jokerjack_program(jokerjack-preparse preparse_main.cpp storage)
+set_target_properties(jokerjack-preparse PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/tools>)
 
 if(JOKERJACK_WINDOW)
     jokerjack_layer(ui USES text platform

@@ -4,6 +4,8 @@ set(packaging ${PROJECT_SOURCE_DIR}/cmake/packaging)
 install(TARGETS jokerjack-cli DESTINATION bin)
 install(DIRECTORY ${JOKERJACK_SHARE} DESTINATION share) # The fonts' licences lie beside the fonts.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/jokerjack FILES_MATCHING PATTERN *.md)
+# The command line may hold a copy of ICU.
+install(FILES /usr/share/doc/libicu-dev/copyright DESTINATION share/doc/jokerjack RENAME icu-licence.txt OPTIONAL)
 
 if(JOKERJACK_WINDOW)
     install(TARGETS jokerjack DESTINATION bin)

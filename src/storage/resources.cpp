@@ -8,6 +8,7 @@
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/storage/content_file.hpp"
 #include "jokerjack/storage/mod.hpp"
+#include "jokerjack/storage/preparsed.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "mod_folder.hpp"
 
@@ -17,12 +18,13 @@ namespace {
 constexpr auto shipped_file_names = ids("run", "jokers", "bosses", "tricks", "perks", "decks");
 constexpr auto built_in_table_ids = ids("run", "thirty", "duel", "casino");
 
-void add_patterns(const Node& table, const std::string& prefix, text::Catalog& catalog) {
-    for (const Node& entry : table.entries()) {
+void add_patterns(Node table, const std::string& prefix, text::Catalog& catalog) {
+    for (Node& entry : table.children) {
         if (entry.kind == Node::Kind::Table) {
-            add_patterns(entry, prefix + entry.key + ".", catalog);
+            const std::string longer_prefix = prefix + entry.key + ".";
+            add_patterns(std::move(entry), longer_prefix, catalog);
         } else {
-            catalog.patterns[prefix + entry.key] = entry.text();
+            catalog.patterns.insert_or_assign(prefix + entry.key, std::move(entry.value));
         }
     }
 }
@@ -67,7 +69,7 @@ Resources::Resources(Path directory, const ModPlaces& mods, std::optional<int> r
                         std::to_string(newest));
     }
     for (const std::string_view id : built_in_table_ids) {
-        tables_.push_back(read_table(read_toml(toml_in(directory_ / "tables", id)), std::string(id), {}));
+        tables_.push_back(read_table(read_preparsed(toml_in(directory_ / "tables", id)), std::string(id), {}));
     }
     for (const Path& folder : find_mods(mods, skipped_mods_)) load_mod(folder);
 }
@@ -106,7 +108,7 @@ const std::vector<Node>& Resources::content_files() const {
         std::vector<Node> files;
         files.reserve(shipped_file_names.size());
         for (const std::string_view name : shipped_file_names)
-            files.push_back(read_toml(toml_in(rulebook_folder(), name)));
+            files.push_back(read_preparsed(toml_in(rulebook_folder(), name)));
         for (const auto& mod : mods_) files.insert(files.end(), mod->content_files.begin(), mod->content_files.end());
         cache_->content_files = std::move(files);
     }
@@ -122,9 +124,9 @@ const text::Catalog& Resources::catalog(Language language) const {
     text::Catalog& catalog = cache_->catalogs[language];
     if (!cache_->languages_read.contains(language)) {
         catalog.language = name_of(language);
-        add_patterns(read_toml(toml_in(directory_ / "text", name_of(language))), "", catalog);
+        add_patterns(read_preparsed(toml_in(directory_ / "text", name_of(language))), "", catalog);
         const Path own_words = toml_in(rulebook_folder() / "words", name_of(language));
-        if (platform::exists(own_words)) add_patterns(read_toml(own_words), "", catalog);
+        if (platform::exists(own_words)) add_patterns(read_preparsed(own_words), "", catalog);
         for (const auto& mod : mods_) add_words(*mod, language, catalog);
         cache_->languages_read.insert(language);
     }

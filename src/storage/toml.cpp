@@ -1,3 +1,4 @@
+#define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -89,7 +90,9 @@ std::string value_text(const toml::node& source) {
             std::to_chars(digits.data(), digits.data() + digits.size(), number->get(), std::chars_format::fixed).ptr};
     }
     std::ostringstream date_or_time;
-    date_or_time << toml::node_view(source);
+    if (const auto* date = source.as_date()) date_or_time << date->get();
+    if (const auto* time = source.as_time()) date_or_time << time->get();
+    if (const auto* both = source.as_date_time()) date_or_time << both->get();
     return date_or_time.str();
 }
 

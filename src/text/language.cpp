@@ -16,10 +16,12 @@ namespace {
 struct LanguageRules {
     std::unique_ptr<icu::PluralRules> plurals;
     std::vector<icu::UnicodeString> categories;
-    icu::number::LocalizedNumberFormatter numbers;
+    icu::number::LocalizedNumberFormatter percentages;
+    /// By how many decimals they write. A formatter that is used again is many times quicker than a new one.
+    std::map<std::int32_t, icu::number::LocalizedNumberFormatter> numbers;
 };
 
-const LanguageRules& rules_of(std::string_view language) {
+LanguageRules& rules_of(std::string_view language) {
     thread_local std::map<std::string, LanguageRules, std::less<>> known;
     if (const auto found = known.find(language); found != known.end()) return found->second;
 
@@ -27,7 +29,7 @@ const LanguageRules& rules_of(std::string_view language) {
     Status status;
     LanguageRules rules{std::unique_ptr<icu::PluralRules>(icu::PluralRules::forLocale(tag.c_str(), status)),
                         {},
-                        icu::number::NumberFormatter::withLocale(tag.c_str())};
+                        icu::number::NumberFormatter::withLocale(tag.c_str()).unit(icu::MeasureUnit::getPercent())};
     status.assertSuccess();
     for (const char16_t* category : {u"zero", u"one", u"two", u"few", u"many", u"other"}) {
         if (rules.plurals->isKeyword(category) != 0) rules.categories.emplace_back(category);
@@ -62,14 +64,16 @@ void write_numbers_in(std::string_view language) {
 std::string write_number(std::string_view digits) {
     const std::size_t point = digits.find('.');
     const auto decimals = static_cast<std::int32_t>(point == std::string_view::npos ? 0 : digits.size() - point - 1);
-    const auto& numbers = rules_of(number_language()).numbers;
-    // Whole numbers are by far the most, and a formatter that is used again is much quicker than a new one.
-    if (decimals == 0) return written(numbers, std::string(digits));
-    return written(numbers.precision(icu::number::Precision::fixedFraction(decimals)), std::string(digits));
+    const auto [format, is_new] = rules_of(number_language()).numbers.try_emplace(decimals);
+    if (is_new) {
+        format->second = icu::number::NumberFormatter::withLocale(number_language().c_str())
+                             .precision(icu::number::Precision::fixedFraction(decimals));
+    }
+    return written(format->second, std::string(digits));
 }
 
 std::string write_percent(long percent) {
-    return written(rules_of(number_language()).numbers.unit(icu::MeasureUnit::getPercent()), std::to_string(percent));
+    return written(rules_of(number_language()).percentages, std::to_string(percent));
 }
 
 }  // namespace jokerjack::text

@@ -24,11 +24,6 @@ std::optional<RichText> fill(std::string_view placeholder, const Arguments& argu
     return placeholder.substr(0, placeholder.find('|'));
 }
 
-/// Text that runs from right to left keeps a span to itself, so that it cannot draw the words around it into its order.
-bool may_merge(const Span& first, const Span& second) {
-    return first.tone == second.tone && !runs_right_to_left(first.text) && !runs_right_to_left(second.text);
-}
-
 }  // namespace
 
 RichText::RichText(std::string text, Tone tone) {
@@ -43,18 +38,23 @@ std::string RichText::plain() const {
 
 RichText RichText::in(Tone tone) const {
     RichText toned;
-    for (const Span& span : spans_) toned += RichText(span.text, span.tone == Tone::Plain ? tone : span.tone);
+    for (const Span& span : spans_) toned.append(span.text, span.tone == Tone::Plain ? tone : span.tone);
     return toned;
 }
 
-RichText& RichText::operator+=(const RichText& more) {
-    for (const Span& span : std::vector(more.spans_)) {
-        if (!spans_.empty() && may_merge(spans_.back(), span)) {
-            spans_.back().text += span.text;
-        } else {
-            spans_.push_back(span);
-        }
+void RichText::append(std::string_view text, Tone tone) {
+    if (text.empty()) return;
+    // Text that runs from right to left keeps a span to itself, so that it cannot draw its neighbours into its order.
+    if (spans_.empty() || spans_.back().tone != tone || runs_right_to_left(spans_.back().text) ||
+        runs_right_to_left(text)) {
+        spans_.push_back({std::string(text), tone});
+    } else {
+        spans_.back().text += text;
     }
+}
+
+RichText& RichText::operator+=(const RichText& more) {
+    for (const Span& span : std::vector(more.spans_)) append(span.text, span.tone);
     return *this;
 }
 
@@ -68,19 +68,23 @@ RichText parse(std::string_view pattern, const Arguments& arguments, std::string
         const std::size_t open = pattern.find_first_of("[{");
         const bool is_tag = open != std::string_view::npos && pattern[open] == '[';
         const std::size_t close = pattern.find(is_tag ? ']' : '}', open);
-        if (close == std::string_view::npos) return result + RichText(pattern).in(tone);
+        if (close == std::string_view::npos) break;
 
-        result += RichText(pattern.substr(0, open)).in(tone);
+        result.append(pattern.substr(0, open), tone);
         const std::string_view inside = pattern.substr(open + 1, close - open - 1);
         const auto tag = static_cast<std::size_t>(std::ranges::find(tone_tags, inside) - tone_tags.begin());
         if (is_tag && tag < tone_tags.size()) {
             tone = static_cast<Tone>(tag);
+        } else if (const std::optional<RichText> value = is_tag ? std::nullopt : fill(inside, arguments, language)) {
+            for (const Span& span : value->spans())
+                result.append(span.text, span.tone == Tone::Plain ? tone : span.tone);
         } else {
-            const std::optional<RichText> value = is_tag ? std::nullopt : fill(inside, arguments, language);
-            result += value.value_or(pattern.substr(open, close - open + 1)).in(tone);
+            result.append(pattern.substr(open, close - open + 1), tone);
         }
         pattern.remove_prefix(close + 1);
     }
+    result.append(pattern, tone);
+    return result;
 }
 
 }  // namespace jokerjack::text

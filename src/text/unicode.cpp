@@ -18,6 +18,11 @@ bool within(char32_t character, char32_t first, char32_t last) {
     return character >= first && character <= last;
 }
 
+/// ASCII that is neither a space nor a capital.
+bool is_plain_and_small(char byte) {
+    return byte > ' ' && byte <= '~' && (byte < 'A' || byte > 'Z');
+}
+
 char32_t take_character(std::string_view& text) {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     std::size_t length = 0;
@@ -92,6 +97,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string trim(std::string_view text) {
+    if (std::ranges::all_of(text, is_plain_and_small)) return std::string(text);
     return from_icu(to_icu(trimmed(text)));
 }
 
@@ -101,6 +107,8 @@ std::string compose(std::string_view text) {
 }
 
 std::string normalise(std::string_view text) {
+    // Nearly all that comes here is a key or an id, by the thousand, and is in this form already.
+    if (std::ranges::all_of(text, is_plain_and_small)) return std::string(text);
     Status status;
     return from_icu(icu::Normalizer2::getNFCInstance(status)->normalize(to_icu(trimmed(text)).foldCase(), status));
 }

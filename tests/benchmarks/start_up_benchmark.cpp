@@ -13,6 +13,7 @@
 #include <stdexcept>
 
 #include "jokerjack/platform/files.hpp"
+#include "jokerjack/storage/preparsed.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "support/shipped.hpp"
 
@@ -37,7 +38,8 @@ double milliseconds_of(std::vector<std::string> command) {
            static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
 }
 
-/// An installed copy in which every item, with its words, is there a second time under another id.
+/// An installed copy in which every item, with its words, is there a second time under another id, as the
+/// build would make it.
 Path make_doubled_copy() {
     const Path copy = binary_directory / "doubled-content";
     const Path share = copy / "share/jokerjack";
@@ -51,12 +53,13 @@ Path make_doubled_copy() {
     const auto rewrite = [](const Path& file, const char* pattern, const char* replacement, std::ios::openmode mode) {
         const std::string original = platform::read_file(file, storage::toml_size_limit);
         std::ofstream(file, mode) << std::regex_replace(original, std::regex(pattern), replacement);
+        storage::write_preparsed(file);
     };
     const Path content = share / "content" / std::to_string(shipped().rulebook());
     for (const char* file : {"jokers.toml", "bosses.toml", "tricks.toml", "perks.toml", "decks.toml"})
         rewrite(content / file, "\nid = \"", "\nid = \"twin-", std::ios::app);
-    for (const auto& file : std::filesystem::directory_iterator(share / "text"))
-        rewrite(file.path(), R"(\n([\w-]+ = \{ name = .*))", "$&\ntwin-$1", std::ios::trunc);
+    for (const char* file : {"en.toml", "ko.toml"})
+        rewrite(share / "text" / file, R"(\n([\w-]+ = \{ name = .*))", "$&\ntwin-$1", std::ios::trunc);
     return copy;
 }
 

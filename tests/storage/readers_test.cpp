@@ -1,6 +1,7 @@
 // Files that people write: tables, settings and content.
 
 #include "jokerjack/storage/content_file.hpp"
+#include "jokerjack/storage/preparsed.hpp"
 #include "jokerjack/storage/settings_file.hpp"
 #include "player.hpp"
 #include "support/pinned.hpp"
@@ -160,6 +161,38 @@ TEST(ContentFile, AFaultIsNamedWithItsFileAndLine) {
         files.push_back(parse_toml(std::string("[[joker]]\nid='new'\nrarity='rare'\nprice=8\n") + lines, "more.toml"));
         EXPECT_TRUE(says(refusal_of([&] { storage::read_content(files); }), message));
     }
+}
+
+/// All that a reader can learn from a node.
+std::string dump(const storage::Node& node) {
+    std::string text = *node.file + ":" + std::to_string(node.line) + " " + std::to_string(index_of(node.kind)) + " " +
+                       node.key + "=" + node.value + "(";
+    for (const storage::Node& child : node.children) text += dump(child);
+    return text + ")";
+}
+
+TEST(Preparsed, EveryShippedFileReadsAsItsTomlDoes) {
+    int files = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(shipped().directory())) {
+        if (entry.path().extension() != ".toml") continue;
+        EXPECT_TRUE(std::filesystem::exists(with_suffix(entry, ".parsed"))) << entry;
+        EXPECT_EQ(dump(storage::read_preparsed(entry)), dump(storage::read_toml(entry)));
+        ++files;
+    }
+    EXPECT_GE(files, 12);
+}
+
+TEST(Preparsed, AnEditOrDamageSendsTheReaderBackToTheToml) {
+    const Scratch folder;
+    const Path file = put(folder / "a.toml", "word = 'first'");
+    storage::write_preparsed(file);
+    const std::string parsed = content_of(folder / "a.toml.parsed");
+    for (const std::string& damaged : {replaced(parsed, "first", "worst"), parsed.substr(0, 50), std::string()}) {
+        put(folder / "a.toml.parsed", damaged);
+        EXPECT_EQ(storage::read_preparsed(file)["word"].text(), "first");
+    }
+    put(folder / "a.toml.parsed", parsed);
+    EXPECT_EQ(storage::read_preparsed(put(file, "word = 'later'"))["word"].text(), "later");
 }
 
 /// A copy of the pinned resources, for a test to change.

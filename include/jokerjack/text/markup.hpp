@@ -33,6 +33,7 @@ public:
     /// The same text, with its plain parts in this tone.
     [[nodiscard]] RichText in(Tone tone) const;
 
+    void append(std::string_view text, Tone tone);
     RichText& operator+=(const RichText& more);
     friend RichText operator+(RichText text, const RichText& more) { return text += more; }
     bool operator==(const RichText&) const = default;
