@@ -13,8 +13,8 @@ int edge(const Invocation& call) {
     if (call.flags.json) {
         call.print({{"ev", value}, {"exact", exact}});
     } else {
-        call.streams.out << "With best play, a round from a full shoe nets " << show_value(value, exact)
-                         << " per unit bet.\n"
+        call.streams.out << "With best play, a round from a full shoe nets " << show_value(value, exact) << ' '
+                         << unit_of_winnings(rules) << ".\n"
                          << show_edge(value) << '\n';
     }
     return 0;

@@ -18,7 +18,8 @@ void tell_hint(const odds::Advice& advice, const game::Session& session, std::os
     out << words.verdict(advice, hand.cards).plain() << ".\n";
     if (round.phase == RoundPhase::Playing && !hand.total.bust) out << words.chances(advice).plain() << '\n';
     out << (session.mode() == Mode::Run ? "The score to expect, and the chance of clearing the table:\n"
-                                        : "The winnings to expect, for each unit of the first bet:\n");
+            : round.rules.bets          ? "The winnings to expect, for each unit of the first bet:\n"
+                                        : "The points to expect:\n");
     for (const odds::MoveValue& value : advice.moves) {
         out << "  " << game::notation(value.move) << ": " << words.figures(value, session.mode()).plain() << '\n';
     }

@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "jokerjack/game/collection.hpp"
+#include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -22,7 +23,7 @@ void print_items(game::ItemKind kind, const std::vector<game::Item>& items, std:
         if (kind == game::ItemKind::Stake) out << ", stake " << ++place;
         if (item.rarity) out << ", " << name_of(*item.rarity);
         if (item.price) out << ", " << game::show(*item.price);
-        out << "). " << item.description.plain() << ".\n";
+        out << "). " << text::sentence(item.description.plain()) << '\n';
     }
 }
 

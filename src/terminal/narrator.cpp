@@ -8,6 +8,7 @@
 #include "jokerjack/game/guide.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "seed_words.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -38,30 +39,31 @@ std::string spoken_total(Total total) {
 
 void Narrator::introduce() {
     if (session_.mode() == Mode::Run) {
-        out_ << "Joker Run. Seed: " << session_.run().status().seed.text << ". Type help for the commands.\n";
+        out_ << "Joker Run. Seed: " << seed_and_stop(session_.run().status().seed) << " Type help for the commands.\n";
         show_setup();
         if (session_.run().status().phase == RunPhase::Table) show_table();
     } else {
-        out_ << words().name(session_.save().sitting->spec).plain() << ". Welcome, " << session_.nickname()
-             << ". Type help for the commands.\n";
+        out_ << text::sentence(words().name(session_.save().sitting->spec).plain()) << " Welcome, "
+             << text::sentence(session_.nickname()) << " Type help for the commands.\n";
         show_rules();
     }
 }
 
 void Narrator::show_setup() {
     const RunView view = session_.run().view();
-    out_ << spoken(view.setup, *view.content, words()) << ".\n";
+    out_ << text::sentence(spoken(view.setup, *view.content, words())) << '\n';
     if (const DeckSpec* deck = game::deck_of(view.setup, *view.content))
-        out_ << "  " << words().describe(*deck).plain() << ".\n";
+        out_ << "  " << text::sentence(words().describe(*deck).plain()) << '\n';
     for (const game::RichText& rule : game::stake_rules(view.setup.stake, *view.content, words()))
-        out_ << "  " << rule.plain() << ".\n";
+        out_ << "  " << text::sentence(rule.plain()) << '\n';
 }
 
 void Narrator::show_table() {
     const RunStatus& status = session_.run().status();
     out_ << "\nAnte " << status.table.ante << ", " << words().of("stage", status.table.stage).plain() << ". Target "
          << show(status.table.target) << ". " << (status.table.stage == Stage::Boss ? "Boss: " : "Boss ahead: ")
-         << words().name(*status.boss).plain() << ". " << words().describe(*status.boss).plain() << ".\n";
+         << text::sentence(words().name(*status.boss).plain()) << ' '
+         << text::sentence(words().describe(*status.boss).plain()) << '\n';
 }
 
 void Narrator::prompt() {
@@ -100,7 +102,7 @@ void Narrator::show_preview(const RunView& view) {
          << ". Hands left: " << view.hands_left << ". Discards left: " << view.discards_left << ".\n";
     std::vector<std::string> tricks;
     for (const TrickSpec* trick : view.tricks) tricks.push_back(words().name(*trick).plain());
-    if (!tricks.empty()) out_ << "Tricks: " << text::join(tricks, ", ") << ".\n";
+    if (!tricks.empty()) out_ << "Tricks: " << text::sentence(text::join(tricks, ", ")) << '\n';
 }
 
 void Narrator::show_moves() {
@@ -182,11 +184,11 @@ void Narrator::show_rules() {
         show_setup();
         for (const game::Item& item :
              game::items_of(game::ItemKind::Enhancement, *session_.run().view().content, words()))
-            out_ << item.name.plain() << ". " << item.description.plain() << ".\n";
+            out_ << text::sentence(item.name.plain()) << ' ' << text::sentence(item.description.plain()) << '\n';
         return;
     }
     for (const game::RichText& rule : words().house_rules(session_.round().rules()))
-        out_ << "  " << rule.plain() << ".\n";
+        out_ << "  " << text::sentence(rule.plain()) << '\n';
 }
 
 }  // namespace jokerjack::terminal

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
 
 namespace jokerjack::terminal {
@@ -96,69 +97,72 @@ void Narrator::tell_run(const Event& event) {
     if (session_.mode() != Mode::Run) return;
     const RunStatus& status = session_.run().status();
     const Hands& hands = session_.round().hands();
-    std::visit(
-        Overloaded{
-            [&](const HandRanked& ranked) {
-                scoring_ = ranked;
-                if (ranked.factor == Decimal{}) return;
-                out_ << words().name(ranked.ranking).plain() << ", level " << ranked.level << ": "
-                     << show(ranked.base.chips) << " chips × " << show(ranked.base.mult) << " mult.\n";
-            },
-            [&](const ScoreStep& step) {
-                if (scoring_.factor == Decimal{} && step.operation != Operation::AddMoney) return;
-                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, status.jokers, status.boss, words())
-                     << '\n';
-            },
-            [&](const HandScored& scored) {
-                out_ << words().of("outcome", hands[scored.hand].result->outcome).plain()
-                     << (hands[scored.hand].doubled ? ", doubled, " : " ") << game::show_factor(scoring_.factor)
-                     << ": the hand scores " << show(scored.score) << ". You have " << show(scored.table_score)
-                     << " of " << show(status.table.target) << ".\n";
-            },
-            [&](const TableCleared& cleared) {
-                out_ << (cleared.in_one_hand ? "Target beaten in one hand!\n" : "Target reached.\n");
-                for (const PayItem& item : status.pay)
-                    out_ << "  " << words().name(item).plain() << ": " << show(item.amount) << ".\n";
-            },
-            [&](const JokerBought& bought) {
-                out_ << (bought.offer ? "You buy " : "You take ") << words().name(*bought.joker.spec).plain() << ".\n";
-            },
-            [&](const JokerSold& sold) {
-                out_ << "You sell " << words().name(*sold.joker.spec).plain() << " for "
-                     << show(sold.joker.spec->sale_price()) << ".\n";
-            },
-            [&](JokerMoved) { show_jokers(); },
-            [&](const LessonLearned& lesson) {
-                out_ << words().name(lesson.ranking).plain() << " is now level " << lesson.level << ".\n";
-            },
-            [&](TableStarted) { show_table(); },
-            [&](const RunEnded& ended) {
-                out_ << (ended.won ? "You win the run!"
-                                   : "The run is lost in ante " + std::to_string(status.table.ante) + ".")
-                     << " Seed: " << status.seed.text << '\n';
-                tell_unlocks();
-            },
-            [](const auto&) {},
-        },
-        event);
+    std::visit(Overloaded{
+                   [&](const HandRanked& ranked) {
+                       scoring_ = ranked;
+                       if (ranked.factor == Decimal{}) return;
+                       out_ << words().name(ranked.ranking).plain() << ", level " << ranked.level << ": "
+                            << show(ranked.base.chips) << " chips × " << show(ranked.base.mult) << " mult.\n";
+                   },
+                   [&](const ScoreStep& step) {
+                       if (scoring_.factor == Decimal{} && step.operation != Operation::AddMoney) return;
+                       out_ << "  "
+                            << describe_step(step, hands[scoring_.hand].cards, status.jokers, status.boss, words())
+                            << '\n';
+                   },
+                   [&](const HandScored& scored) {
+                       out_ << words().of("outcome", hands[scored.hand].result->outcome).plain()
+                            << (hands[scored.hand].doubled ? ", doubled, " : " ") << game::show_factor(scoring_.factor)
+                            << ": the hand scores " << show(scored.score) << ". You have " << show(scored.table_score)
+                            << " of " << show(status.table.target) << ".\n";
+                   },
+                   [&](const TableCleared& cleared) {
+                       out_ << (cleared.in_one_hand ? "Target beaten in one hand!\n" : "Target reached.\n");
+                       for (const PayItem& item : status.pay)
+                           out_ << "  " << words().name(item).plain() << ": " << show(item.amount) << ".\n";
+                   },
+                   [&](const JokerBought& bought) {
+                       out_ << (bought.offer ? "You buy " : "You take ")
+                            << text::sentence(words().name(*bought.joker.spec).plain()) << '\n';
+                   },
+                   [&](const JokerSold& sold) {
+                       out_ << "You sell " << words().name(*sold.joker.spec).plain() << " for "
+                            << show(sold.joker.spec->sale_price()) << ".\n";
+                   },
+                   [&](JokerMoved) { show_jokers(); },
+                   [&](const LessonLearned& lesson) {
+                       out_ << words().name(lesson.ranking).plain() << " is now level " << lesson.level << ".\n";
+                   },
+                   [&](TableStarted) { show_table(); },
+                   [&](const RunEnded& ended) {
+                       out_ << (ended.won ? "You win the run!"
+                                          : "The run is lost in ante " + std::to_string(status.table.ante) + ".")
+                            << " Seed: " << status.seed.text << '\n';
+                       tell_unlocks();
+                   },
+                   [](const auto&) {},
+               },
+               event);
 }
 
 void Narrator::tell_goods(const Event& event) {
     std::visit(
         Overloaded{
             [&](const TrickGained& gained) {
-                out_ << "You now hold the trick " << words().name(*gained.trick).plain() << ".\n";
+                out_ << "You now hold the trick " << text::sentence(words().name(*gained.trick).plain()) << '\n';
             },
             [&](const TrickSpent& spent) {
                 using_trick_ = !spent.sold;
-                out_ << (spent.sold ? "You sell " : "You use ") << words().name(*spent.trick).plain()
-                     << (spent.sold ? " for " + show(spent.trick->sale_price()) : "") << ".\n";
+                out_ << (spent.sold ? "You sell " : "You use ")
+                     << text::sentence(words().name(*spent.trick).plain() +
+                                       (spent.sold ? " for " + show(spent.trick->sale_price()) : ""))
+                     << '\n';
             },
             [&](const MoneyChanged& changed) {
                 if (using_trick_) out_ << "You have " << show(changed.money) << ".\n";
             },
             [&](const PerkBought& bought) {
-                out_ << "You buy the perk " << words().name(*bought.perk).plain() << ".\n";
+                out_ << "You buy the perk " << text::sentence(words().name(*bought.perk).plain()) << '\n';
             },
             [&](const PackOpened& opened) { out_ << "You open the " << words().name(*opened.pack).plain() << ".\n"; },
             [&](const PackClosed& closed) {
@@ -173,7 +177,8 @@ void Narrator::tell_unlocks() {
     const game::Unlocks unlocks = session_.unlocks();
     const game::Wording today = session_.todays_words();
     for (const game::Item& item : unlocks.earned(session_.run().status().setup, today))
-        out_ << "Unlocked: " << item.name.plain() << ". " << item.description.plain() << ".\n";
+        out_ << "Unlocked: " << text::sentence(item.name.plain()) << ' ' << text::sentence(item.description.plain())
+             << '\n';
     if (const std::vector<game::Item> to_come = unlocks.to_come(today); !to_come.empty())
         out_ << today("unlock.next", {{"tables", unlocks.tables_until(to_come.front().unlock_at)}}).plain() << ".\n";
 }

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
 
 namespace jokerjack::terminal {
@@ -14,7 +15,7 @@ void Narrator::show_shop(const RunView& view) {
     const auto offer = [&](const std::string& move, const game::RichText& name, Dollars list_price,
                            const game::RichText& description) {
         out_ << "  " << move << ": " << name.plain() << ", " << show(asking_price(list_price, rules)) << ". "
-             << description.plain() << ".\n";
+             << text::sentence(description.plain()) << '\n';
     };
     out_ << "\nThe shop. You have " << show(view.money) << ".\n";
     for (std::size_t i = 0; i < shop.offers.size(); ++i) {
@@ -34,8 +35,8 @@ void Narrator::show_shop(const RunView& view) {
     if (const PerkSpec* perk = shop.perk) offer("buy-perk", words().name(*perk), perk->price, words().describe(*perk));
     out_ << "  reroll: " << show(reroll_cost(shop, rules)) << ".\n  next: the "
          << words().of("stage", view.table.stage).plain() << " of ante " << view.table.ante << ", target "
-         << show(view.table.target) << ". This ante's boss is " << words().name(*view.boss).plain() << ". "
-         << words().describe(*view.boss).plain() << ".\n";
+         << show(view.table.target) << ". This ante's boss is " << text::sentence(words().name(*view.boss).plain())
+         << ' ' << text::sentence(words().describe(*view.boss).plain()) << '\n';
 }
 
 void Narrator::show_prizes(const RunView& view) {
@@ -44,7 +45,9 @@ void Narrator::show_prizes(const RunView& view) {
         [&](const JokerSpec* joker) {
             return words().name(*joker) + ", " + name_of(joker->rarity) + ". " + words().describe(Joker{joker});
         },
-        [&](const TrickSpec* trick) { return words().name(*trick) + ". " + words().describe(*trick, content); },
+        [&](const TrickSpec* trick) {
+            return text::sentence(words().name(*trick).plain()) + " " + words().describe(*trick, content);
+        },
         [&](Ranking lesson) {
             return words().lesson_name(lesson) + ". " +
                    words().describe_lesson(lesson, content, view.round.rules.lesson_levels);
@@ -55,16 +58,16 @@ void Narrator::show_prizes(const RunView& view) {
     };
     out_ << "\nThe pack is open. Pick one prize, or skip.\n";
     for (std::size_t i = 0; i < view.shop.prizes.size(); ++i)
-        out_ << "  pick " << i + 1 << ": " << std::visit(describe, view.shop.prizes[i]).plain() << ".\n";
+        out_ << "  pick " << i + 1 << ": " << text::sentence(std::visit(describe, view.shop.prizes[i]).plain()) << '\n';
 }
 
 void Narrator::show_jokers() {
     const Jokers jokers = session_.mode() == Mode::Run ? session_.run().status().jokers : Jokers{};
     if (jokers.empty()) out_ << "You hold no jokers.\n";
     for (std::size_t slot = 0; slot < jokers.size(); ++slot) {
-        out_ << "  " << slot + 1 << ": " << words().name(*jokers[slot].spec).plain() << ". "
-             << words().describe(jokers[slot]).plain() << ". Sells for " << show(jokers[slot].spec->sale_price())
-             << ".\n";
+        out_ << "  " << slot + 1 << ": " << text::sentence(words().name(*jokers[slot].spec).plain()) << ' '
+             << text::sentence(words().describe(jokers[slot]).plain()) << " Sells for "
+             << show(jokers[slot].spec->sale_price()) << ".\n";
     }
 }
 
@@ -74,7 +77,8 @@ void Narrator::show_tricks() {
     for (std::size_t slot = 0; slot < view.tricks.size(); ++slot) {
         const TrickSpec& trick = *view.tricks[slot];
         out_ << "  use " << slot + 1 << (trick.names_a_card() ? " and a card" : "") << ": "
-             << words().name(trick).plain() << ". " << words().describe(trick, *view.content).plain() << ". Sells for "
+             << text::sentence(words().name(trick).plain()) << ' '
+             << text::sentence(words().describe(trick, *view.content).plain()) << " Sells for "
              << show(trick.sale_price()) << ".\n";
     }
 }
@@ -83,7 +87,8 @@ void Narrator::show_perks() {
     const RunStatus status = session_.mode() == Mode::Run ? session_.run().status() : RunStatus{};
     if (status.perks.empty()) out_ << "You have no perks.\n";
     for (const PerkSpec* perk : status.perks)
-        out_ << "  " << words().name(*perk).plain() << ". " << words().describe(*perk).plain() << ".\n";
+        out_ << "  " << text::sentence(words().name(*perk).plain()) << ' '
+             << text::sentence(words().describe(*perk).plain()) << '\n';
 }
 
 }  // namespace jokerjack::terminal

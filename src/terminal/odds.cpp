@@ -120,13 +120,14 @@ storage::Json advice_json(const odds::Advice& advice) {
 }  // namespace
 
 int weigh_position(const Invocation& call) {
-    const odds::Advice advice = *odds::advise(typed_position(call.flags, classic_rules(call, "odds")));
+    const TableRules rules = classic_rules(call, "odds");
+    const odds::Advice advice = *odds::advise(typed_position(call.flags, rules));
     if (call.flags.json) {
         call.print(advice_json(advice));
         return 0;
     }
     std::ostream& out = call.streams.out;
-    out << "Best move: " << name_of(advice.best().move.action) << ". Net winnings per unit bet:\n";
+    out << "Best move: " << name_of(advice.best().move.action) << ". Net winnings " << unit_of_winnings(rules) << ":\n";
     for (const odds::MoveValue& value : advice.moves) {
         out << "  " << std::left << std::setw(10) << name_of(value.move.action)
             << show_value(value.expected, !value.sampled) << '\n';

@@ -23,6 +23,10 @@ std::string show_value(double value, bool exact) {
     return text.str();
 }
 
+std::string_view unit_of_winnings(const TableRules& rules) {
+    return rules.bets ? "per unit bet" : "in points";
+}
+
 std::string show_edge(double value) {
     std::ostringstream text;
     text << (value > 0 ? "The player" : "The house") << " has an edge of " << std::fixed << std::setprecision(3)

@@ -44,8 +44,8 @@ int verify(const storage::Replay& file, const Invocation& call) {
     } else if (!fault) {
         call.streams.out << "Verified: " << playback.moves() << " moves with seed " << status.seed.text
                          << ", under rulebook " << file.rulebook << ".\n"
-                         << spoken(status.setup, *call.resources.content(), call.words())
-                         << ".\nPhase: " << name_of(status.phase) << ". Ante " << status.table.ante << ", "
+                         << text::sentence(spoken(status.setup, *call.resources.content(), call.words()))
+                         << "\nPhase: " << name_of(status.phase) << ". Ante " << status.table.ante << ", "
                          << call.words().of("stage", status.table.stage).plain() << ", "
                          << game::show(status.table.score) << " of " << game::show(status.table.target) << ", with "
                          << game::show(status.money) << ".\n";

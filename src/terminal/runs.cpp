@@ -6,6 +6,7 @@
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "progress_bar.hpp"
+#include "seed_words.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -62,8 +63,8 @@ void report_batch(const bots::Batch& batch, const bots::BatchResult& result, std
     };
     out << "The " << name_of(batch.skill) << " bot won " << game::show(Points{result.wins}) << " of "
         << game::show(Points{result.runs}) << " runs (" << percent(result.wins, result.runs) << "), from the seed "
-        << batch.seed.text << ".\nIt spent " << hands_a_table(result.all_antes()) << " hands a table, and scored "
-        << percent(result.rankings[Ranking::Total], result.hands_scored())
+        << seed_and_stop(batch.seed) << "\nIt spent " << hands_a_table(result.all_antes())
+        << " hands a table, and scored " << percent(result.rankings[Ranking::Total], result.hands_scored())
         << " of its hands as a plain total.\n\nAnte  Runs lost  Hands a table\n";
     for (std::size_t i = 0; i < result.antes.size(); ++i) {
         out << std::setw(4) << i + 1 << std::setw(11) << percent(result.antes[i].losses, result.runs) << std::setw(15)

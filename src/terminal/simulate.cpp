@@ -6,6 +6,7 @@
 #include "jokerjack/game/player_input.hpp"
 #include "odds_figures.hpp"
 #include "progress_bar.hpp"
+#include "seed_words.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -30,9 +31,9 @@ int simulate(const Invocation& call) {
                     {"seed", seed.text}});
     } else {
         call.streams.out << "Rounds of basic strategy: " << game::show(Points{result.rounds}) << ", from the seed "
-                         << seed.text << ".\nA round nets " << show_value(result.ev)
-                         << " per unit bet, with a standard error of " << std::to_string(result.standard_error)
-                         << ".\n";
+                         << seed_and_stop(seed) << "\nA round nets " << show_value(result.ev) << ' '
+                         << unit_of_winnings(rules) << ", with a standard error of "
+                         << std::to_string(result.standard_error) << ".\n";
     }
     return 0;
 }

@@ -96,6 +96,29 @@ TEST(ModFlag, ABrokenModIsSkippedWithAMessageAndTheOthersLoad) {
     EXPECT_FALSE(says(reply.out, "never-loaded"));
 }
 
+TEST(Sentences, EndOnceWhateverTheirWordsEndIn) {
+    const Scratch folder;
+    const std::string words = "\nname = 'Who?'\ndescription = 'It works.'\n";
+    write_mod(folder, joker_toml() + words + "[[trick]]\nid = 'who'\nprice = 1\ndo = 'reveal'" + words +
+                          "[[deck]]\nid = 'who'" + words + "[[table]]\nid = 'who'\ndecks = 1" + words);
+    for (const char* command : {"list", "play --deck who --seed etc. --moves rules",
+                                "play --table who --name Jr. --bet 10 --seed a --moves stay",
+                                "simulate --rounds 1 --seed why?", "runs --bot novice --runs 1 --seed etc."}) {
+        const Reply reply = call_pinned(command + (" --mod " + in_quotes(folder)));
+        EXPECT_EQ(reply.status, 0) << reply.error;
+        for (const char* ending : {"..", "?.", "!."}) EXPECT_FALSE(says(reply.out, ending)) << reply.out;
+    }
+}
+
+TEST(Sentences, ATableWithoutBetsSpeaksOfNone) {
+    for (const char* command :
+         {"edge", "odds --hand 10,6 --dealer 10", "simulate --rounds 1", "play --stack 10,9,6,8 --moves hint"}) {
+        const std::string said = call(command + std::string(" --table duel")).out;
+        EXPECT_TRUE(says(said, "points")) << command;
+        EXPECT_FALSE(says(said, "unit")) << said;
+    }
+}
+
 TEST(ModFlag, AModsTableIsPlayedAndSolved) {
     const std::string position = "odds --json --hand '10 6' --dealer 10 ";
     const Reply odds = call(position + "--table garden-party" + garden_flag());
