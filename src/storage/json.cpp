@@ -129,6 +129,17 @@ Json& Json::operator=(Json other) noexcept {
     return *this;
 }
 
+Json Json::exact(std::string_view digits) {
+    std::int64_t number = 0;
+    const bool fits = std::from_chars(digits.data(), digits.data() + digits.size(), number).ec == std::errc{};
+    return fits ? Json(number) : Json(digits);
+}
+
+Json Json::nearest(std::string_view digits) {
+    Json json = exact(digits);
+    return json.value_->tree.is_number() ? json : Json(Tree::parse(digits).get<double>());
+}
+
 Json Json::list() {
     Json json;
     json.value_->tree = Tree::array();

@@ -142,6 +142,14 @@ TEST(Json, TextIsEscapedAndNumbersKeepEveryDigit) {
     EXPECT_EQ(odd.text(), R"({"z":-0.000001,"a":"{\"bytes\":[],\"subtype\":1}","m":-2})");
 }
 
+TEST(Json, AHugeScoreIsStoredExactlyAndShownAsANumber) {
+    using storage::Json;
+    for (const auto write : {Json::exact, Json::nearest}) EXPECT_EQ(write("9223372036854775807").text(), "9223372036854775807");
+    EXPECT_EQ(Json::exact("9223372036854775808").text(), R"("9223372036854775808")");
+    EXPECT_EQ(Json::nearest("9223372036854775808").text(), "9.223372036854776e+18");
+    EXPECT_EQ(Json::nearest("1000000000000000000000000000001").text(), "1e+30");
+}
+
 TEST(ContentFile, AFaultIsNamedWithItsFileAndLine) {
     const std::pair<const char*, const char*> faults[] = {
         {"", "more.toml:1: this joker does nothing"},

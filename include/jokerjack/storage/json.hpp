@@ -40,6 +40,11 @@ public:
     Json& operator=(Json other) noexcept;
     ~Json();
 
+    /// A whole number of any size, from its digits. Past 64 bits, a stored file keeps them as a string, and a script
+    /// gets the nearest double.
+    static Json exact(std::string_view digits);
+    static Json nearest(std::string_view digits);
+
     static Json object() { return Json(std::initializer_list<Member>{}); }
     template <class Range, class Convert>
     static Json list(const Range& items, Convert convert) {
