@@ -144,7 +144,8 @@ TEST(Json, TextIsEscapedAndNumbersKeepEveryDigit) {
 
 TEST(Json, AHugeScoreIsStoredExactlyAndShownAsANumber) {
     using storage::Json;
-    for (const auto write : {Json::exact, Json::nearest}) EXPECT_EQ(write("9223372036854775807").text(), "9223372036854775807");
+    for (const auto write : {Json::exact, Json::nearest})
+        EXPECT_EQ(write("9223372036854775807").text(), "9223372036854775807");
     EXPECT_EQ(Json::exact("9223372036854775808").text(), R"("9223372036854775808")");
     EXPECT_EQ(Json::nearest("9223372036854775808").text(), "9.223372036854776e+18");
     EXPECT_EQ(Json::nearest("1000000000000000000000000000001").text(), "1e+30");

@@ -17,6 +17,27 @@ protected:
         return call(command + " --json --data-dir " + in_quotes(data), input);
     }
 
+    void expect_the_same_states_after(std::size_t moves_made) const {
+        std::vector<storage::Node> steps;
+        for (const std::string& line : text::split(content_of(fixture("played-on.jsonl")), U"\n"))
+            steps.push_back(storage::parse_json(line, "played-on.jsonl"));
+        ASSERT_EQ(steps.size(), 101U);
+
+        // Over several launches, so that the migrated save is read back too.
+        for (std::size_t first = moves_made; first < steps.size(); first += 40) {
+            const auto sitting = std::span(steps).subspan(first, std::min<std::size_t>(40, steps.size() - first));
+            std::string moves;
+            for (const storage::Node& step : sitting) moves += step["move"].text() + "\n";
+            const Reply reply = call_there("play", moves);
+            EXPECT_EQ(reply.error, "");
+            for (std::size_t line = 1; const storage::Node& step : sitting)
+                expect_fields_kept(step["state"], reply.json(line++));
+        }
+        const Path filed = data / "history/run-5.json";
+        EXPECT_EQ(storage::read_replay_file(filed).end_digest, "771d95613b6da6db");
+        EXPECT_EQ(call_there("replay " + in_quotes(filed)).status, 0);
+    }
+
     Scratch data;
 };
 
@@ -65,24 +86,13 @@ TEST_F(FirstRelease, ItsClassicRoundGoesOn) {
 }
 
 TEST_F(FirstRelease, ItsRunPlaysOnToTheSameStates) {
-    std::vector<storage::Node> steps;
-    for (const std::string& line : text::split(content_of(fixture("played-on.jsonl")), U"\n"))
-        steps.push_back(storage::parse_json(line, "played-on.jsonl"));
-    ASSERT_EQ(steps.size(), 101U);
+    expect_the_same_states_after(0);
+}
 
-    // Over several launches, so that the migrated save is read back too.
-    for (std::size_t first = 0; first < steps.size(); first += 40) {
-        const auto sitting = std::span(steps).subspan(first, std::min<std::size_t>(40, steps.size() - first));
-        std::string moves;
-        for (const storage::Node& step : sitting) moves += step["move"].text() + "\n";
-        const Reply reply = call_there("play", moves);
-        EXPECT_EQ(reply.error, "");
-        for (std::size_t line = 1; const storage::Node& step : sitting)
-            expect_fields_kept(step["state"], reply.json(line++));
-    }
-    const Path filed = data / "history/run-5.json";
-    EXPECT_EQ(storage::read_replay_file(filed).end_digest, "771d95613b6da6db");
-    EXPECT_EQ(call_there("replay " + in_quotes(filed)).status, 0);
+// The same game twelve moves on, as it was first written in format 2.
+TEST_F(FirstRelease, SoDoesItsSaveInFormat2) {
+    put(data / "save.json", content_of(source_directory / "tests/fixtures/format-2/save.json"));
+    expect_the_same_states_after(12);
 }
 
 }  // namespace
