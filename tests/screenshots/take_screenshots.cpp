@@ -55,10 +55,16 @@ private:
         if (!taken_.insert(name).second) return;
         rig_.send(ui::Disturbed{});  // The pointer leaves, and its tip with it.
         for (int frame = 0; frame < 60; ++frame) rig_.frame(0.05F);
-        window_.show(rig_.client->draw(), rig_.fonts.atlas());
+        // A window's first frame may not reach the screen until its events have been read.
+        for (int frame = 0; frame < 2; ++frame) {
+            while (window_.poll()) {
+            }
+            window_.show(rig_.client->draw(), rig_.fonts.atlas());
+        }
         if (Process({"import", "-silent", "-window", "Jokerjack", "-strip", "PNG24:" + utf8(folder_ / name)}).wait() !=
             0)
             throw std::runtime_error("ImageMagick's import could not write " + name);
+        if (std::filesystem::file_size(folder_ / name) < 50'000) throw std::runtime_error(name + " came out blank");
     }
 
     Path folder_;
