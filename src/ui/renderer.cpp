@@ -23,7 +23,9 @@ void reallocate(auto& texture, sf::Vector2u size) {
 
 void Renderer::draw(const Drawing& drawing, GlyphAtlas& atlas, sf::RenderTarget& target) {
     upload_glyphs(atlas);
+    load_pictures(drawing.foreground);
     if (backdrop_version_ != drawing.backdrop_version) {
+        load_pictures(drawing.backdrop);
         backdrop_version_ = drawing.backdrop_version;
         reallocate(backdrop_, target.getSize());
         view_in_pixels(backdrop_);
@@ -37,6 +39,14 @@ void Renderer::draw(const Drawing& drawing, GlyphAtlas& atlas, sf::RenderTarget&
     target.draw(sf::Sprite(backdrop_.getTexture()), sf::RenderStates(sf::BlendNone));
     draw_layer(drawing.foreground, target);
     pictures_.end_frame({real(target.getSize().x), real(target.getSize().y)});
+}
+
+/// Before anything is drawn. SFML flushes after each upload, and a flush in the midst of drawing lets Mesa's
+/// software renderer (22.3) free a mutex that one of its threads may still hold.
+void Renderer::load_pictures(const Layer& layer) {
+    for (const Batch& batch : layer.batches) {
+        if (batch.texture.kind == TextureKey::Kind::Picture) pictures_.get(batch.texture);
+    }
 }
 
 void Renderer::upload_glyphs(GlyphAtlas& atlas) {

@@ -17,6 +17,7 @@ public:
     void draw(const Drawing& drawing, GlyphAtlas& atlas, sf::RenderTarget& target);
 
 private:
+    void load_pictures(const Layer& layer);
     void upload_glyphs(GlyphAtlas& atlas);
     void draw_layer(const Layer& layer, sf::RenderTarget& target);
 
