@@ -29,7 +29,7 @@ Move BasicStrategy::choose(const Round& round) const {
     const auto cell_in = [column](const Section& section, int row) {
         return section[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
     };
-    const auto is_legal = [&round](Action action) { return !round.check({action}); };
+    const auto is_legal = [&round](Action action) { return round.check({action}).allowed(); };
 
     const int first = hard_value(hand.cards[0].rank);
     if (has_pairs_ && first == hard_value(hand.cards.back().rank) && hand.cards.size() == 2) {

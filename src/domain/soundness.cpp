@@ -1,6 +1,8 @@
 // The invariants of a game, gathered in one place.
 
 #include <algorithm>
+#include <bitset>
+#include <set>
 
 #include "jokerjack/domain/classic/classic_table.hpp"
 #include "jokerjack/domain/round/showdown.hpp"
@@ -14,30 +16,52 @@ bool are_same_cards(const std::vector<Card>& sorted, std::vector<Card> others) {
     return sorted == others;
 }
 
+bool deck_is_sound(const std::vector<Card>& deck) {
+    std::bitset<largest_deck> ids;
+    for (const Card card : deck) {
+        if (index_of(card.id) < ids.size()) ids.set(index_of(card.id));
+    }
+    return deck.size() >= smallest_deck && ids.count() == deck.size();
+}
+
+/// No joker is in two places among the rack and the shelf.
+bool jokers_are_sound(const RunStatus& status) {
+    std::set<Ware> seen;
+    return std::ranges::all_of(
+               status.jokers,
+               [&](const Joker& joker) { return seen.insert(joker.spec).second && joker.growth >= 0; }) &&
+           std::ranges::all_of(status.shop.shelves[Shelf::Joker],
+                               [&](const std::optional<Ware>& ware) { return !ware || seen.insert(*ware).second; });
+}
+
 }  // namespace
 
 bool Round::is_sound() const {
-    if ((sleeve_ && !rules_.sleeve) || (insured_ && !rules_.insurance)) return false;
-    if (phase_ == RoundPhase::Idle) return hands_.empty() && dealer_.empty() && face_down_.empty() && active_ == 0;
-    if (active_ >= hands_.size() || dealer_.size() < 2 || std::ssize(hands_) > most_split_hands) return false;
-    if (phase_ == RoundPhase::Settled) {
-        return face_down_.empty() &&
-               std::ranges::all_of(hands_, [](const Hand& hand) { return hand.result && !hand.cards.empty(); });
+    const RoundState& state = state_;
+    Round recounted = *this;
+    recounted.take_stock();
+    if (recounted.state_ != state || state.awaits_card()) return false;
+    if ((state.sleeve && !rules_.sleeve) || (state.insured && !rules_.insurance)) return false;
+    if (phase() == RoundPhase::Idle) return state.hands.empty() && dealer_.empty() && state.active == 0;
+    if (state.active >= state.hands.size() || dealer_.size() < 2) return false;
+    if (phase() == RoundPhase::Settled) {
+        return !is_face_down(0) && !is_face_down(1) &&
+               std::ranges::all_of(state.hands, [](const Hand& hand) { return hand.result && !hand.cards.empty(); });
     }
-    for (std::size_t i = 0; i < hands_.size(); ++i) {
-        const Hand& hand = hands_[i];
-        const bool waiting = i > active_;
+    for (std::size_t i = 0; i < state.hands.size(); ++i) {
+        const Hand& hand = state.hands[i];
+        const bool waiting = i > state.active;
         if (hand.result || hand.cards.empty() || (waiting && hand.cards.size() != 1)) return false;
         if (hand.total != total_of(hand.cards, rules_.player_counting())) return false;
     }
-    if (hands_[active_].doubled || hands_[active_].surrendered) return false;
-    return !dealer_total().bust && (dealer_deck_ || !face_down_.contains(0)) &&
-           (phase_ != RoundPhase::Insurance || (rules_.insurance && !insured_ && hands_.size() == 1));
+    if (state.hand().doubled || state.hand().surrendered) return false;
+    return in_play() && !dealer_total().bust && (dealer_deck_ || !is_face_down(0)) &&
+           (phase() != RoundPhase::Insurance || (rules_.insurance && !state.insured && state.hands.size() == 1));
 }
 
 bool ClassicTable::is_sound() const {
     const TableRules& rules = round_.rules();
-    Decimal staked = round_.insured() ? cost_of(Action::Insure) : Decimal{};
+    Decimal staked = round_.state().insured ? cost_of(Action::Insure) : Decimal{};
     for (const Hand& hand : round_.hands()) staked += bet_ * Decimal::whole(hand.stakes());
     return rules.mode == Mode::Classic && round_.is_sound() &&
            are_same_cards(round_.census(Side::Player), make_cards(rules.decks, rules.ranks, rules.suits)) &&
@@ -45,41 +69,25 @@ bool ClassicTable::is_sound() const {
            staked_ == (rules.bets && round_.in_play() ? staked : Decimal{});
 }
 
-bool Run::deck_is_sound() const {
-    std::vector<CardId> ids;
-    ids.reserve(player_cards_.size());
-    for (const Card card : player_cards_) ids.push_back(card.id);
-    std::ranges::sort(ids);
-    return ids.size() >= smallest_deck && ids.size() <= largest_deck && ids.back() < borrowed &&
-           std::ranges::adjacent_find(ids) == ids.end();
-}
-
 bool Run::is_sound() const {
-    const auto owns = [this](const JokerSpec* spec) { return std::ranges::count(status_.jokers, spec, &Joker::spec); };
-    const auto& offers = status_.shop.offers;
-    const bool jokers_sound =
-        std::ranges::all_of(status_.jokers, [&](Joker joker) { return owns(joker.spec) == 1 && joker.growth >= 0; }) &&
-        std::ranges::all_of(offers, [&](const JokerSpec* offer) {
-            return offer == nullptr || (owns(offer) == 0 && std::ranges::count(offers, offer) == 1);
-        });
-
-    const TableRecord& table = status_.table;
-    const bool cleared = table.score >= table.target;
-    const bool settled = round_.phase() == RoundPhase::Settled;
+    const TableRecord& record = table();
+    const bool cleared = record.is_cleared();
+    const bool settled = round().phase() == RoundPhase::Settled;
+    const bool idle = round().phase() == RoundPhase::Idle;
     const EnumMap<RunPhase, bool> phase_fits{{
-        !cleared && (round_.in_play() || hands_left() > 0),
+        !cleared && (round().in_play() || hands_left() > 0),
         cleared && settled,
-        round_.phase() == RoundPhase::Idle && table.score == Points{} && hands_spent_ == 0,
-        cleared && settled && table.ante == content_->antes() && table.stage == Stage::Boss,
-        !cleared && settled && hands_left() == 0,
+        idle && record.score == Points{} && round().state().spent.hands == 0,
+        cleared && settled && record.ante == content_->antes() && record.stage == Stage::Boss,
+        !cleared && ((settled && hands_left() == 0) || record.target.is_at_limit()),
     }};
-    return base_rules_.mode == Mode::Run && round_.is_sound() && jokers_sound && phase_fits[status_.phase] &&
-           status_.money >= Dollars{} &&
-           table.target == content_->target(table.ante, table.stage, house_rules(), status_.boss) &&
-           round_.rules() == rules_with(status_.jokers) && deck_is_sound() &&
+    return base_rules_.mode == Mode::Run && round().is_sound() && jokers_are_sound(status_) &&
+           phase_fits[status_.phase] && status_.money >= Dollars{} &&
+           record.target == content_->target(record.ante, record.stage, house_rules(), status_.boss) &&
+           round().rules() == rules_with(status_.jokers) && deck_is_sound(status_.deck) &&
            (status_.phase == RunPhase::Shop || status_.shop == Shop{}) &&
-           are_same_cards(round_.census(Side::Player), player_cards_) &&
-           are_same_cards(round_.census(Side::Dealer), make_cards());
+           are_same_cards(round().census(Side::Player), status_.deck) &&
+           are_same_cards(round().census(Side::Dealer), make_cards());
 }
 
 }  // namespace jokerjack

@@ -54,15 +54,15 @@ RichText condition_words(const Wording& words, const Condition& condition) {
     if (!outcomes.empty())
         of_the_hand.push_back(words("effect.if.outcome", {{"outcomes", listed(words, "any", outcomes)}}));
     if (condition.contains) of_the_hand.push_back(words.of("effect.contains", *condition.contains));
-    add_range(words, "total", condition.total, of_the_hand);
-    add_range(words, "cards", condition.cards, of_the_hand);
-    add_range(words, "suits", condition.suits, of_the_hand);
+    for (const auto& [measure, range] : condition.bounds) {
+        if (measure != Measure::Money) add_range(words, name_of(measure), range, of_the_hand);
+    }
     for (const Fact fact : all<Fact>()) {
         if (!condition.minds(fact)) continue;
         (fact == Fact::DealerBust ? of_others : of_the_hand)
             .push_back(words.of(condition.required.contains(fact) ? "effect.if" : "effect.unless", fact));
     }
-    add_range(words, "money", condition.money, of_others, "$");
+    add_range(words, "money", condition.range_of(Measure::Money), of_others, "$");
 
     RichText others = listed(words, "all", of_others);
     if (of_the_hand.empty()) return others;

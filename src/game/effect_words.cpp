@@ -14,11 +14,11 @@ void add_part(RichText& list, std::string_view separator, const RichText& part) 
     if (!part.empty()) list += (list.empty() ? "" : separator) + part;
 }
 
-RichText operation_words(const Wording& words, Operation operation, Decimal amount) {
+RichText operation_words(const Wording& words, Operation operation, WideDecimal amount) {
     if (amount < Decimal{} && operation == Operation::AddMoney)
         return words.describe(ScoreStep{.operation = operation, .amount = amount});
     // A step of scoring is rounded for show, but a rule is told exactly.
-    return words.of(operation <= Operation::AddMoney ? "step" : "effect.do", operation, {{"amount", show(amount)}});
+    return words.of(traits(operation).is_plain() ? "step" : "effect.do", operation, {{"amount", show(amount)}});
 }
 
 RichText gain_words(const Wording& words, const Clause& clause) {

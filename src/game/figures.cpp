@@ -8,21 +8,36 @@ namespace jokerjack::game {
 namespace {
 
 constexpr std::int64_t short_form_from = 1'000'000'000;
+constexpr std::size_t usual_digits = 3;
+
+/// Rounded down to so many digits, if it is large.
+std::string show_within(Points points, std::size_t significant) {
+    const std::string digits = digits_of(points.value);
+    if (points.value < short_form_from) return text::write_number(digits);
+    return text::write_number(digits.substr(0, significant).insert(1, 1, '.')) + "e" +
+           std::to_string(digits.size() - 1);
+}
 
 }  // namespace
 
 std::string show(Points points) {
-    const std::string digits = std::to_string(points.value);
-    if (points.value < short_form_from) return text::write_number(digits);
-    return text::write_number(digits.substr(0, 3).insert(1, 1, '.')) + "e" + std::to_string(digits.size() - 1);
+    return show_within(points, usual_digits) + (points.is_at_limit() ? "+" : "");
 }
 
-std::string show(Decimal amount) {
-    return text::write_number(amount.to_string());
+ScoreAndTarget show(Points score, Points target) {
+    if (score >= target || target.is_at_limit()) return {show(score), show(target)};
+    std::size_t significant = usual_digits;
+    while (show_within(score, significant) == show_within(target, significant)) ++significant;
+    return {show_within(score, significant), show_within(target, significant)};
 }
 
-text::Argument counted(std::string_view name, Decimal number) {
-    return {name, show(number), static_cast<double>(number.millionths()) / Decimal::scale};
+std::string show(WideDecimal amount) {
+    const bool is_huge = narrowed(amount.millionths()) != amount.millionths();
+    return is_huge ? show(Points{amount.whole_part()}) : text::write_number(amount.to_string());
+}
+
+text::Argument counted(std::string_view name, WideDecimal number) {
+    return {name, show(number), number.to_double()};
 }
 
 std::string show(Dollars money) {
@@ -34,26 +49,25 @@ std::string show_signed(Decimal amount) {
     return std::string(amount > Decimal{} ? "+" : "−").append(show(std::max(amount, -amount)));
 }
 
-std::string show_mult(Decimal mult) {
+std::string show_mult(WideDecimal mult) {
     constexpr std::int64_t hundredth = Decimal::scale / 100;
     if (mult.whole_part() >= 1000) return show(Points{mult.whole_part()});
-    return show(Decimal::from_millionths(mult.millionths() / hundredth * hundredth));
+    return show(WideDecimal::from_millionths(mult.millionths() / hundredth * hundredth));
 }
 
-std::string show_factor(Decimal factor) {
+std::string show_factor(WideDecimal factor) {
     return std::string("×").append(factor == one_half ? "½" : show_mult(factor));
 }
 
 std::string show_rounded(double value, int decimals) {
-    constexpr double largest = 9e18;
     const double unit = std::pow(10, decimals);
-    const std::int64_t units = std::llround(std::min(std::abs(value) * unit, largest));
-    const auto per_whole = static_cast<std::int64_t>(unit);
-    std::string fraction = decimals == 0 ? "" : std::to_string(per_whole + units % per_whole);
+    const auto units = static_cast<Wide>(std::round(std::min(std::abs(value), as_double(score_limit)) * unit));
+    const auto per_whole = static_cast<Wide>(unit);
+    std::string fraction = decimals == 0 ? "" : digits_of(per_whole + units % per_whole);
     if (decimals > 0) fraction.front() = '.';
-    const std::int64_t whole = units / per_whole;
+    const Wide whole = units / per_whole;
     return (value < 0 && units > 0 ? "−" : "") +
-           (whole < short_form_from ? text::write_number(std::to_string(whole) + fraction) : show(Points{whole}));
+           (whole < short_form_from ? text::write_number(digits_of(whole) + fraction) : show(Points{whole}));
 }
 
 std::string show_percent(double chance) {

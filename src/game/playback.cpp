@@ -18,13 +18,27 @@ std::optional<Playback::Fault> find_mismatch(const storage::Replay& replay, cons
     return std::nullopt;
 }
 
+/// Whether the first release would have played this move otherwise, by a fault that has been mended since.
+bool touches_a_mended_fault(const Run& run, const Events& events) {
+    // Its mult, scores and targets stopped at 2^63, and reordering the jokers could mint hands or discards.
+    const auto is_past_old_limit = [](const Event& event) {
+        const auto* step = std::get_if<ScoreStep>(&event);
+        return step != nullptr && step->mult.millionths() > number_limit / 1000;
+    };
+    return std::ranges::any_of(events, is_past_old_limit) || run.round().state().forgiven != Allowance{} ||
+           std::max(run.table().score, run.table().target).value > number_limit / 2;
+}
+
 }  // namespace
 
 std::string end_digest(const Run& run) {
     const RunStatus& status = run.status();
     storage::Json facts = storage::Json::list();
-    facts.push(name_of(status.phase)).push(status.money).push(status.table.score).push(run.hands_left());
-    for (const TableRecord& table : status.finished_tables) facts.push(table.score);
+    facts.push(name_of(status.phase))
+        .push(status.money)
+        .push(storage::Json::exact(run.table().score))
+        .push(run.hands_left());
+    for (const TableRecord& table : status.finished_tables) facts.push(storage::Json::exact(table.score));
     for (const Joker& joker : status.jokers) facts.push(joker.spec->id).push(joker.growth);
     for (const Hand& hand : run.round().hands()) {
         for (const Card card : hand.cards) facts.push(to_string(card));
@@ -53,10 +67,14 @@ Verdict Playback::step(EventSink events) {
 
 std::optional<Playback::Fault> Playback::verify() {
     if (mismatch_) return mismatch_;
+    bool mended = false;
     while (next()) {
-        if (step()) return Fault::IllegalMove;
+        Events events;
+        if (step(events).refused()) return mended ? Fault::MendedFault : Fault::IllegalMove;
+        mended = mended || touches_a_mended_fault(run_, events);
     }
-    return end_digest(run_) == end_digest_ ? std::nullopt : std::optional(Fault::OtherEnd);
+    if (end_digest(run_) == end_digest_) return std::nullopt;
+    return mended ? Fault::MendedFault : Fault::OtherEnd;
 }
 
 RichText describe_fault(Playback::Fault fault, const storage::Replay& replay, const Wording& words) {

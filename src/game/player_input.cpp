@@ -19,12 +19,24 @@ struct Verb {
 
 const std::vector<Verb>& verbs() {
     static const std::vector<Verb> known = [] {
-        std::vector<Verb> list{{"deal", Deal{}},        {"bet", PlaceBet{}, 1},    {"new-bankroll", NewBankroll{}},
-                               {"collect", Collect{}},  {"buy", Buy{}, 1},         {"learn", Learn{}},
-                               {"reroll", Reroll{}},    {"sell", Sell{}, 1},       {"move", Reorder{}, 2},
-                               {"next", NextTable{}},   {"endless", GoEndless{}},  {"buy-trick", BuyTrick{}},
-                               {"buy-perk", BuyPerk{}}, {"open-pack", OpenPack{}}, {"pick", Pick{}, 1},
-                               {"skip", SkipPack{}},    {"use", UseTrick{}, 1},    {"sell-trick", SellTrick{}, 1}};
+        std::vector<Verb> list{{"deal", Deal{}},
+                               {"bet", PlaceBet{}, 1},
+                               {"new-bankroll", NewBankroll{}},
+                               {"collect", Collect{}},
+                               {"buy", Buy{}, 1},
+                               {"learn", Buy{0, Shelf::Lesson}},
+                               {"reroll", Reroll{}},
+                               {"sell", Sell{}, 1},
+                               {"move", Reorder{}, 2},
+                               {"next", NextTable{}},
+                               {"endless", GoEndless{}},
+                               {"buy-trick", Buy{0, Shelf::Trick}},
+                               {"buy-perk", Buy{0, Shelf::Perk}},
+                               {"open-pack", Buy{0, Shelf::Pack}},
+                               {"pick", Pick{}, 1},
+                               {"skip", SkipPack{}},
+                               {"use", UseTrick{}, 1},
+                               {"sell-trick", SellTrick{}, 1}};
         for (const Action action : all<Action>()) {
             list.push_back({name_of(action), Move{action}, names_a_card(action) ? 1U : 0U});
         }
@@ -74,7 +86,8 @@ std::size_t parse_slot(const std::string& word, const RunView* run) {
 std::size_t parse_offer(const std::string& word, const RunView* run) {
     std::vector<std::string> names;
     if (run != nullptr) {
-        for (const JokerSpec* offer : run->shop.offers) names.push_back(offer == nullptr ? "" : offer->id);
+        for (const std::optional<Ware>& ware : run->shop.shelves[Shelf::Joker])
+            names.push_back(ware ? id_of(*ware) : "");
     }
     return parse_place(word, names, "a joker on offer");
 }
@@ -165,7 +178,7 @@ Command parse_command(std::string_view line, const RunView* run) {
                 return Move{move.action, names_a_card(move.action) ? parse_card_place(words[1], run) : 0};
             },
             [&](PlaceBet) -> Command { return PlaceBet{parse_bet(words[1])}; },
-            [&](Buy) -> Command { return Buy{parse_offer(words[1], run)}; },
+            [&](Buy buy) -> Command { return buy.shelf == Shelf::Joker ? Buy{parse_offer(words[1], run)} : buy; },
             [&](Sell) -> Command { return Sell{parse_slot(words[1], run)}; },
             [&](Reorder) -> Command { return Reorder{parse_slot(words[1], run), parse_slot(words[2], run)}; },
             [&](Pick) -> Command { return Pick{parse_place(words[1], {}, "a prize")}; },
@@ -181,6 +194,10 @@ std::string notation(const Command& command) {
     if (const auto* move = std::get_if<Move>(&command)) {
         return std::string(name_of(move->action)) + (names_a_card(move->action) ? place(move->card) : "");
     }
+    // A shelf with one place has a verb of its own.
+    if (const auto bare = std::ranges::find(verbs(), command, &Verb::command);
+        bare != verbs().end() && bare->arguments == 0)
+        return std::string(bare->word);
     const auto verb = std::ranges::find(verbs(), command.index(), [](const Verb& v) { return v.command.index(); });
     return std::string(verb->word) +
            std::visit(Overloaded{

@@ -42,12 +42,8 @@ void note_sights(Profile& profile, const Run& run) {
     const Meeting meet(profile);
     const Shop& shop = run.status().shop;
     meet(run.status().boss);
-    for (const JokerSpec* offer : shop.offers) meet(offer);
-    if (shop.lesson) meet(*shop.lesson);
-    meet(shop.trick);
-    meet(shop.pack);
-    meet(shop.perk);
-    for (const Prize& prize : shop.prizes) std::visit(meet, prize);
+    for (const Buy offer : shop.offers()) std::visit(meet, *shop.at(offer));
+    for (const Ware& prize : shop.prizes) std::visit(meet, prize);
     for (const Hand& hand : run.round().hands()) {
         for (const Card card : hand.cards) meet(card);
     }
@@ -161,8 +157,8 @@ bool is_daily(const storage::RunRecord& record, const Content& content, const Ta
 }
 
 void note_daily(Profile& profile, const storage::RunRecord& record, const RunStatus& status) {
-    const auto cleared = std::ranges::count_if(status.finished_tables,
-                                               [](const TableRecord& table) { return table.score >= table.target; });
+    const auto cleared =
+        std::ranges::count_if(status.finished_tables, [](const TableRecord& table) { return table.is_cleared(); });
     const bool outdone = profile.daily && profile.daily->date == record.date && profile.daily->tables_cleared > cleared;
     if (!outdone) profile.daily = {record.date, static_cast<int>(cleared), record.ending == storage::Ending::Won};
 }

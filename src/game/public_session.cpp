@@ -24,7 +24,7 @@ Mode PublicSession::mode() const {
 }
 
 bool PublicSession::in_run() const {
-    return mode() == Mode::Run && (watching() || saved_run() != nullptr);
+    return mode() == Mode::Run && (watching() || saved_table() != nullptr);
 }
 
 RunView PublicSession::run_view() const {
@@ -90,8 +90,8 @@ Mode PublicSession::last_played() const {
     return session_.save().last_played;
 }
 
-const RunStatus* PublicSession::saved_run() const {
-    return session_.save().run ? &session_.save().run->run.status() : nullptr;
+const TableRecord* PublicSession::saved_table() const {
+    return session_.save().run ? &session_.save().run->run.table() : nullptr;
 }
 
 const storage::RunRecord* PublicSession::saved_record() const {

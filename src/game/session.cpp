@@ -143,12 +143,15 @@ void Session::resume(Mode mode) {
 
 std::optional<Playback::Fault> Session::watch(const storage::Replay& replay) {
     const auto content = storage::content_with(resources_for(replay, resources_), replay.mods);
-    const Playback from_the_start(replay, *content);
-    const auto fault = Playback(from_the_start).verify();
-    if (fault) return fault;
+    Playback from_the_start(replay, *content);
+    Playback tried = from_the_start;
+    const auto fault = tried.verify();
+    if (fault && fault != Playback::Fault::MendedFault) return fault;
+    // A run that touched a mended fault is shown for as long as its moves are still legal.
+    from_the_start.end_after(tried.moves_played());
     playback_ = from_the_start;
     watched_content_ = content;
-    return std::nullopt;
+    return fault;
 }
 
 Verdict Session::check(const Command& command) const {
@@ -200,7 +203,7 @@ void Session::record_run_move(const Command& command, std::span<const Event> eve
         if (scored == nullptr) continue;
         const Hand& hand = round().hands()[scored->hand];
         storage::PlayedHand played{
-            status.table, {hand.cards, ranking, scored->score}, round().dealer_cards(), *hand.result};
+            run().table(), {hand.cards, ranking, scored->score}, round().dealer_cards(), *hand.result};
         played.table.score = scored->table_score;
         for (const Joker& joker : status.jokers) played.jokers.push_back(joker.spec->id);
         record.hands.push_back(std::move(played));

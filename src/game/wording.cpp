@@ -36,6 +36,22 @@ RichText Wording::describe(const ScoreStep& step) const {
     return of("step", step.operation, {{"amount", show_mult(step.amount)}});
 }
 
+RichText Wording::assumption(const Prospect& prospect) const {
+    RichText assumed;
+    for (std::size_t half = 0; half < prospect.earlier.size(); ++half) {
+        assumed += RichText(assumed.empty() ? "" : ", ") +
+                   of("preview.earlier", prospect.earlier[half], {{"hand", static_cast<int>(half + 1)}});
+    }
+    if (!assumed.empty()) assumed = (*this)("preview.if", {{"halves", assumed}});
+    if (prospect.most == prospect.scored.score) return assumed;
+    return assumed + (assumed.empty() ? "" : "; ") + (*this)("preview.up-to", {{"most", show(prospect.most)}});
+}
+
+RichText Wording::score_of(const TableRecord& table) const {
+    const ScoreAndTarget shown = show(table.score, table.target);
+    return (*this)("run.score-of", {{"score", shown.score}, {"target", shown.target}});
+}
+
 RichText Wording::winner(Outcome outcome, const std::string& nickname) const {
     return of("winner", outcome, {{"name", nickname}});
 }

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "jokerjack/game/wording.hpp"
 #include "jokerjack/odds/advice.hpp"
 
@@ -5,14 +7,65 @@ namespace jokerjack::game {
 
 RichText Wording::describe(Move move, const Cards& hand) const {
     if (!names_a_card(move.action)) return of("action", move.action);
-    const Card card = hand[move.card];
-    return (*this)("action.with-card", {{"action", of("action", move.action)},
-                                        {"card", std::string(name_of(card.rank)).append(sign_of(card.suit))}});
+    return (*this)("action.with-card", {{"action", of("action", move.action)}, {"card", short_name(hand[move.card])}});
 }
 
 RichText Wording::verdict(const odds::Advice& advice, const Cards& hand) const {
     return (*this)("coach.line", {{"move", describe(advice.best().move, hand).in(text::Tone::Strong)},
                                   {"why", of("why", advice.why)}});
+}
+
+RichText Wording::describe_step(const Command& command, const RunView& view) const {
+    const auto joker = [&](std::size_t slot) { return name(*view.jokers[slot].spec); };
+    if (const auto* move = std::get_if<Move>(&command)) return describe(*move, view.round.hand().cards);
+    if (const auto* use = std::get_if<UseTrick>(&command)) {
+        const RichText trick = name(*view.tricks[use->slot]);
+        if (!use->card) return (*this)("advise.use", {{"trick", trick}});
+        return (*this)("advise.use-on", {{"trick", trick}, {"card", short_name(view.round.hand().cards[*use->card])}});
+    }
+    if (const auto* order = std::get_if<Reorder>(&command)) {
+        return (*this)(order->to < order->from ? "advise.move-before" : "advise.move-after",
+                       {{"joker", joker(order->from)}, {"other", joker(order->to)}});
+    }
+    if (const auto* sale = std::get_if<Sell>(&command)) return (*this)("advise.sell", {{"joker", joker(sale->slot)}});
+    if (const auto* buy = std::get_if<Buy>(&command))
+        return (*this)("advise.buy", {{"ware", name_of_ware(*view.shop.at(*buy))}});
+    if (const auto* pick = std::get_if<Pick>(&command))
+        return (*this)("advise.pick", {{"ware", name_of_ware(view.shop.prizes[pick->prize])}});
+    if (std::holds_alternative<Reroll>(command)) return (*this)("advise.reroll");
+    return (*this)(std::holds_alternative<SkipPack>(command) ? "advise.skip" : "advise.leave");
+}
+
+RichText Wording::verdict(const odds::Advice& advice, const RunView& view) const {
+    return (*this)("coach.line", {{"move", describe_step(advice.command(), view).in(text::Tone::Strong)},
+                                  {"why", of("why", advice.why)}});
+}
+
+RichText Wording::verdict(const odds::ShopAdvice& advice, const RunView& view) const {
+    const planner::ShopPlan& plan = advice.plan;
+    const RichText why = of("purpose", plan.purpose,
+                            {{"ware", plan.ware ? name_of_ware(*plan.ware) : RichText()},
+                             {"boss", name(*view.boss)},
+                             {"step", show(view.content->economy.interest_step)}});
+    return (*this)("coach.line", {{"move", describe_step(plan.best, view).in(text::Tone::Strong)}, {"why", why}});
+}
+
+RichText Wording::change(const odds::OfferAdvice& offer) const {
+    if (!offer.effect) return {};
+    const double factor = offer.effect->factor;
+    if (factor >= 3) return "×" + show_rounded(factor, 1);
+    const double gain = std::round((factor - 1) * 100) / 100;
+    return (gain < 0 ? "−" : "+") + show_percent(std::abs(gain));
+}
+
+RichText Wording::describe(const odds::OfferAdvice& offer, double average_hand, const RunView& view) const {
+    if (!offer.effect) return (*this)("advise.effect-open");
+    const std::optional<std::size_t> slot = offer.effect->replaces;
+    return (*this)(slot ? "advise.effect-in-place" : "advise.effect",
+                   {{"before", show_rounded(average_hand, 0)},
+                    {"after", show_rounded(average_hand * offer.effect->factor, 0)},
+                    {"change", change(offer)},
+                    {"joker", slot ? name(*view.jokers[*slot].spec) : RichText()}});
 }
 
 RichText Wording::chances(const odds::Advice& advice) const {
@@ -26,7 +79,7 @@ RichText Wording::figures(const odds::MoveValue& value, Mode mode) const {
     const std::string about = value.sampled ? "≈" : "";
     if (mode == Mode::Classic) return about + (value.expected >= 0.0005 ? "+" : "") + show_rounded(value.expected, 3);
     // The chance of clearing the table looks beyond this round, so it is always an estimate.
-    return about + show_rounded(value.expected, 0) + " · ≈" + show_percent(value.worth);
+    return about + show_rounded(value.expected, 0) + " · ≈" + show_percent(value.clears);
 }
 
 }  // namespace jokerjack::game

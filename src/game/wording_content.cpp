@@ -65,6 +65,25 @@ RichText Wording::lesson_name(Ranking ranking) const {
     return (*this)("lesson.name", {{"ranking", name(ranking)}});
 }
 
+RichText Wording::name_of_ware(const Ware& ware) const {
+    return std::visit(Overloaded{[this](const auto* spec) { return name(*spec); },
+                                 [this](Ranking lesson) { return lesson_name(lesson); },
+                                 [this](Card card) { return name(card.enhancement) + " " + short_name(card); }},
+                      ware);
+}
+
+RichText Wording::describe_ware(const Ware& ware, const Content& content, const ShopRules& rules) const {
+    return std::visit(Overloaded{
+                          [&](const JokerSpec* joker) { return describe(Joker{joker}); },
+                          [&](const TrickSpec* trick) { return describe(*trick, content); },
+                          [&](Ranking lesson) { return describe_lesson(lesson, content, rules.lesson_levels); },
+                          [&](Card card) { return describe(card.enhancement, content); },
+                          [&](const PackSpec* pack) { return describe(*pack, rules.extra_prizes); },
+                          [&](const PerkSpec* perk) { return describe(*perk); },
+                      },
+                      ware);
+}
+
 RichText Wording::describe(const Joker& joker) const {
     const JokerSpec& spec = *joker.spec;
     return description(*this, "joker", spec.id,

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "jokerjack/odds/classic.hpp"
-#include "run/outlook.hpp"
 
 namespace jokerjack::odds {
 namespace {
@@ -52,7 +51,8 @@ private:
 };
 
 double chance_of_clearing(const Run& game) {
-    if (game.status().phase == RunPhase::Table) return run::chance_before_deal(game.view());
+    if (game.status().phase == RunPhase::Table)
+        return planner::Planner(planner::coach_budget).chance_of_clearing(game.view());
     return game.status().phase == RunPhase::Lost ? 0 : 1;
 }
 
@@ -60,7 +60,7 @@ double chance_of_clearing(const Run& game) {
 double precision_of(const MoveValue& best, const MoveValue& played, Mode mode) {
     if (mode == Mode::Classic) return 1e-9;
     // An estimate errs most where the table hangs in the balance.
-    const double doubt = best.sampled || played.sampled ? 4 * best.worth * (1 - best.worth) : 0;
+    const double doubt = best.sampled || played.sampled ? 4 * best.clears * (1 - best.clears) : 0;
     return 0.001 + 0.01 * doubt;
 }
 
@@ -109,7 +109,7 @@ std::optional<Review> review(Run start, std::span<const Command> commands, const
             const RunView view = game.view();
             const std::optional<Advice> advice = advise(view, stop);
             if (!advice) return std::nullopt;
-            if (!chance_at_deal) chance_at_deal = advice->best().worth;
+            if (!chance_at_deal) chance_at_deal = advice->best().clears;
             reviewer.weigh(view.round, *advice, *move, 1, static_cast<int>(view.finished_tables.size()) + 1);
         }
         // Selling a joker can end a round too.

@@ -24,16 +24,21 @@ Range read_range(Form& when, const std::string& what) {
 }
 
 Condition read_condition(const Node& node, Problems& problems) {
-    Form when(node, problems,
-              ids("suit", "ranks", "enhanced", "contains", "outcomes", "min_total", "max_total", "min_cards",
-                  "max_cards", "min_suits", "max_suits", "min_money", "max_money"),
-              names_of<Fact>);
-    Condition condition{.ranks = read_set<Rank>(when, "ranks"),
-                        .outcomes = read_set<Outcome>(when, "outcomes"),
-                        .total = read_range(when, "total"),
-                        .cards = read_range(when, "cards"),
-                        .suits = read_range(when, "suits"),
-                        .money = read_range(when, "money")};
+    static const std::vector<std::string> bound_keys = [] {
+        std::vector<std::string> keys;
+        for (const std::string_view measure : names_of<Measure>) {
+            for (const std::string_view end : ids("min_", "max_")) keys.push_back(std::string(end).append(measure));
+        }
+        return keys;
+    }();
+    std::vector<std::string_view> keys{"suit", "ranks", "enhanced", "contains", "outcomes"};
+    keys.insert(keys.end(), bound_keys.begin(), bound_keys.end());
+    Form when(node, problems, keys, names_of<Fact>);
+    Condition condition{.ranks = read_set<Rank>(when, "ranks"), .outcomes = read_set<Outcome>(when, "outcomes")};
+    for (const Measure measure : all<Measure>()) {
+        const Range range = read_range(when, std::string(name_of(measure)));
+        if (range != Range{}) condition.bounds.push_back({measure, range});
+    }
     for (const Fact fact : all<Fact>()) {
         when.may(name_of(fact),
                  [&](const Node& flag) { (flag.flag() ? condition.required : condition.forbidden).insert(fact); });
@@ -47,44 +52,42 @@ Condition read_condition(const Node& node, Problems& problems) {
 /// If the operation could not be read, only an amount that no operation would take is refused.
 void read_amounts(Form& form, Clause& clause, bool operation_known) {
     const bool per_known = form.may("per", clause.per, read_choice<Per>);
-    const bool is_mult = clause.operation == Operation::AddMult || clause.operation == Operation::TimesMult;
-    const auto number_from = [may_be_fraction = is_mult || !operation_known](int least) {
+    const OperationTraits operation = traits(clause.operation);
+    const auto number_from = [may_be_fraction = operation.amount == Amount::Fraction || !operation_known](int least) {
         return [=](const Node& number) {
             return may_be_fraction ? number.decimal(Decimal::whole(least), Decimal::whole(largest_amount))
                                    : Decimal::whole(number.whole(least, largest_amount));
         };
     };
-    clause.base = clause.operation == Operation::TimesMult ? one : Decimal{};
+    clause.base = operation.role == Role::Multiplier ? one : Decimal{};
     form.may("base", [&](const Node& base) {
         if (per_known && clause.per == Per::Once) form.problems().add(base, "'base' needs a 'per'");
         clause.base = number_from(0)(base);
     });
     if (!operation_known && form.find("amount") == nullptr) return;
-    const bool may_fall = form.mentions("base") || clause.operation == Operation::AddMoney || !operation_known;
+    const bool may_fall = form.mentions("base") || operation.role == Role::Money || !operation_known;
     form.need("amount", clause.amount, number_from(may_fall ? -largest_amount : 0));
 }
 
 void check_fit(Form& form, const Clause& clause) {
-    const Condition& condition = clause.condition;
-    const bool about_a_card = condition.suit || !condition.ranks.empty() || condition.enhanced ||
-                              clause.per == Per::CardRank || clause.operation == Operation::Retrigger;
+    const Needs operation = traits(clause.operation).needs;
+    const Needs per = traits(clause.per).needs;
+    const bool about_a_card =
+        clause.condition.is_about_a_card() || per == Needs::CardTrigger || operation == Needs::CardTrigger;
     if (about_a_card && clause.trigger != Trigger::Card) form.object("a clause about a card needs on = \"card\"");
-    if (clause.operation > Operation::Retrigger && clause.trigger != Trigger::Hand) {
+    if (operation == Needs::HandTrigger && clause.trigger != Trigger::Hand) {
         return form.object(text::quote(name_of(clause.operation)) + " needs on = \"hand\"");
     }
-    if (is_in_scoring(clause.trigger)) return;
-    if (form.find("if") != nullptr || clause.operation <= Operation::TimesMult) {
+    if (traits(clause.trigger).in_scoring) return;
+    if (form.find("if") != nullptr || operation == Needs::Scoring) {
         form.object("outside scoring, a clause has no 'if' and can only add money, grow or reset");
     }
-    if (clause.per == Per::Card || clause.per == Per::PointUnder || clause.per == Per::PointOver) {
+    if (per == Needs::Scoring)
         form.object("outside scoring there is no hand to count " + text::quote(name_of(clause.per)) + " in");
-    }
 }
 
 bool suits_a_boss(const Clause& clause) {
-    const bool is_at_table =
-        is_in_scoring(clause.trigger) || clause.trigger == Trigger::Discard || clause.trigger == Trigger::Trick;
-    return is_at_table && clause.operation <= Operation::AddMoney && clause.per != Per::Growth;
+    return traits(clause.trigger).at_table && traits(clause.operation).is_plain() && clause.per != Per::Growth;
 }
 
 Clause read_clause(const Node& node, Owner owner, Problems& problems) {
@@ -93,7 +96,7 @@ Clause read_clause(const Node& node, Owner owner, Problems& problems) {
     const bool trigger_known = form.need("on", clause.trigger, read_choice<Trigger>);
     const bool operation_known = form.need("do", clause.operation, read_choice<Operation>);
     form.may("if", [&](const Node& when) { clause.condition = read_condition(when, problems); });
-    if (takes_an_amount(clause.operation)) {
+    if (traits(clause.operation).amount != Amount::None) {
         read_amounts(form, clause, operation_known);
     } else {
         for (const std::string_view key : ids("amount", "per", "base")) {
@@ -109,7 +112,8 @@ Clause read_clause(const Node& node, Owner owner, Problems& problems) {
 }
 
 bool echoes(const Clause& clause) {
-    return clause.operation >= Operation::Retrigger && clause.operation <= Operation::CopyFirst;
+    const Role role = traits(clause.operation).role;
+    return role == Role::Repeats || role == Role::Copies;
 }
 
 Decimal read_change(const Node& entry, const Option& option, RuleChange::How how) {

@@ -13,9 +13,9 @@ void read_enhancements(const Node& table, Content& content) {
     table.allow_only(std::span(names_of<Enhancement>).subspan(1));
     for (const Node& entry : table.entries()) {
         entry.allow_only(ids("do", "amount"));
-        const auto operation = entry["do"].choice(std::span(names_of<Operation>).first(index_of(Operation::Grow)));
-        content.enhancements[*from_name<Enhancement>(entry.key)] = {static_cast<Operation>(operation),
-                                                                    read_amount(entry["amount"])};
+        const auto operation = entry["do"].choice<Operation>();
+        if (!traits(operation).is_plain()) entry.fail("an enhancement can only change chips, mult or money");
+        content.enhancements[*from_name<Enhancement>(entry.key)] = {operation, read_amount(entry["amount"])};
     }
 }
 

@@ -55,7 +55,20 @@ HandResult read_result(const Node& node) {
 }
 
 Json to_json(const TableRecord& table) {
-    return {{"ante", table.ante}, {"stage", name_of(table.stage)}, {"target", table.target}, {"score", table.score}};
+    return {{"ante", table.ante},
+            {"stage", name_of(table.stage)},
+            {"target", Json::exact(table.target)},
+            {"score", Json::exact(table.score)}};
+}
+
+Points read_points(const Node& node) {
+    Wide points = 0;
+    for (const char digit : node.text()) {
+        points = points * 10 + (digit - '0');
+        if (digit < '0' || digit > '9' || points > score_limit) node.fail(text::quote(node.key) + " is not a score");
+    }
+    if (node.text().empty()) node.fail(text::quote(node.key) + " is not a score");
+    return {points};
 }
 
 TableRecord read_table_record(const Node& node) {
@@ -64,7 +77,8 @@ TableRecord read_table_record(const Node& node) {
 }
 
 Json to_json(const ScoredHand& hand) {
-    return {{"cards", cards_to_json(hand.cards)}, {"ranking", name_of(hand.ranking)}, {"score", hand.score}};
+    return {
+        {"cards", cards_to_json(hand.cards)}, {"ranking", name_of(hand.ranking)}, {"score", Json::exact(hand.score)}};
 }
 
 ScoredHand read_scored_hand(const Node& node) {

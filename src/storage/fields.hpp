@@ -37,9 +37,7 @@ Json strings_to_json(std::span<const std::string> strings);
 inline int read_count(const Node& node) {
     return node.integer(0, largest_stored_count);
 }
-inline Points read_points(const Node& node) {
-    return {node.whole(0, number_limit)};
-}
+Points read_points(const Node& node);
 /// An amount of a classic table's money; at its limit it is too large for Decimal::parse.
 inline Decimal read_money(const Node& node) {
     return node.text() == largest_decimal.to_string() ? largest_decimal : node.decimal({}, largest_decimal);

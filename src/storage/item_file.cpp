@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "clause_file.hpp"
-#include "jokerjack/domain/run/shop.hpp"
+#include "jokerjack/domain/shop/shop.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::storage {
@@ -51,19 +51,16 @@ std::string_view read_trick_detail(Form& form, TrickSpec& trick) {
         form.need(key, value, read);
         return key;
     };
-    switch (trick.effect) {
-        case TrickEffect::Enhance: return detail("enhancement", trick.enhancement, &read_enhancement);
-        case TrickEffect::ShiftRank: return detail("amount", trick.amount, integer_from(-12, 12));
-        case TrickEffect::SetRank: return detail("rank", trick.rank, &read_choice<Rank>);
-        case TrickEffect::Conjure: trick.cards = read_trick_cards(form, 1); return "cards";
-        case TrickEffect::AddCards: trick.cards = read_trick_cards(form, 8); return "cards";
-        case TrickEffect::Copy:
-        case TrickEffect::Learn:
-        case TrickEffect::PayPerCard:
-        case TrickEffect::AddHands:
-        case TrickEffect::AddDiscards: return detail("amount", trick.amount, integer_from(1, most_granted));
-        default: return {};
+    switch (traits(trick.effect).detail) {
+        case TrickDetail::None: break;
+        case TrickDetail::Count: return detail("amount", trick.amount, integer_from(1, most_granted));
+        case TrickDetail::Shift: return detail("amount", trick.amount, integer_from(-12, 12));
+        case TrickDetail::Enhancement: return detail("enhancement", trick.enhancement, &read_enhancement);
+        case TrickDetail::Rank: return detail("rank", trick.rank, &read_choice<Rank>);
+        case TrickDetail::OneCard: trick.cards = read_trick_cards(form, 1); return "cards";
+        case TrickDetail::SomeCards: trick.cards = read_trick_cards(form, 8); return "cards";
     }
+    return {};
 }
 
 /// Every member, unless the form lists some. One listed twice counts twice.

@@ -106,6 +106,11 @@ Json::Json(Decimal number)
                                          ? Tree(number.whole_part())
                                          : Tree::binary({}, static_cast<std::uint64_t>(number.millionths())))) {}
 
+// A mult that is too large for a Decimal has no use for its fraction.
+Json::Json(WideDecimal number)
+    : Json(fits(number.millionths()) ? Json(Decimal::from_millionths(narrowed(number.millionths())))
+                                     : Json(Points{number.whole_part()})) {}
+
 Json::Json(std::initializer_list<Member> members) : value_(std::make_unique<Value>(Tree::object())) {
     // An object that outgrows its room copies every member, however deep. Callers often add a few.
     value_->tree.get_ref<Tree::object_t&>().reserve(members.size() + 4);

@@ -10,7 +10,7 @@ Decimal without_sign(Decimal number) {
 }
 
 void add_clause_figures(const Clause& clause, std::int64_t growth, std::vector<Figure>& figures) {
-    const auto add_whole = [&](std::string_view name, int number) {
+    const auto add_whole = [&](const std::string& name, int number) {
         figures.push_back({name, Decimal::whole(number)});
     };
     if (clause.per == Per::Growth) figures.push_back({"now", clause.value(growth)});
@@ -22,14 +22,10 @@ void add_clause_figures(const Clause& clause, std::int64_t growth, std::vector<F
     }
     if (clause.operation == Operation::RefundHand) add_whole("refunds", most_refunds.hands);
     if (clause.operation == Operation::RefundDiscard) add_whole("refunds", most_refunds.discards);
-    const auto add_range = [&](Range range, std::string_view least, std::string_view most) {
-        if (range.least != Range{}.least) add_whole(least, range.least);
-        if (range.most != Range{}.most) add_whole(most, range.most);
-    };
-    add_range(clause.condition.total, "min_total", "max_total");
-    add_range(clause.condition.cards, "min_cards", "max_cards");
-    add_range(clause.condition.suits, "min_suits", "max_suits");
-    add_range(clause.condition.money, "min_money", "max_money");
+    for (const auto& [measure, range] : clause.condition.bounds) {
+        if (range.least != Range{}.least) add_whole("min_" + std::string(name_of(measure)), range.least);
+        if (range.most != Range{}.most) add_whole("max_" + std::string(name_of(measure)), range.most);
+    }
 }
 
 }  // namespace
@@ -38,13 +34,14 @@ std::vector<Figure> figures_of(const RuleChanges& changes, std::span<const Claus
     constexpr auto amount_names = ids("amount", "amount2", "amount3");
     std::vector<Figure> figures;
     for (const RuleChange& change : changes) {
-        if (change.option->choices.empty()) figures.push_back({change.option->key, without_sign(change.value)});
+        if (change.option->choices.empty())
+            figures.push_back({std::string(change.option->key), without_sign(change.value)});
     }
     std::size_t amounts = 0;
     for (const Clause& clause : clauses) {
         add_clause_figures(clause, growth, figures);
-        if (clause.operation <= Operation::AddMoney && amounts < amount_names.size()) {
-            figures.push_back({amount_names[amounts++], without_sign(clause.amount)});
+        if (traits(clause.operation).is_plain() && amounts < amount_names.size()) {
+            figures.push_back({std::string(amount_names[amounts++]), without_sign(clause.amount)});
         }
     }
     return figures;

@@ -64,20 +64,23 @@ Deck Snapshot::read_deck(const Node& node) {
 }
 
 Json Snapshot::write(const Round& round) {
+    const RoundState& state = round.state_;
     Json face_down = Json::list();
     for (std::size_t i = 0; i < round.dealer_.size(); ++i) {
-        if (round.face_down_.contains(i)) face_down.push(i);
+        if (round.is_face_down(i)) face_down.push(i);
     }
-    Json json{{"phase", round_phase_names[index_of(round.phase_)]},
+    Json json{{"phase", round_phase_names[index_of(state.phase)]},
               {"deck", write(round.player_deck_)},
-              {"hands", Json::list(round.hands_, hand_to_json)},
-              {"active", round.active_},
+              {"hands", Json::list(state.hands, hand_to_json)},
+              {"active", state.active},
               {"dealer", cards_to_json(round.dealer_)},
               {"face_down", face_down},
-              {"sleeve", cards_to_json(round.sleeve_ ? Cards{*round.sleeve_} : Cards{})},
-              {"sleeved_this_round", round.sleeved_this_round_},
-              {"insured", round.insured_},
-              {"discards_used", round.discards_used_}};
+              {"sleeve", cards_to_json(state.sleeve ? Cards{*state.sleeve} : Cards{})},
+              {"sleeved_this_round", state.sleeve_used},
+              {"insured", state.insured},
+              {"discards_used", state.spent.discards}};
+    if (state.forgiven != Allowance{})
+        json.add("forgiven", {{"hands", state.forgiven.hands}, {"discards", state.forgiven.discards}});
     if (round.dealer_deck_) json.add("dealer_deck", write(*round.dealer_deck_));
     return json;
 }
@@ -85,20 +88,25 @@ Json Snapshot::write(const Round& round) {
 Round Snapshot::read_round(const Node& node, const TableRules& rules) {
     Round round(rules, read_deck(node["deck"]));
     if (rules.mode == Mode::Run) round.dealer_deck_ = read_deck(node["dealer_deck"]);
-    round.phase_ = static_cast<RoundPhase>(node["phase"].choice(round_phase_names));
+    RoundState& state = round.state_;
+    state.phase = static_cast<RoundPhase>(node["phase"].choice(round_phase_names));
     for (const Node& hand : node["hands"].items()) {
-        if (round.hands_.full()) hand.fail("there are too many hands");
-        round.hands_.push_back(read_hand(hand));
+        if (state.hands.full()) hand.fail("there are too many hands");
+        state.hands.push_back(read_hand(hand));
     }
-    round.active_ = static_cast<std::size_t>(read_count(node["active"]));
+    state.active = static_cast<std::size_t>(read_count(node["active"]));
     round.dealer_ = read_hand_cards(node["dealer"]);
-    for (const Node& position : node["face_down"].items()) {
-        round.face_down_.insert(static_cast<std::size_t>(position.integer(0, 1)));
-    }
-    for (const Card card : read_cards(node["sleeve"])) round.sleeve_ = card;
-    round.sleeved_this_round_ = node["sleeved_this_round"].flag();
-    round.insured_ = node["insured"].flag();
-    round.discards_used_ = node["discards_used"].integer(-largest_grant, largest_stored_count);
+    if (round.dealer_.size() >= 2) state.dealt_to_dealer = {round.dealer_[0], round.dealer_[1]};
+    for (const Node& position : node["face_down"].items())
+        state.dealt_to_dealer.at(static_cast<std::size_t>(position.integer(0, 1))).reset();
+    for (const Card card : read_cards(node["sleeve"])) state.sleeve = card;
+    state.sleeve_used = node["sleeved_this_round"].flag();
+    state.insured = node["insured"].flag();
+    state.spent.discards = node["discards_used"].integer(-largest_grant, largest_stored_count);
+    if (const Node* forgiven = node.find("forgiven"))
+        state.forgiven = {(*forgiven)["hands"].integer(0, largest_grant),
+                          (*forgiven)["discards"].integer(0, largest_grant)};
+    round.take_stock();
     return round;
 }
 

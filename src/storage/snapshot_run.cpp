@@ -11,7 +11,7 @@ namespace {
 using namespace storage;
 
 template <class Spec>
-Json id_of(const Spec* spec) {
+Json spec_id(const Spec* spec) {
     return spec == nullptr ? "" : spec->id;
 }
 
@@ -28,17 +28,12 @@ const Spec* find_optional(const std::vector<Spec>& specs, const Node* id) {
     return id == nullptr || id->text().empty() ? nullptr : find_spec(specs, *id);
 }
 
-Json prize_to_json(const Prize& prize) {
-    return std::visit(Overloaded{
-                          [](const JokerSpec* joker) { return Json{{"joker", joker->id}}; },
-                          [](const TrickSpec* trick) { return Json{{"trick", trick->id}}; },
-                          [](Ranking ranking) { return Json{{"lesson", name_of(ranking)}}; },
-                          [](Card card) { return Json{{"card", cards_to_json(Cards{card})}}; },
-                      },
-                      prize);
+Json prize_to_json(const Ware& prize) {
+    if (const auto* card = std::get_if<Card>(&prize)) return {{"card", cards_to_json(Cards{*card})}};
+    return {{kind_of(prize), id_of(prize)}};
 }
 
-Prize read_prize(const Node& node, const Content& content) {
+Ware read_prize(const Node& node, const Content& content) {
     if (const Node* joker = node.find("joker")) return find_spec(content.jokers, *joker);
     if (const Node* trick = node.find("trick")) return find_spec(content.tricks, *trick);
     if (const Node* lesson = node.find("lesson")) return lesson->choice<Ranking>();
@@ -66,44 +61,65 @@ Dollars read_run_money(const Node& node) {
     return {node.whole(0, number_limit)};
 }
 
+/// The shelf of jokers is a list, and each of the others has its one place under the shelf's name.
 Json shop_to_json(const Shop& shop) {
-    Json json{{"offers", Json::list(shop.offers, id_of<JokerSpec>)},
+    const auto place = [](const std::optional<Ware>& ware) { return ware ? id_of(*ware) : ""; };
+    Json json{{"offers", Json::list(shop.shelves[Shelf::Joker], place)},
               {"reroll_price", shop.reroll_price},
-              {"trick", id_of(shop.trick)},
-              {"pack", id_of(shop.pack)},
-              {"perk", id_of(shop.perk)},
               {"prizes", Json::list(shop.prizes, prize_to_json)}};
-    if (shop.lesson) json.add("lesson", name_of(*shop.lesson));
+    for (const Buy offer : shop.offers()) {
+        if (offer.shelf != Shelf::Joker) json.add(name_of(offer.shelf), place(shop.at(offer)));
+    }
     return json;
 }
 
+Ware read_ware(Shelf shelf, const Node& id, const Content& content) {
+    switch (shelf) {
+        case Shelf::Joker: return find_spec(content.jokers, id);
+        case Shelf::Trick: return find_spec(content.tricks, id);
+        case Shelf::Perk: return find_spec(content.perks, id);
+        case Shelf::Pack: return find_spec(content.packs, id);
+        case Shelf::Lesson: break;
+    }
+    return id.choice<Ranking>();
+}
+
 Shop read_shop(const Node& node, const Content& content) {
-    Shop shop{.reroll_price = read_run_money(node["reroll_price"]),
-              .trick = find_optional(content.tricks, node.find("trick")),
-              .pack = find_optional(content.packs, node.find("pack")),
-              .perk = find_optional(content.perks, node.find("perk"))};
+    Shop shop{.reroll_price = read_run_money(node["reroll_price"])};
     for (const Node& prize : node.items("prizes")) {
         if (shop.prizes.full()) prize.fail("a pack holds too many prizes");
         shop.prizes.push_back(read_prize(prize, content));
     }
-    const auto offers = node["offers"].items();
-    if (offers.size() != shop.offers.size()) node.fail("the shop has the wrong number of offers");
-    for (std::size_t i = 0; i < offers.size(); ++i) shop.offers[i] = find_optional(content.jokers, &offers[i]);
-    if (const Node* lesson = node.find("lesson")) shop.lesson = lesson->choice<Ranking>();
+    for (const Shelf shelf : all<Shelf>()) {
+        const auto places = shelf == Shelf::Joker ? node["offers"].items() : node.items(name_of(shelf));
+        if (places.size() > shop.shelves[shelf].size()) node.fail("the shop has too many offers");
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            if (!places[i].text().empty()) shop.shelves[shelf][i] = read_ware(shelf, places[i], content);
+        }
+    }
     return shop;
 }
 
-Json status_to_json(const RunStatus& status, Snapshot::Past past) {
+/// The first release stopped targets at 2^63, and from half of that on did not round them.
+void mend_old_target(TableRecord& table, Points target) {
+    if (table.target.value <= number_limit / 2 || table.target.value > number_limit) return;
+    if (table.is_cleared()) table.score = std::max(table.score, target);
+    // A table that was cleared stays so, and one that was not is not cleared by the change.
+    if (table.score < table.target) table.score = std::min(table.score, target - Points{1});
+    table.target = target;
+}
+
+Json status_to_json(const RunStatus& status, const Table& table, Snapshot::Past past) {
     Json lessons = Json::object();
     for (const Ranking ranking : all<Ranking>()) lessons.add(name_of(ranking), status.lessons[ranking]);
     const auto joker = [](const Joker& held) { return Json{{"id", held.spec->id}, {"growth", held.growth}}; };
     const auto pay = [](const PayItem& item) {
-        return Json{{"kind", name_of(item.kind)}, {"amount", item.amount}, {"joker", id_of(item.joker)}};
+        return Json{{"kind", name_of(item.kind)}, {"amount", item.amount}, {"joker", spec_id(item.joker)}};
     };
     Json json{{"seed", status.seed.text},
               {"phase", name_of(status.phase)},
-              {"table", to_json(status.table)},
-              {"boss", id_of(status.boss)},
+              {"table", to_json(table.record())},
+              {"boss", spec_id(status.boss)},
               {"money", status.money},
               {"jokers", Json::list(status.jokers, joker)},
               {"lessons", lessons},
@@ -113,26 +129,24 @@ Json status_to_json(const RunStatus& status, Snapshot::Past past) {
                past == Snapshot::Past::Included ? Json::list(status.finished_tables, write_item) : Json::list()},
               {"endless", status.endless},
               {"setup", to_json(status.setup)},
-              {"tricks", Json::list(status.tricks, id_of<TrickSpec>)},
-              {"perks", Json::list(status.perks, id_of<PerkSpec>)},
-              {"progress", progress_to_json(status.progress)}};
+              {"tricks", Json::list(status.tricks, spec_id<TrickSpec>)},
+              {"perks", Json::list(status.perks, spec_id<PerkSpec>)},
+              {"progress", progress_to_json(table.progress())}};
     if (status.best_hand) json.add("best_hand", to_json(*status.best_hand));
     return json;
 }
 
 RunStatus read_status(const Node& node, const Content& content) {
     RunStatus status{.seed = {text::one_line(node["seed"].text())},
+                     .setup = read_setup(node),
                      .phase = node["phase"].choice<RunPhase>(),
-                     .table = read_table_record(node["table"]),
                      .boss = find_spec(content.bosses, node["boss"]),
-                     .money = read_run_money(node["money"]),
                      .shop = read_shop(node["shop"], content),
                      .finished_tables = read_list(node["finished_tables"], read_table_record),
-                     .endless = node["endless"].flag(),
-                     .setup = read_setup(node)};
+                     .endless = node["endless"].flag()};
+    status.money = read_run_money(node["money"]);
     if (!status.setup.deck.empty()) find_spec(content.decks, node["setup"]["deck"]);
     if (status.setup.stake > 1 && status.setup.stake > std::ssize(content.stakes)) node.fail("there is no such stake");
-    if (const Node* progress = node.find("progress")) status.progress = read_progress(*progress);
     for (const Node& perk : node.items("perks")) status.perks.push_back(find_spec(content.perks, perk));
     for (const Node& trick : node.items("tricks")) {
         if (status.tricks.full()) trick.fail("there are too many tricks");
@@ -156,19 +170,35 @@ RunStatus read_status(const Node& node, const Content& content) {
 }  // namespace
 
 Json Snapshot::write(const Run& run, Past past) {
-    return {{"rules", to_json(run.base_rules_)},         {"status", status_to_json(run.status_, past)},
-            {"cards", cards_to_json(run.player_cards_)}, {"round", write(run.round_)},
-            {"hands_spent", run.hands_spent_},           {"bosses_met", Json::list(run.bosses_met_, id_of<BossSpec>)},
-            {"shop_random", write(run.shop_random_)},    {"boss_random", write(run.boss_random_)},
+    return {{"rules", to_json(run.base_rules_)},
+            {"status", status_to_json(run.status_, run.table_, past)},
+            {"cards", cards_to_json(run.status_.deck)},
+            {"round", write(run.round())},
+            {"hands_spent", run.round().state().spent.hands},
+            {"bosses_met", Json::list(run.bosses_met_, spec_id<BossSpec>)},
+            {"shop_random", write(run.shop_random_)},
+            {"boss_random", write(run.boss_random_)},
             {"last_perk_ante", run.last_perk_ante_}};
 }
 
 Run Snapshot::read_run(const Node& node, const std::shared_ptr<const Content>& content) {
+    const Node& status = node["status"];
     Run run(content, rules_from_json(node["rules"]), {});
-    run.status_ = read_status(node["status"], *content);
-    run.player_cards_ = read_cards(node["cards"]);
-    run.round_ = read_round(node["round"], run.rules_with(run.status_.jokers));
-    run.hands_spent_ = node["hands_spent"].integer(-largest_grant, largest_stored_count);
+    run.status_ = read_status(status, *content);
+    run.status_.deck = read_cards(node["cards"]);
+
+    // Setting the table anew gives it its boss, rules and target; what was played at it is then put back.
+    TableRecord record = read_table_record(status["table"]);
+    run.set_table(record.ante, record.stage);
+    Table& table = run.table_;
+    mend_old_target(record, table.record_.target);
+    table.record_ = record;
+    if (const Node* progress = status.find("progress")) table.progress_ = read_progress(*progress);
+    Round round = read_round(node["round"], table.round_.rules());
+    round.state_.trick_may_rescue = table.round_.state_.trick_may_rescue;
+    round.state_.spent.hands = node["hands_spent"].integer(-largest_grant, largest_stored_count);
+    table.round_ = round;
+
     if (const Node* ante = node.find("last_perk_ante")) run.last_perk_ante_ = read_count(*ante);
     run.bosses_met_ = read_list(node["bosses_met"], [&](const Node& id) { return find_spec(content->bosses, id); });
     run.shop_random_ = read_random(node["shop_random"]);

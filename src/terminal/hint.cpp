@@ -3,40 +3,82 @@
 #include <ostream>
 
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/odds/advice.hpp"
 
 namespace jokerjack::terminal {
+namespace {
 
-odds::Advice ask_for_hint(const game::Session& session) {
+using storage::Json;
+
+bool is_shopping(const game::Session& session) {
+    return session.mode() == Mode::Run && session.run().status().phase == RunPhase::Shop;
+}
+
+odds::Advice advice_on_hand(const game::Session& session) {
     if (!session.round().in_play()) throw UserError("there is no hand in play to give a hint on");
     return *(session.mode() == Mode::Run ? odds::advise(session.run().view()) : odds::advise(session.classic().view()));
 }
 
-void tell_hint(const odds::Advice& advice, const game::Session& session, std::ostream& out) {
+void tell_shop_hint(const RunView& view, const game::Wording& words, std::ostream& out) {
+    const odds::ShopAdvice advice = *odds::advise_shopping(view);
+    out << words.verdict(advice, view).plain() << ".\n";
+    for (const odds::OfferAdvice& offer : advice.offers) {
+        out << "  " << game::notation(offer.take) << ": " << words.name_of_ware(offer.ware).plain() << ". "
+            << words.describe(offer, advice.average_hand, view).plain() << ".\n";
+    }
+}
+
+Json shop_hint_json(const RunView& view) {
+    const odds::ShopAdvice advice = *odds::advise_shopping(view);
+    const auto offer_json = [&](const odds::OfferAdvice& offer) {
+        Json json{{"move", game::notation(offer.take)},
+                  {"id", id_of(offer.ware)},
+                  {"average_hand", offer.effect ? Json(advice.average_hand * offer.effect->factor) : Json()}};
+        if (offer.effect && offer.effect->replaces) json.add("replaces", view.jokers[*offer.effect->replaces].spec->id);
+        return json;
+    };
+    return {{"best", game::notation(advice.plan.best)},
+            {"why", name_of(advice.plan.purpose)},
+            {"for", advice.plan.ware ? Json(id_of(*advice.plan.ware)) : Json()},
+            {"average_hand", advice.average_hand},
+            {"offers", Json::list(advice.offers, offer_json)}};
+}
+
+}  // namespace
+
+void tell_hint(const game::Session& session, std::ostream& out) {
     const game::Wording words = session.words();
-    const RoundView round = session.round().view();
-    const Hand& hand = round.hands[round.active];
-    out << words.verdict(advice, hand.cards).plain() << ".\n";
-    if (round.phase == RoundPhase::Playing && !hand.total.bust) out << words.chances(advice).plain() << '\n';
-    out << (session.mode() == Mode::Run ? "The score to expect, and the chance of clearing the table:\n"
-            : round.rules.bets          ? "The winnings to expect, for each unit of the first bet:\n"
-                                        : "The points to expect:\n");
+    if (is_shopping(session)) return tell_shop_hint(session.run().view(), words, out);
+
+    const odds::Advice advice = advice_on_hand(session);
+    const bool in_run = session.mode() == Mode::Run;
+    const Hand& hand = session.round().active_hand();
+    out << (in_run ? words.verdict(advice, session.run().view()) : words.verdict(advice, hand.cards)).plain() << ".\n";
+    if (session.round().phase() == RoundPhase::Playing && !hand.total.bust)
+        out << words.chances(advice).plain() << '\n';
+    out << (in_run                         ? "The score to expect, and the chance of clearing the table:\n"
+            : session.round().rules().bets ? "The winnings to expect, for each unit of the first bet:\n"
+                                           : "The points to expect:\n");
     for (const odds::MoveValue& value : advice.moves) {
         out << "  " << game::notation(value.move) << ": " << words.figures(value, session.mode()).plain() << '\n';
     }
 }
 
-storage::Json hint_json(const odds::Advice& advice, const game::Session& session) {
+Json hint_json(const game::Session& session) {
+    if (is_shopping(session)) return shop_hint_json(session.run().view());
+
+    const odds::Advice advice = advice_on_hand(session);
+    const bool in_run = session.mode() == Mode::Run;
     const auto move = [&](const odds::MoveValue& value) {
-        storage::Json json{
-            {"move", game::notation(value.move)}, {"expected", value.expected}, {"sampled", value.sampled}};
-        if (session.mode() == Mode::Run) json.add("clears", value.worth);
-        return json;
+        Json json{{"move", game::notation(value.move)}, {"expected", value.expected}, {"sampled", value.sampled}};
+        return in_run ? json.add("clears", value.clears) : json;
     };
-    return {{"best", game::notation(advice.best().move)},
-            {"why", name_of(advice.why)},
-            {"bust", advice.bust},
-            {"stay", {{"win", advice.stay.win}, {"push", advice.stay.push}, {"loss", advice.stay.loss}}},
-            {"moves", storage::Json::list(advice.moves, move)}};
+    Json json{{"best", game::notation(advice.command())},
+              {"why", name_of(advice.why)},
+              {"bust", advice.bust},
+              {"stay", {{"win", advice.stay.win}, {"push", advice.stay.push}, {"loss", advice.stay.loss}}},
+              {"moves", Json::list(advice.moves, move)}};
+    return in_run ? json.add("clears", advice.clears) : json;
 }
 
 }  // namespace jokerjack::terminal

@@ -59,9 +59,10 @@ void Narrator::show_setup() {
 }
 
 void Narrator::show_table() {
+    const TableRecord& table = session_.run().table();
     const RunStatus& status = session_.run().status();
-    out_ << "\nAnte " << status.table.ante << ", " << words().of("stage", status.table.stage).plain() << ". Target "
-         << show(status.table.target) << ". " << (status.table.stage == Stage::Boss ? "Boss: " : "Boss ahead: ")
+    out_ << "\nAnte " << table.ante << ", " << words().of("stage", table.stage).plain() << ". Target "
+         << show(table.target) << ". " << (table.stage == Stage::Boss ? "Boss: " : "Boss ahead: ")
          << text::sentence(words().name(*status.boss).plain()) << ' '
          << text::sentence(words().describe(*status.boss).plain()) << '\n';
 }
@@ -88,18 +89,23 @@ void Narrator::show_hands(const RoundView& round) {
     out_ << "You hold " << spoken_total(hand.total) << ": " << text::join(cards, ", ") << ". The dealer shows "
          << (round.dealer_total.value == 0 ? "nothing" : spoken_total(round.dealer_total)) << ".\n";
     if (round.sleeve) out_ << "Up your sleeve: the " << spoken(*round.sleeve) << ".\n";
-    if (round.next_card) out_ << "Your next card is the " << spoken(*round.next_card) << ".\n";
+    if (round.stock.next) out_ << "Your next card is the " << spoken(*round.stock.next) << ".\n";
 }
 
 void Narrator::show_preview(const RunView& view) {
-    const Hand& hand = view.round.hands[view.round.active];
-    if (!hand.total.bust) {
-        const HandScore win = preview(view, hand, Outcome::Win);
-        out_ << words().name(win.ranked.ranking).plain() << ": a win scores " << show(win.score) << ", a loss "
-             << show(preview(view, hand, Outcome::Loss).score) << ". ";
+    const Forecast prospects = forecast(view);
+    std::vector<std::string> scores;
+    for (const Outcome outcome : all<Outcome>()) {
+        const std::optional<Prospect>& prospect = prospects[outcome];
+        if (!prospect || (outcome == Outcome::Bust && prospect->most == Points{})) continue;
+        if (scores.empty()) out_ << words().name(prospect->scored.ranked.ranking).plain() << ": ";
+        const std::string assumed = words().assumption(*prospect).plain();
+        scores.push_back("a " + std::string(name_of(outcome)) + " scores " + show(prospect->scored.score) +
+                         (assumed.empty() ? "" : " (" + assumed + ")"));
     }
-    out_ << "Score " << show(view.table.score) << " of " << show(view.table.target)
-         << ". Hands left: " << view.hands_left << ". Discards left: " << view.discards_left << ".\n";
+    if (!scores.empty()) out_ << text::join(scores, ", ") << ". ";
+    out_ << "Score " << score_of_target(view.table.score, view.table.target) << ". Hands left: " << view.hands_left
+         << ". Discards left: " << view.discards_left << ".\n";
     std::vector<std::string> tricks;
     for (const TrickSpec* trick : view.tricks) tricks.push_back(words().name(*trick).plain());
     if (!tricks.empty()) out_ << "Tricks: " << text::sentence(text::join(tricks, ", ")) << '\n';

@@ -10,6 +10,8 @@ namespace jokerjack::terminal {
 
 /// "ace of spades": a screen reader would spell out "AS".
 std::string spoken(Card card);
+/// "1,200 of 3,400"
+std::string score_of_target(Points score, Points target);
 /// "Thirty Deck, Tin Stake"
 std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words);
 std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& jokers, const BossSpec* boss,
@@ -52,6 +54,7 @@ private:
     const game::Session& session_;
     std::ostream& out_;
     HandRanked scoring_;
+    bool buying_ = false;
     bool using_trick_ = false;  ///< Money that a trick brings has no step of scoring to tell of it.
 };
 

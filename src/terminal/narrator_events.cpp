@@ -22,6 +22,11 @@ std::string spoken(const RunSetup& setup, const Content& content, const game::Wo
            (stake != nullptr ? words.name(*stake).plain() : "the usual stake");
 }
 
+std::string score_of_target(Points score, Points target) {
+    const game::ScoreAndTarget shown = show(score, target);
+    return shown.score + " of " + shown.target;
+}
+
 std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& jokers, const BossSpec* boss,
                           const game::Wording& words) {
     std::string source;
@@ -33,7 +38,7 @@ std::string describe_step(const ScoreStep& step, const Cards& cards, const Joker
 }
 
 void Narrator::tell(std::span<const Event> events) {
-    using_trick_ = false;
+    using_trick_ = buying_ = false;
     for (const Event& event : events) {
         tell_round(event);
         tell_run(event);
@@ -72,7 +77,7 @@ void Narrator::tell_round(const Event& event) {
             },
             [&](const CardAdded& added) { out_ << "The " << spoken(added.card) << " joins your deck.\n"; },
             [&](const HandBust& bust) {
-                const bool by_trick = session_.round().rules().trick_may_rescue;
+                const bool by_trick = session_.round().state().trick_may_rescue;
                 const char* way_out =
                     by_trick ? ", unless a move or a trick saves the hand" : ", unless you give up a card";
                 out_ << label(bust.hand) << "Bust" << (bust.can_be_saved ? way_out : "") << ".\n";
@@ -96,53 +101,55 @@ void Narrator::tell_round(const Event& event) {
 void Narrator::tell_run(const Event& event) {
     if (session_.mode() != Mode::Run) return;
     const RunStatus& status = session_.run().status();
+    const TableRecord& table = session_.run().table();
     const Hands& hands = session_.round().hands();
-    std::visit(Overloaded{
-                   [&](const HandRanked& ranked) {
-                       scoring_ = ranked;
-                       if (ranked.factor == Decimal{}) return;
-                       out_ << words().name(ranked.ranking).plain() << ", level " << ranked.level << ": "
-                            << show(ranked.base.chips) << " chips × " << show(ranked.base.mult) << " mult.\n";
-                   },
-                   [&](const ScoreStep& step) {
-                       if (scoring_.factor == Decimal{} && step.operation != Operation::AddMoney) return;
-                       out_ << "  "
-                            << describe_step(step, hands[scoring_.hand].cards, status.jokers, status.boss, words())
-                            << '\n';
-                   },
-                   [&](const HandScored& scored) {
-                       out_ << words().of("outcome", hands[scored.hand].result->outcome).plain()
-                            << (hands[scored.hand].doubled ? ", doubled, " : " ") << game::show_factor(scoring_.factor)
-                            << ": the hand scores " << show(scored.score) << ". You have " << show(scored.table_score)
-                            << " of " << show(status.table.target) << ".\n";
-                   },
-                   [&](const TableCleared& cleared) {
-                       out_ << (cleared.in_one_hand ? "Target beaten in one hand!\n" : "Target reached.\n");
-                       for (const PayItem& item : status.pay)
-                           out_ << "  " << words().name(item).plain() << ": " << show(item.amount) << ".\n";
-                   },
-                   [&](const JokerBought& bought) {
-                       out_ << (bought.offer ? "You buy " : "You take ")
-                            << text::sentence(words().name(*bought.joker.spec).plain()) << '\n';
-                   },
-                   [&](const JokerSold& sold) {
-                       out_ << "You sell " << words().name(*sold.joker.spec).plain() << " for "
-                            << show(sold.joker.spec->sale_price()) << ".\n";
-                   },
-                   [&](JokerMoved) { show_jokers(); },
-                   [&](const LessonLearned& lesson) {
-                       out_ << words().name(lesson.ranking).plain() << " is now level " << lesson.level << ".\n";
-                   },
-                   [&](TableStarted) { show_table(); },
-                   [&](const RunEnded& ended) {
-                       out_ << (ended.won ? "You win the run!"
-                                          : "The run is lost in ante " + std::to_string(status.table.ante) + ".")
-                            << " Seed: " << status.seed.text << '\n';
-                       tell_unlocks();
-                   },
-                   [](const auto&) {},
-               },
-               event);
+    std::visit(
+        Overloaded{
+            [&](const HandRanked& ranked) {
+                scoring_ = ranked;
+                if (ranked.factor == Decimal{}) return;
+                out_ << words().name(ranked.ranking).plain() << ", level " << ranked.level << ": "
+                     << show(ranked.base.chips) << " chips × " << show(ranked.base.mult) << " mult.\n";
+            },
+            [&](const ScoreStep& step) {
+                if (scoring_.factor == Decimal{} && traits(step.operation).role != Role::Money) return;
+                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, status.jokers, status.boss, words())
+                     << '\n';
+            },
+            [&](const HandScored& scored) {
+                out_ << words().of("outcome", hands[scored.hand].result->outcome).plain()
+                     << (hands[scored.hand].doubled ? ", doubled, " : " ") << game::show_factor(scoring_.factor)
+                     << ": the hand scores " << show(scored.score) << ". You have "
+                     << score_of_target(scored.table_score, table.target) << ".\n";
+            },
+            [&](const TableCleared& cleared) {
+                out_ << (cleared.in_one_hand ? "Target beaten in one hand!\n" : "Target reached.\n");
+                for (const PayItem& item : status.pay)
+                    out_ << "  " << words().name(item).plain() << ": " << show(item.amount) << ".\n";
+            },
+            [&](WareBought) { buying_ = true; },
+            [&](const JokerGained& bought) {
+                out_ << (buying_ ? "You buy " : "You take ") << text::sentence(words().name(*bought.joker.spec).plain())
+                     << '\n';
+            },
+            [&](const JokerSold& sold) {
+                out_ << "You sell " << words().name(*sold.joker.spec).plain() << " for "
+                     << show(sold.joker.spec->sale_price()) << ".\n";
+            },
+            [&](JokerMoved) { show_jokers(); },
+            [&](const LessonLearned& lesson) {
+                out_ << words().name(lesson.ranking).plain() << " is now level " << lesson.level << ".\n";
+            },
+            [&](TableStarted) { show_table(); },
+            [&](const RunEnded& ended) {
+                if (table.target.is_at_limit()) out_ << words()("end.beyond-limit").plain() << ".\n";
+                out_ << (ended.won ? "You win the run!" : "The run is lost in ante " + std::to_string(table.ante) + ".")
+                     << " Seed: " << status.seed.text << '\n';
+                tell_unlocks();
+            },
+            [](const auto&) {},
+        },
+        event);
 }
 
 void Narrator::tell_goods(const Event& event) {

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
 
@@ -9,30 +10,25 @@ namespace jokerjack::terminal {
 
 using game::show;
 
+namespace {
+
+std::string title_of(const Ware& ware, const game::Wording& words) {
+    if (const auto* card = std::get_if<Card>(&ware)) return "The " + spoken(*card);
+    const auto* joker = std::get_if<const JokerSpec*>(&ware);
+    return words.name_of_ware(ware).plain() + (joker != nullptr ? ", " + std::string(name_of((*joker)->rarity)) : "");
+}
+
+}  // namespace
+
 void Narrator::show_shop(const RunView& view) {
     const Shop& shop = view.shop;
     const TableRules& rules = view.round.rules;
-    const auto offer = [&](const std::string& move, const game::RichText& name, Dollars list_price,
-                           const game::RichText& description) {
-        out_ << "  " << move << ": " << name.plain() << ", " << show(asking_price(list_price, rules)) << ". "
-             << text::sentence(description.plain()) << '\n';
-    };
     out_ << "\nThe shop. You have " << show(view.money) << ".\n";
-    for (std::size_t i = 0; i < shop.offers.size(); ++i) {
-        const JokerSpec* joker = shop.offers[i];
-        if (joker == nullptr) continue;
-        offer("buy " + std::to_string(i + 1), words().name(*joker) + ", " + name_of(joker->rarity), joker->price,
-              words().describe(Joker{joker}));
+    for (const Buy place : shop.offers()) {
+        const Ware ware = *shop.at(place);
+        out_ << "  " << game::notation(place) << ": " << title_of(ware, words()) << ", " << show(view.price_of(ware))
+             << ". " << text::sentence(words().describe_ware(ware, *view.content, rules).plain()) << '\n';
     }
-    if (shop.lesson) {
-        offer("learn", words().lesson_name(*shop.lesson), view.content->economy.lesson_price,
-              words().describe_lesson(*shop.lesson, *view.content, rules.lesson_levels));
-    }
-    if (const TrickSpec* trick = shop.trick)
-        offer("buy-trick", words().name(*trick), trick->price, words().describe(*trick, *view.content));
-    if (const PackSpec* pack = shop.pack)
-        offer("open-pack", words().name(*pack), pack->price, words().describe(*pack, rules.extra_prizes));
-    if (const PerkSpec* perk = shop.perk) offer("buy-perk", words().name(*perk), perk->price, words().describe(*perk));
     out_ << "  reroll: " << show(reroll_cost(shop, rules)) << ".\n  next: the "
          << words().of("stage", view.table.stage).plain() << " of ante " << view.table.ante << ", target "
          << show(view.table.target) << ". This ante's boss is " << text::sentence(words().name(*view.boss).plain())
@@ -40,25 +36,12 @@ void Narrator::show_shop(const RunView& view) {
 }
 
 void Narrator::show_prizes(const RunView& view) {
-    const Content& content = *view.content;
-    const Overloaded describe{
-        [&](const JokerSpec* joker) {
-            return words().name(*joker) + ", " + name_of(joker->rarity) + ". " + words().describe(Joker{joker});
-        },
-        [&](const TrickSpec* trick) {
-            return text::sentence(words().name(*trick).plain()) + " " + words().describe(*trick, content);
-        },
-        [&](Ranking lesson) {
-            return words().lesson_name(lesson) + ". " +
-                   words().describe_lesson(lesson, content, view.round.rules.lesson_levels);
-        },
-        [&](Card card) {
-            return game::RichText("The ") + spoken(card) + ": " + words().describe(card.enhancement, content);
-        },
-    };
     out_ << "\nThe pack is open. Pick one prize, or skip.\n";
-    for (std::size_t i = 0; i < view.shop.prizes.size(); ++i)
-        out_ << "  pick " << i + 1 << ": " << text::sentence(std::visit(describe, view.shop.prizes[i]).plain()) << '\n';
+    for (std::size_t i = 0; i < view.shop.prizes.size(); ++i) {
+        const Ware& prize = view.shop.prizes[i];
+        out_ << "  pick " << i + 1 << ": " << text::sentence(title_of(prize, words())) << ' '
+             << text::sentence(words().describe_ware(prize, *view.content, view.round.rules).plain()) << '\n';
+    }
 }
 
 void Narrator::show_jokers() {

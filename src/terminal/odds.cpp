@@ -92,7 +92,8 @@ ClassicView typed_position(const Flags& flags, const TableRules& rules) {
     const std::span<const Card> shown = std::span(cards).subspan(held);
     check_dealer(shown, hand, shoe.cards_left(), rules);
 
-    RoundView round{.rules = rules, .phase = RoundPhase::Playing, .hands = {hand}, .shared_deck = true};
+    RoundView round{{.phase = RoundPhase::Playing, .hands = {hand}}, rules};
+    round.shared_deck = true;
     round.dealer.assign(shown.begin(), shown.end());
     if (rules.hole_card) round.dealer.emplace(round.dealer.begin() + 1);
     round.dealer_total = total_of(shown, rules.dealer_counting());

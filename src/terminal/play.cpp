@@ -157,7 +157,7 @@ private:
         if (flags_.bet) {
             const PlaceBet bet{game::parse_bet(*flags_.bet)};
             // A table without bets ignores the amount, but a nonsensical one is still a mistake.
-            const ClassicTable any_with_bets({.bets = true}, {});
+            const ClassicTable any_with_bets(TableRules{{}, {.bets = true}}, {});
             refuse_if((table.rules.bets ? trial : any_with_bets).check(bet), "--bet " + text::quote(*flags_.bet));
             if (table.rules.bets) opening.bet = bet;
         }
@@ -229,11 +229,10 @@ private:
     }
 
     void give_hint() {
-        const odds::Advice advice = ask_for_hint(session_);
         if (flags_.json) {
-            hint_ = hint_json(advice, session_);
+            hint_ = hint_json(session_);
         } else {
-            tell_hint(advice, session_, call_.streams.out);
+            tell_hint(session_, call_.streams.out);
         }
     }
 

@@ -34,6 +34,7 @@ int verify(const storage::Replay& file, const Invocation& call) {
     game::Playback playback = start_playback(file, call);
     const std::optional<game::Playback::Fault> fault = playback.verify();
     const RunStatus& status = playback.run().status();
+    const TableRecord& table = playback.run().table();
     if (call.flags.json) {
         storage::Json json = state_json(playback.run());
         json.add("rulebook", file.rulebook).add("verified", !fault).add("moves", playback.moves_played());
@@ -45,10 +46,10 @@ int verify(const storage::Replay& file, const Invocation& call) {
         call.streams.out << "Verified: " << playback.moves() << " moves with seed " << status.seed.text
                          << ", under rulebook " << file.rulebook << ".\n"
                          << text::sentence(spoken(status.setup, *call.resources.content(), call.words()))
-                         << "\nPhase: " << name_of(status.phase) << ". Ante " << status.table.ante << ", "
-                         << call.words().of("stage", status.table.stage).plain() << ", "
-                         << game::show(status.table.score) << " of " << game::show(status.table.target) << ", with "
-                         << game::show(status.money) << ".\n";
+                         << "\nPhase: " << name_of(status.phase) << ". Ante " << table.ante << ", "
+                         << call.words().of("stage", table.stage).plain() << ", "
+                         << score_of_target(table.score, table.target) << ", with " << game::show(status.money)
+                         << ".\n";
         if (!options.empty()) call.streams.out << "Played under its own rules: " << text::join(options, ", ") << ".\n";
     }
     if (fault) throw UserError(call.flags.file + ": " + game::describe_fault(*fault, file, call.words()).plain());

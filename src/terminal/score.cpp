@@ -76,13 +76,8 @@ int score(const Invocation& call) {
     const Outcome outcome = hand.total.bust ? Outcome::Bust : asked;
 
     Events events;
-    const HandScore result = score_hand(hand, outcome,
-                                        {.rules = rules,
-                                         .content = content,
-                                         .jokers = jokers,
-                                         .money = {rules.starting_money},
-                                         .discards_left = rules.discards},
-                                        events);
+    const Build build{.jokers = jokers, .money = {rules.starting_money}};
+    const HandScore result = score_hand(hand, outcome, {{build}, rules, content, nullptr, {1, rules.discards}}, events);
     std::vector<ScoreStep> steps;
     for (const Event& event : events) {
         if (const auto* step = std::get_if<ScoreStep>(&event)) steps.push_back(*step);

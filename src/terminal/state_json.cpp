@@ -38,44 +38,35 @@ Json round_json(const RoundView& round, const std::vector<Command>& legal) {
     if (round.in_play()) json.add("active_hand", round.active);
     if (const auto card = round.sleeve)
         json.add("sleeve", to_string(*card)).add("sleeve_enhancement", enhancement_json(*card));
-    if (const auto card = round.next_card)
+    if (const auto card = round.stock.next)
         json.add("next_card", to_string(*card)).add("next_card_enhancement", enhancement_json(*card));
     return json;
 }
 
-Json prize_json(const Prize& prize) {
-    return std::visit(Overloaded{
-                          [](const JokerSpec* joker) { return Json{{"kind", "joker"}, {"id", joker->id}}; },
-                          [](const TrickSpec* trick) { return Json{{"kind", "trick"}, {"id", trick->id}}; },
-                          [](Ranking lesson) { return Json{{"kind", "lesson"}, {"id", name_of(lesson)}}; },
-                          [](Card card) {
-                              return Json{
-                                  {"kind", "card"}, {"id", to_string(card)}, {"enhancement", enhancement_json(card)}};
-                          },
-                      },
-                      prize);
+Json prize_json(const Ware& prize) {
+    Json json{{"kind", kind_of(prize)}, {"id", id_of(prize)}};
+    if (const auto* card = std::get_if<Card>(&prize)) json.add("enhancement", enhancement_json(*card));
+    return json;
 }
 
 Json shop_json(const RunView& view) {
-    const Shop& shop = view.shop;
-    const auto priced = [&](std::string_view id, Dollars list_price) {
-        return Json{{"id", id}, {"price", asking_price(list_price, view.round.rules)}};
+    const auto place = [&](const std::optional<Ware>& ware) {
+        return ware ? Json{{"id", id_of(*ware)}, {"price", view.price_of(*ware)}} : Json();
     };
-    const auto offer = [&](const auto* spec) { return spec == nullptr ? Json() : priced(spec->id, spec->price); };
-    return {{"jokers", Json::list(shop.offers, offer)},
-            {"lesson", shop.lesson ? priced(name_of(*shop.lesson), view.content->economy.lesson_price) : Json()},
-            {"trick", offer(shop.trick)},
-            {"pack", offer(shop.pack)},
-            {"perk", offer(shop.perk)},
-            {"prizes", Json::list(shop.prizes, prize_json)},
-            {"reroll_price", reroll_cost(shop, view.round.rules)}};
+    Json json = Json::object();
+    for (const Shelf shelf : all<Shelf>()) {
+        const Places& places = view.shop.shelves[shelf];
+        json.add(name_of(shelf), places.size() == 1 ? place(places[0]) : Json::list(places, place));
+    }
+    return json.add("prizes", Json::list(view.shop.prizes, prize_json))
+        .add("reroll_price", reroll_cost(view.shop, view.round.rules));
 }
 
 }  // namespace
 
 Json state_json(const Run& run) {
     const RunView view = run.view();
-    Json json = round_json(view.round, run.legal_commands());
+    Json json = round_json(view.round, view.legal);
     json.add("phase", name_of(view.phase))
         .add("ante", view.table.ante)
         .add("stage", name_of(view.table.stage))

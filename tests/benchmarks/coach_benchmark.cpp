@@ -27,7 +27,7 @@ std::vector<Command> play_to_the_end(Run& run, const Player& player) {
     std::vector<Command> commands;
     while (!run.status().is_over()) {
         const bool is_a_move = run.status().phase == RunPhase::Table && run.round().in_play();
-        commands.push_back(is_a_move ? Command{player(run)} : shopper->choose(run.view(), run.legal_commands()));
+        commands.push_back(is_a_move ? Command{player(run)} : shopper->choose(run.view()));
         run.apply(commands.back());
     }
     return commands;

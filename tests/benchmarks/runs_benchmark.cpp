@@ -27,7 +27,7 @@ double seconds_to_replay(const bots::Batch& batch) {
         const auto bot = bots::make_bot(batch.skill);
         std::vector<Command> commands;
         while (!played.status().is_over()) {
-            played.apply(commands.emplace_back(bot->choose(played.view(), played.legal_commands())));
+            played.apply(commands.emplace_back(bot->choose(played.view())));
         }
         seconds += seconds_of([&] {
             Run run = bots::numbered_run(batch, number);

@@ -18,7 +18,7 @@ Run run_to(Points target, std::string_view settings, std::string_view jokers = "
 Command choice(Skill skill, Run run, std::string_view cards, std::string_view moves) {
     stack(run, cards, "10 7");
     play(run, moves);
-    return make_bot(skill)->choose(run.view(), run.legal_commands());
+    return make_bot(skill)->choose(run.view());
 }
 
 /// Clears a table whose target is tiny, and enters the shop.
@@ -30,7 +30,7 @@ void reach_the_shop(Run& run) {
 void let_the_expert_shop(Run& run) {
     const auto expert = make_bot(Skill::Expert);
     while (run.status().phase == RunPhase::Shop) {
-        ASSERT_EQ(reason_of(run.apply(expert->choose(run.view(), run.legal_commands()))), "allowed");
+        ASSERT_EQ(reason_of(run.apply(expert->choose(run.view()))), "allowed");
     }
 }
 

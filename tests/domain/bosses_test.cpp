@@ -92,8 +92,8 @@ TEST(EachBoss, Colossus) {
 }
 
 TEST(EachBoss, Snob) {
-    facing().hand(totalling(condition().total.most)).adds("times 1");
-    facing().hand(totalling(condition().total.most + 1)).adds("");
+    facing().hand(totalling(condition().range_of(Measure::Total).most)).adds("times 1");
+    facing().hand(totalling(condition().range_of(Measure::Total).most + 1)).adds("");
 }
 
 TEST(EachBoss, Critic) {
@@ -129,8 +129,8 @@ TEST(EachBoss, Widow) {
 }
 
 TEST(EachBoss, Glutton) {
-    facing().hand(low_cards(condition().cards.most)).adds("times 1");
-    facing().hand(low_cards(condition().cards.most + 1)).adds("");
+    facing().hand(low_cards(condition().range_of(Measure::CardCount).most)).adds("times 1");
+    facing().hand(low_cards(condition().range_of(Measure::CardCount).most + 1)).adds("");
 }
 
 TEST(EachBoss, Tycoon) {
@@ -171,7 +171,7 @@ std::vector<double> plain_results(const std::shared_ptr<const Content>& content,
             run.apply(Collect{});
             run.apply(NextTable{});
         }
-        const TableRecord& table = run.status().table;
+        const TableRecord& table = run.table();
         shares.push_back(static_cast<double>(table.score.value) / static_cast<double>(table.target.value));
     }
     std::ranges::sort(shares);
@@ -200,9 +200,9 @@ TEST(Bosses, NoneComesBeforeItsAnteOrAgainUntilAllThatMayHaveCome) {
     for (int seed = 0; seed < 10; ++seed) {
         jokerjack::Run run(content, fixed_rules(), {std::to_string(seed)});
         std::string met;
-        while (run.status().table.ante <= 8 && !HasFailure()) {
-            EXPECT_LE(run.status().boss->first_ante, run.status().table.ante);
-            if (run.status().table.stage == Stage::Boss) met += run.status().boss->id;
+        while (run.table().ante <= 8 && !HasFailure()) {
+            EXPECT_LE(run.status().boss->first_ante, run.table().ante);
+            if (run.table().stage == Stage::Boss) met += run.status().boss->id;
             clear_table(run);
             play(run, "collect, next");
         }

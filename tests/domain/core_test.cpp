@@ -26,13 +26,15 @@ TEST(Numbers, ProductsAreExactAndPointsRoundDown) {
 }
 
 TEST(Numbers, WhatIsTooLargeStopsAtTheLimit) {
-    const Points most{number_limit};
+    const Points most{score_limit};
+    EXPECT_EQ(digits_of(most.value), "1" + std::string(30, '0'));
     EXPECT_EQ(most + Points{1}, most);
-    EXPECT_EQ(Points{number_limit / 2 + 1} * 2, most);
-    EXPECT_EQ(Points{number_limit / 2} * number("2.5"), most);
+    EXPECT_EQ(Points{score_limit / 2 + 1} * 2, most);
+    EXPECT_EQ(Points{score_limit / 2} * number("2.5"), most);
+    EXPECT_EQ(digits_of((Points{number_limit} * number("2.5")).value), "23058430092136939517");
     EXPECT_EQ(saturating_multiply(-number_limit, 2), -number_limit);
     EXPECT_EQ(saturating_add(-number_limit, -5), -number_limit);
-    EXPECT_TRUE((number("4000000") * number("4000000")).is_saturated());
+    EXPECT_EQ((number("4000000") * number("4000000")).millionths(), number_limit);
     EXPECT_EQ(most * one_half, most) << "half of too much is no known figure";
     EXPECT_EQ(most * Decimal{}, Points{});
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "sitting.hpp"
+#include "support/shelves.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -53,7 +54,7 @@ TEST(EachDeck, Vaudeville) {
     Sitting shop = Sitting({.rules = "starting_money=500", .deck = subject(), .easy = true}).to_shop();
     for (int slot = 0; slot < 2 + bends("trick_slots"); ++slot) shop.then("buy-trick, reroll");
     EXPECT_EQ(shop.verdict("buy-trick"), "no-free-trick-slot");
-    const int usual = shop.view().shop.pack->prizes;
+    const int usual = Shelves(shop.view().shop).pack->prizes;
     EXPECT_EQ(std::ssize(shop.then("open-pack").view().shop.prizes), usual + bends("extra_prizes"));
 }
 
@@ -86,7 +87,7 @@ TEST(EachDeck, Penny) {
 TEST(EachDeck, Glasshouse) {
     const Sitting sitting = with_deck().deal("10S 9H 5D", "10 7");
     EXPECT_EQ(sitting.dealer_total(), 17);
-    EXPECT_EQ(to_string(sitting.view().round.next_card.value()), "5D");
+    EXPECT_EQ(to_string(sitting.view().round.stock.next.value()), "5D");
     expect_target_percent(bends("target_percent"));
 }
 

@@ -38,10 +38,10 @@ TEST(EachJoker, Nightcap) {
 TEST(EachJoker, Medium) {
     Sitting sitting = with_it().deal("2S 3H");
     for (int hit = 0; hit < 2; ++hit) {
-        const Card shown = sitting.view().round.next_card.value();
+        const Card shown = sitting.view().round.stock.next.value();
         EXPECT_EQ(sitting.then("hit").last_hand().cards.back(), shown);
     }
-    EXPECT_FALSE(Sitting().deal("2S 3H").view().round.next_card);
+    EXPECT_FALSE(Sitting().deal("2S 3H").view().round.stock.next);
 }
 
 TEST(EachJoker, Tightrope) {

@@ -86,9 +86,11 @@ TEST(EachJoker, JazzTrio) {
 }
 
 TEST(EachJoker, Zeppelin) {
-    holding().hand(low_cards(condition().cards.least)).adds("chips 1");
-    holding().hand(low_cards(condition().cards.least - 1)).adds("");
-    holding().hand("5S 6S 7S").adds(condition().cards.least > 3 ? "times 1" : "chips 1, times 1");
+    holding().hand(low_cards(condition().range_of(Measure::CardCount).least)).adds("chips 1");
+    holding().hand(low_cards(condition().range_of(Measure::CardCount).least - 1)).adds("");
+    holding()
+        .hand("5S 6S 7S")
+        .adds(condition().range_of(Measure::CardCount).least > 3 ? "times 1" : "chips 1, times 1");
 }
 
 TEST(EachJoker, Bandit) {
@@ -99,8 +101,8 @@ TEST(EachJoker, Bandit) {
 // The shape of the hand
 
 TEST(EachJoker, Minimalist) {
-    holding().hand(low_cards(condition().cards.most)).adds("mult 1");
-    holding().hand(low_cards(condition().cards.most + 1)).adds("");
+    holding().hand(low_cards(condition().range_of(Measure::CardCount).most)).adds("mult 1");
+    holding().hand(low_cards(condition().range_of(Measure::CardCount).most + 1)).adds("");
 }
 
 TEST(EachJoker, Bullseye) {
@@ -109,8 +111,8 @@ TEST(EachJoker, Bullseye) {
 }
 
 TEST(EachJoker, Wallflower) {
-    holding().hand(totalling(condition().total.most)).adds("times 1");
-    holding().hand(totalling(condition().total.most + 1)).adds("");
+    holding().hand(totalling(condition().range_of(Measure::Total).most)).adds("times 1");
+    holding().hand(totalling(condition().range_of(Measure::Total).most + 1)).adds("");
 }
 
 TEST(EachJoker, HighDiver) {
@@ -151,7 +153,11 @@ TEST(EachJoker, FeatherBoa) {
 }
 
 TEST(EachJoker, Peacock) {
-    holding().hand(low_cards(condition().suits.least)).adds("times 1").hand("5S 5H 4S 4H").adds("");
+    holding()
+        .hand(low_cards(condition().range_of(Measure::SuitCount).least))
+        .adds("times 1")
+        .hand("5S 5H 4S 4H")
+        .adds("");
 }
 
 TEST(EachJoker, Lighthouse) {
@@ -217,8 +223,12 @@ TEST(EachJoker, Gardener) {
 }
 
 TEST(EachJoker, Dachshund) {
-    holding().hand(low_cards(condition().cards.least - 1)).adds("chips 0");
-    holding().hand(low_cards(condition().cards.least)).adds("chips 1").hand("10S 9H").adds("chips 1");
+    holding().hand(low_cards(condition().range_of(Measure::CardCount).least - 1)).adds("chips 0");
+    holding()
+        .hand(low_cards(condition().range_of(Measure::CardCount).least))
+        .adds("chips 1")
+        .hand("10S 9H")
+        .adds("chips 1");
 }
 
 TEST(EachJoker, Prizefighter) {
@@ -257,7 +267,7 @@ TEST(EachJoker, IceSwan) {
 
     const Jokers melted{{shipped().content()->find_joker(subject()), 1'000'000}};
     const TableRules rules = fixed_rules();
-    EXPECT_EQ(score_hand(hand_of("10S 9H"), Outcome::Win, {rules, *shipped().content(), {}, melted}).score.value, 116);
+    EXPECT_EQ(score_hand(hand_of("10S 9H"), Outcome::Win, {{{melted}}, rules, *shipped().content()}).score.value, 116);
 }
 
 TEST(EachJoker, Trophy) {
@@ -289,7 +299,7 @@ TEST(EachJoker, Banker) {
 }
 
 TEST(EachJoker, HatCheck) {
-    const Decimal amount = shipped().content()->find_joker(subject())->clauses.at(0).amount;
+    const Decimal amount = shipped().content()->find_joker(subject())->clauses[0].amount;
     Sitting paid = holding_at_easy_tables().hand("10S 9H");
     EXPECT_EQ(paid.pay(PayKind::Joker), amount.whole_part());
     EXPECT_EQ(paid.then("collect").money(), Sitting({.easy = true}).to_shop().money() + amount.whole_part());
@@ -300,7 +310,7 @@ TEST(EachJoker, HatCheck) {
 TEST(EachJoker, Pickpocket) {
     Sitting sitting = holding().hand("10S 9H", dealer_busts).adds("money 1, mult 1").hand("10H 9S").adds("");
     sitting.deal("8S 8H 10D 10C", dealer_busts, "split, stay, stay");
-    EXPECT_EQ(sitting.earned(), 2 * shipped().content()->find_joker(subject())->clauses.at(0).amount.whole_part());
+    EXPECT_EQ(sitting.earned(), 2 * shipped().content()->find_joker(subject())->clauses[0].amount.whole_part());
 }
 
 TEST(EachJoker, LoanShark) {
@@ -335,8 +345,10 @@ TEST(EachJoker, WishingWell) {
 }
 
 TEST(EachJoker, Busker) {
-    holding("starting_money=" + std::to_string(condition().money.most)).hand("10S 9H").adds("times 1");
-    holding("starting_money=" + std::to_string(condition().money.most + 1)).hand("10S 9H").adds("");
+    holding("starting_money=" + std::to_string(condition().range_of(Measure::Money).most))
+        .hand("10S 9H")
+        .adds("times 1");
+    holding("starting_money=" + std::to_string(condition().range_of(Measure::Money).most + 1)).hand("10S 9H").adds("");
 }
 
 TEST(EachJoker, Pawnbroker) {

@@ -15,17 +15,34 @@ Command wild_command(Random& random) {
     const std::size_t a = random.below(9);
     const std::size_t b = random.below(9);
     const Decimal bet = Decimal::from_millionths(static_cast<std::int64_t>(a * b) * 30'250'000) - one;
-    const Command commands[] = {
-        Move{action, a}, Move{action, b}, Deal{},  PlaceBet{bet}, NewBankroll{},   Collect{},          Buy{a},
-        Learn{},         Reroll{},        Sell{a}, Reorder{a, b}, NextTable{},     GoEndless{},        BuyTrick{},
-        BuyPerk{},       OpenPack{},      Pick{a}, SkipPack{},    UseTrick{a % 3}, UseTrick{a % 3, b}, SellTrick{a}};
+    const Command commands[] = {Move{action, a},
+                                Move{action, b},
+                                Deal{},
+                                PlaceBet{bet},
+                                NewBankroll{},
+                                Collect{},
+                                Buy{a},
+                                Buy{0, Shelf::Lesson},
+                                Reroll{},
+                                Sell{a},
+                                Reorder{a, b},
+                                NextTable{},
+                                GoEndless{},
+                                Buy{0, Shelf::Trick},
+                                Buy{0, Shelf::Perk},
+                                Buy{0, Shelf::Pack},
+                                Pick{a},
+                                SkipPack{},
+                                UseTrick{a % 3},
+                                UseTrick{a % 3, b},
+                                SellTrick{a}};
     return commands[random.below(std::size(commands))];
 }
 
 /// Counted from the view alone, apart from the engine's own census.
 bool holds_every_card(const RoundView& view, std::vector<Card> owned) {
     std::vector<Card> cards = view.unseen[Side::Player];
-    cards.insert(cards.end(), view.used.begin(), view.used.end());
+    cards.insert(cards.end(), view.used[Side::Player].begin(), view.used[Side::Player].end());
     for (const Hand& hand : view.hands) cards.insert(cards.end(), hand.cards.begin(), hand.cards.end());
     if (view.sleeve) cards.push_back(*view.sleeve);
     for (const std::optional<Card>& card : view.dealer) {
@@ -92,9 +109,9 @@ void expect_books_balance(const Run& before, const Command& /*command*/, const E
     Dollars money = before.status().money;
     for (const MoneyChanged& changed : only<MoneyChanged>(events)) money = changed.money;
     ASSERT_TRUE(after.status().money == money && money >= Dollars{});
-    Points score = before.status().table.score;
+    Points score = before.table().score;
     for (const HandScored& hand : only<HandScored>(events)) score += hand.score;
-    ASSERT_EQ(after.status().table.score, after.status().phase == RunPhase::Shop ? Points{} : score);
+    ASSERT_EQ(after.table().score, after.status().phase == RunPhase::Shop ? Points{} : score);
 }
 
 void expect_books_balance(const ClassicTable& before, const Command& command, const Events& events,
@@ -151,7 +168,7 @@ void play_out_with(const std::shared_ptr<const Content>& content, const Jokers& 
                          1 + static_cast<int>(number / content->decks.size() % content->stakes.size())};
     static const TableRules rules = fixed_rules("starting_money=40");
     Run run(content, rules, seed, jokers, setup);
-    while (content->bosses.size() == 1 && run.status().table.stage != Stage::Boss && !testing::Test::HasFailure()) {
+    while (content->bosses.size() == 1 && run.table().stage != Stage::Boss && !testing::Test::HasFailure()) {
         clear_table(run);
         play(run, "collect, buy-trick, next");
     }
@@ -244,9 +261,9 @@ void note(const Event& event, std::string& story) {
                    [&](const CardRevealed& turned) { story += to_string(turned.card); },
                    [&](const HandSettled& settled) { story += name_of(settled.result.cause); },
                    [&](const RoundPaid& paid) { story += "=" + paid.bankroll.to_string(); },
-                   [&](const HandScored& scored) { story += "+" + std::to_string(scored.score.value); },
+                   [&](const HandScored& scored) { story += "+" + digits_of(scored.score.value); },
                    [&](const MoneyChanged& changed) { story += "$" + std::to_string(changed.money.value); },
-                   [&](const JokerBought& bought) { story += bought.joker.spec->id; },
+                   [&](const JokerGained& bought) { story += bought.joker.spec->id; },
                    [&](const LessonLearned& lesson) { story += name_of(lesson.ranking); },
                    [](const auto&) {},
                },

@@ -4,6 +4,7 @@
 
 #include "sitting.hpp"
 #include "support/pinned.hpp"
+#include "support/shelves.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -30,8 +31,8 @@ TEST(RunProgress, ClearingThreeTablesInEveryAnteWinsAndPlayMayGoOn) {
     jokerjack::Run run(pinned().content(), rules, {"win"});
     for (const std::int64_t base : {150, 450, 1200, 2400, 4800}) {
         for (const std::int64_t halves : {2, 3, 4}) {
-            EXPECT_EQ(run.status().table.target.value, base * halves / 2);
-            EXPECT_EQ(run.status().boss_at_table() != nullptr, halves == 4);
+            EXPECT_EQ(run.table().target.value, base * halves / 2);
+            EXPECT_EQ(run.view().boss_at_table() != nullptr, halves == 4);
             EXPECT_EQ(run.view().round.cards_left[Side::Player], 52U);
             const bool wins = base == 1200 && halves == 4;
             EXPECT_EQ(only<RunEnded>(win_with_sevens(run)).size(), wins ? 1U : 0U);
@@ -53,7 +54,7 @@ TEST(RunProgress, OpeningTargetsReplaceThoseOfTheFirstTablesAlone) {
     content->opening_targets = {{50}, {70}};
     EXPECT_EQ(content->target(1, Stage::Small), Points{50});
     EXPECT_EQ(content->target(1, Stage::Big), Points{70});
-    EXPECT_EQ(content->target(1, Stage::Big, {.target_percent = 200}), Points{140});
+    EXPECT_EQ(content->target(1, Stage::Big, fixed_rules("target_percent=200")), Points{140});
     EXPECT_EQ(content->target(1, Stage::Boss), Points{100} * content->stages[Stage::Boss].target_factor);
     EXPECT_EQ(content->target(2, Stage::Small), Points{1000});
 }
@@ -105,12 +106,12 @@ TEST(RunProgress, AJokerThatBuildsKeepsItsGainForTheRun) {
     play(run, "next");
     stack(run, "10S 9H", "10 7");
     play(run, "deal, stay");
-    EXPECT_EQ(run.status().table.score.value, 29 * (2 + 2) * 2);
+    EXPECT_EQ(run.table().score.value, 29 * (2 + 2) * 2);
 }
 
 TEST(Shop, ABoughtJokerIsPaidForAndGoesRightmost) {
     auto run = in_shop("starting_money=100", "encore");
-    const JokerSpec* offer = run.status().shop.offers[1];
+    const JokerSpec* offer = Shelves(run.status().shop).offers[1];
     EXPECT_EQ(reason_of(run.apply(Buy{1})), "allowed");
     EXPECT_EQ(run.status().money.value, 112 - offer->price.value);
     EXPECT_EQ(run.status().jokers[1].spec, offer);
@@ -132,13 +133,13 @@ TEST(Shop, FiveSlotsAreAllThereIs) {
 
 TEST(Shop, ALessonRaisesItsRankingOnce) {
     auto run = in_shop("");
-    const Ranking taught = run.status().shop.lesson.value();
-    EXPECT_EQ(reason_of(run.apply(Learn{})), "allowed");
+    const Ranking taught = Shelves(run.status().shop).lesson.value();
+    EXPECT_EQ(reason_of(run.apply(Buy{0, Shelf::Lesson})), "allowed");
     Lessons expected;
     expected[taught] = 1;
     EXPECT_EQ(run.status().lessons, expected);
     EXPECT_EQ(run.status().money.value, 11 - 3);
-    EXPECT_EQ(reason_of(run.check(Learn{})), "nothing-on-offer");
+    EXPECT_EQ(reason_of(run.check(Buy{0, Shelf::Lesson})), "nothing-on-offer");
 }
 
 TEST(Shop, RerollsCostMoreEachTimeInOneShop) {
@@ -147,9 +148,9 @@ TEST(Shop, RerollsCostMoreEachTimeInOneShop) {
         const Shop before = run.status().shop;
         EXPECT_EQ(reason_of(run.apply(Reroll{})), "allowed");
         EXPECT_EQ(run.status().money.value, money);
-        EXPECT_NE(run.status().shop.offers, before.offers);
+        EXPECT_NE(Shelves(run.status().shop).offers, Shelves(before).offers);
     }
-    for (const Command& command : {Command{Reroll{}}, Command{Learn{}}, Command{Buy{0}}}) {
+    for (const Command& command : {Command{Reroll{}}, Command{Buy{0, Shelf::Lesson}}, Command{Buy{0}}}) {
         EXPECT_EQ(reason_of(run.check(command)), "not-enough-money");
     }
     play(run, "next");
@@ -168,10 +169,10 @@ TEST(Shop, OffersFollowTheRaritiesAndNeverRepeatOrShowWhatIsOwned) {
     for (int i = 0; i < 2000; ++i) {
         Shop shop;
         shop.stock({content, rules, owned, RunSetup::everything_unlocked}, random);
-        std::set<const JokerSpec*> distinct(shop.offers.begin(), shop.offers.end());
+        std::set<const JokerSpec*> distinct(Shelves(shop).offers.begin(), Shelves(shop).offers.end());
         for (const Joker& joker : owned) distinct.insert(joker.spec);
         ASSERT_EQ(distinct.size(), 6U);
-        for (const JokerSpec* offer : shop.offers) ++offered[offer->rarity];
+        for (const JokerSpec* offer : Shelves(shop).offers) ++offered[offer->rarity];
     }
     EXPECT_NEAR(offered[Rarity::Common], 4200, 150);
     EXPECT_NEAR(offered[Rarity::Uncommon], 1500, 150);
@@ -185,9 +186,9 @@ TEST(Shop, AnotherRarityStandsInAndAnEmptyPoolLeavesGaps) {
     Shop shop;
     const TableRules rules = fixed_rules();
     shop.stock({content, rules, {}}, random);
-    EXPECT_EQ(std::ranges::count(shop.offers, nullptr), 0);
+    EXPECT_EQ(std::ranges::count(Shelves(shop).offers, nullptr), 0);
     shop.stock({content, rules, jokers_of("a b", content)}, random);
-    EXPECT_EQ(std::ranges::count(shop.offers, nullptr), 2);
+    EXPECT_EQ(std::ranges::count(Shelves(shop).offers, nullptr), 2);
 }
 
 TEST(Shop, OneSeedGivesOneShopAndOneShuffleHoweverThePlayWent) {

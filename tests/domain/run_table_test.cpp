@@ -1,5 +1,6 @@
 // The hands of one table in a Joker Run.
 
+#include "jokerjack/domain/run/forecast.hpp"
 #include "support/script.hpp"
 
 namespace jokerjack::test {
@@ -120,11 +121,11 @@ TEST(RunTable, TheTwoDecksAreCountedAndNotShuffledBetweenHands) {
     auto run = long_table("AS 2S 3S 4S 5S", "AS 8S 9S 10S");
     EXPECT_TRUE(only<Shuffled>(play(run, "deal, hit, discard 2, stay, deal")).empty());
     const RoundView view = run.view().round;
-    EXPECT_EQ(written(view.used), "AS 2S 3S");
+    EXPECT_EQ(written(view.used[Side::Player]), "AS 2S 3S");
     EXPECT_EQ(view.unseen[Side::Player].size(), 47U);
     EXPECT_EQ(view.cards_left[Side::Dealer], 48U);
     EXPECT_EQ(view.unseen[Side::Dealer].size(), 49U) << "the hole card counts as unseen";
-    EXPECT_FALSE(view.next_card);
+    EXPECT_FALSE(view.stock.next);
 }
 
 TEST(RunTable, AnEmptyDeckIsRefilledFromItsUsedCards) {
@@ -148,22 +149,22 @@ TEST(RunTable, EveryHalfIsScoredBeforeTheTargetIsChecked) {
     EXPECT_TRUE(only<HandScored>(play(run, "deal, split, stay")).empty());
     play(run, "stay");
     EXPECT_EQ(run.status().phase, RunPhase::CashOut);
-    EXPECT_EQ(run.status().table.score.value, 368 + 116);
+    EXPECT_EQ(run.table().score.value, 368 + 116);
 }
 
 TEST(RunTable, JokersAreReorderedInTheMiddleOfAHand) {
     auto run = long_table("KS 7S 4D", "10 7", "gravedigger encore bullseye");
     play(run, "deal, hit, move 3 1, stay");
-    EXPECT_EQ(run.status().table.score.value, 1728);
+    EXPECT_EQ(run.table().score.value, 1728);
 }
 
 TEST(RunTable, APreviewMatchesTheScoreAndBuildsNothing) {
     auto run = long_table("10S 9H", "10 7", "apprentice");
     play(run, "deal");
     const RunView view = run.view();
-    for (int i = 0; i < 2; ++i) EXPECT_EQ(preview(view, view.round.hands[0], Outcome::Win).score.value, 174);
+    for (int i = 0; i < 2; ++i) EXPECT_EQ(forecast(view)[Outcome::Win]->scored.score.value, 174);
     play(run, "stay");
-    EXPECT_EQ(run.status().table.score.value, 174);
+    EXPECT_EQ(run.table().score.value, 174);
     EXPECT_EQ(run.status().jokers[0].growth, 1);
 }
 
@@ -181,7 +182,7 @@ TEST(RunTable, ATakenCardNeverJoinsTheDeck) {
     play(run, "deal, take");
     EXPECT_EQ(run.view().round.dealer, std::vector<std::optional<Card>>(2)) << "its replacement lies face down";
     play(run, "discard 3, stay, deal");
-    EXPECT_EQ(written(run.view().round.used), "2S 3H");
+    EXPECT_EQ(written(run.view().round.used[Side::Player]), "2S 3H");
     EXPECT_EQ(run.view().deck, make_cards());
 }
 
@@ -223,7 +224,7 @@ TEST(RunTable, ASaleCanBustTheHandInPlay) {
 
     auto sleeved = long_table("10S 9H 4D", "10 7", "conjurer", "discards=0");
     play(sleeved, "deal, hit, sleeve 3, sell 1");
-    EXPECT_EQ(written(sleeved.view().round.used), "4D");
+    EXPECT_EQ(written(sleeved.view().round.used[Side::Player]), "4D");
 }
 
 }  // namespace

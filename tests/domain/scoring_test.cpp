@@ -8,7 +8,7 @@ HandScore scored(std::string_view cards, std::string_view jokers = "", Outcome o
                  const Lessons& lessons = {}, EventSink events = {}) {
     const TableRules rules = fixed_rules();
     Events unheard;
-    return score_hand(hand_of(cards), outcome, {rules, *pinned().content(), lessons, jokers_of(jokers)},
+    return score_hand(hand_of(cards), outcome, {{{jokers_of(jokers), lessons}}, rules, *pinned().content()},
                       events.listens() ? events : unheard);
 }
 
@@ -89,7 +89,7 @@ TEST(Scoring, TheWorkedExample) {
     EXPECT_EQ(scored("KS 7S 4D", "gravedigger encore bullseye", Outcome::Win, {}, events).score.value, 2700);
     std::string steps;
     for (const ScoreStep& step : only<ScoreStep>(events)) {
-        steps += std::to_string(step.chips.value) + "x" + step.mult.to_string() + " ";
+        steps += digits_of(step.chips.value) + "x" + step.mult.to_string() + " ";
     }
     EXPECT_EQ(steps, "30x4 37x4 41x4 41x7 41x10 54x10 54x25 ");
     EXPECT_EQ(scored("KS 7S 4D", "bullseye gravedigger encore").score.value, 1728);
@@ -103,27 +103,34 @@ TEST(Scoring, TheOutcomeComesLastAndTheScoreIsRoundedOnce) {
     // 41 × 14.5 is 594.5, which would make 1,188 if it were rounded before the win doubles it.
     const JokerSpec odd{.clauses = {{.operation = Operation::AddMult, .amount = number("10.5")}}};
     const TableRules rules = fixed_rules();
-    EXPECT_EQ(score_hand(hand_of("KS 7H 4D"), Outcome::Win, {rules, *pinned().content(), {}, {{&odd}}}).score.value,
-              1189);
+    EXPECT_EQ(
+        score_hand(hand_of("KS 7H 4D"), Outcome::Win, {{{Jokers{{&odd}}}}, rules, *pinned().content()}).score.value,
+        1189);
 }
 
 TEST(Scoring, WhereOnlyTheRankingScoresASearchIsToldThatOrderMatters) {
     const TableRules rules = fixed_rules("scoring_cards=ranking");
-    const ScoringContext context{rules, *pinned().content(), {}, jokers_of("encore")};
+    const ScoringContext context{{{jokers_of("encore")}}, rules, *pinned().content()};
     EXPECT_EQ(score_hand(hand_of("KS KH JS JH"), Outcome::Bust, context).chips.value, 35 + 26);
     EXPECT_EQ(score_hand(hand_of("JS JH KS KH"), Outcome::Bust, context).chips.value, 35 + 22);
-    EXPECT_TRUE(Interests(context).card_order);
+    EXPECT_TRUE(context.summary().minds.contains(Interest::CardOrder));
 }
 
 TEST(Scoring, AScoreTooLargeToHoldSaturates) {
     const JokerSpec huge{.clauses = {{.operation = Operation::TimesMult, .amount = number("1000000")}}};
     const TableRules rules = fixed_rules();
-    ScoringContext context{rules, *shipped().content(), {}, {{&huge}, {&huge}}};
+    ScoringContext context{{{Jokers{{&huge}, {&huge}}}}, rules, *shipped().content()};
     const auto score = [&](Outcome outcome) { return score_hand(hand_of("10S 9H"), outcome, context).score.value; };
     EXPECT_EQ(score(Outcome::Win), 116'000'000'000'000);
-    context.jokers.push_back({&huge});
-    EXPECT_EQ(score(Outcome::Win), number_limit);
-    EXPECT_EQ(score(Outcome::Loss), number_limit);
+    for (const std::size_t zeros : {18U, 24U}) {
+        context.jokers.push_back({&huge});
+        EXPECT_EQ(digits_of(score(Outcome::Win)), "116" + std::string(zeros, '0'));
+    }
+    while (!context.jokers.full()) {
+        context.jokers.push_back({&huge});
+        EXPECT_EQ(score(Outcome::Win), score_limit);
+        EXPECT_EQ(score(Outcome::Loss), score_limit);
+    }
     EXPECT_EQ(score(Outcome::Bust), 0);
 }
 

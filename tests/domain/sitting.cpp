@@ -37,7 +37,7 @@ const RuleChanges& changes_of_subject() {
     return spec_of(content.jokers, subject()).rule_changes;
 }
 
-const std::vector<Clause>& clauses_of_subject() {
+const Clauses& clauses_of_subject() {
     const Content& content = *shipped().content();
     if (subject_is_in("EachBoss")) return spec_of(content.bosses, subject()).clauses;
     return spec_of(content.jokers, subject()).clauses;
@@ -54,7 +54,7 @@ Decimal amount_of_subject(Operation operation, int units) {
 std::shared_ptr<Content> content_to_start_at(Stage stage, Points target) {
     auto content = content_with_targets({{1}, {1}, {1}});
     for (const Stage any : all<Stage>()) {
-        content->stages[any].target_factor = Decimal::whole(any == stage ? target.value : 1);
+        content->stages[any].target_factor = Decimal::whole(any == stage ? narrowed(target.value) : 1);
     }
     return content;
 }
@@ -74,7 +74,7 @@ Run run_in(const Setting& setting) {
     keep_only(content->packs, setting.pack);
     Run run(content, fixed_rules((shops ? "starting_money=500 " : "") + setting.rules), {"sitting"},
             jokers_of(setting.jokers, *content), {setting.deck, setting.stake});
-    while (run.status().table.stage != stage && !testing::Test::HasFailure()) {
+    while (run.table().stage != stage && !testing::Test::HasFailure()) {
         clear_table(run);
         play(run, "collect");
         if (!setting.trick.empty() && run.status().tricks.empty()) play(run, "buy-trick");
@@ -111,7 +111,7 @@ int bends(std::string_view option) {
 }
 
 const Condition& condition() {
-    return clauses_of_subject().at(0).condition;
+    return clauses_of_subject().begin()->condition;
 }
 
 std::string totalling(int total) {
@@ -171,7 +171,7 @@ Sitting& Sitting::to_shop() {
 Sitting& Sitting::adds(std::string_view effects) {
     SCOPED_TRACE(cards() + " should add '" + std::string(effects) + "'");
     Points chips;
-    Decimal mult;
+    WideDecimal mult;
     for (const ScoreStep& step : only<ScoreStep>(events)) {
         chips = step.chips;
         mult = step.mult;
@@ -220,7 +220,7 @@ HandRanked Sitting::ranked() const {
 
 std::int64_t Sitting::score() const {
     const std::vector<HandScored> hands = only<HandScored>(events);
-    return hands.at(hands.size() - 1).score.value;
+    return narrowed(hands.at(hands.size() - 1).score.value);
 }
 
 Hand Sitting::last_hand() const {

@@ -149,7 +149,7 @@ TEST(EachTrick, SmallFry) {
 
 TEST(EachTrick, ColdDeck) {
     Sitting sitting = with_trick().deal("10S 9H 5D AS KH", "10 7", "hit, use 1");
-    EXPECT_EQ(written(sitting.view().round.used), "5D 9H 10S");
+    EXPECT_EQ(written(sitting.view().round.used[Side::Player]), "5D 9H 10S");
     EXPECT_EQ(sitting.then("stay").ranking(), "blackjack");
     EXPECT_EQ(sitting.view().hands_left, 4);
     EXPECT_EQ(deck_changes(sitting), "");
@@ -303,8 +303,8 @@ TEST(Tricks, TheDeckStaysWithinItsLimits) {
 
 TEST(Tricks, NewCardsDoNotChangeANextCardThatIsShown) {
     Sitting sitting = with_trick("small-fry", "next_card_shown=true").deal("2S 3H");
-    const std::optional<Card> shown = sitting.view().round.next_card;
-    EXPECT_EQ(sitting.then("use 1").view().round.next_card, shown);
+    const std::optional<Card> shown = sitting.view().round.stock.next;
+    EXPECT_EQ(sitting.then("use 1").view().round.stock.next, shown);
 }
 
 TEST(Tricks, ARunIsRestoredWholeBeforeAndAfterEachOne) {
@@ -317,7 +317,7 @@ TEST(Tricks, ARunIsRestoredWholeBeforeAndAfterEachOne) {
     const Sitting waiting = with_trick("candle", "discards=0").deal("10S 9H 5D", "10 7", "hit");
     auto run = restored(waiting.run);
     play(run, "use 1 3, stay");
-    EXPECT_EQ(run.status().table.score.value, 116);
+    EXPECT_EQ(run.table().score.value, 116);
 }
 
 }  // namespace

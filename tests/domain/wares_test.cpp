@@ -3,6 +3,7 @@
 #include <set>
 
 #include "sitting.hpp"
+#include "support/shelves.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -74,10 +75,10 @@ TEST(EachLesson, Sevens) {
 template <class Kind>
 Kind second_prize(Sitting& shop) {
     const RunView before = shop.view();
-    EXPECT_EQ(shop.cost_of("open-pack"), before.shop.pack->price.value);
+    EXPECT_EQ(shop.cost_of("open-pack"), Shelves(before.shop).pack->price.value);
     const Prizes prizes = shop.view().shop.prizes;
-    EXPECT_EQ(std::ssize(prizes), before.shop.pack->prizes);
-    for (const Prize& prize : prizes) {
+    EXPECT_EQ(std::ssize(prizes), Shelves(before.shop).pack->prizes);
+    for (const Ware& prize : prizes) {
         EXPECT_TRUE(std::holds_alternative<Kind>(prize) && std::ranges::count(prizes, prize) == 1);
     }
     EXPECT_TRUE(restored(shop.run) == shop.run);
@@ -142,11 +143,11 @@ TEST(Packs, NoneShowsAJokerOwnedOnTheShelfOrLockedAndLessonsStandIn) {
     const TableRules rules = fixed_rules();
     const Jokers owned = jokers_of("owned", content);
     Random random;
-    Shop shop{.pack = &pack};
+    Shop shop;
     shop.stock({content, rules, owned, 7}, random);
-    shop.open_pack({content, rules, owned, 7}, random);
+    shop.open(pack, {content, rules, owned, 7}, random);
     std::set<std::string> shown{std::get<const JokerSpec*>(shop.prizes[0])->id};
-    for (const JokerSpec* offer : shop.offers) shown.insert(offer->id);
+    for (const JokerSpec* offer : Shelves(shop).offers) shown.insert(offer->id);
     EXPECT_EQ(shown, (std::set<std::string>{"a", "b", "c", "d"}));
     EXPECT_TRUE(std::holds_alternative<Ranking>(shop.prizes[1]) && std::holds_alternative<Ranking>(shop.prizes[2]));
 }
@@ -155,7 +156,8 @@ TEST(Packs, ARerollChangesNeitherThePackNorThePerk) {
     Sitting shop = shopping({.pack = "card-pack"});
     const Shop direct = Sitting(shop).then("open-pack").view().shop;
     const Shop rerolled = shop.then("reroll, open-pack").view().shop;
-    EXPECT_TRUE(rerolled.prizes == direct.prizes && rerolled.perk == direct.perk && rerolled.offers != direct.offers);
+    EXPECT_TRUE(rerolled.prizes == direct.prizes && Shelves(rerolled).perk == Shelves(direct).perk &&
+                Shelves(rerolled).offers != Shelves(direct).offers);
 }
 
 /// At the table after the shop where the perk was bought.
@@ -187,13 +189,13 @@ TEST(EachPerk, DeepPockets) {
 
 TEST(EachPerk, TradeCard) {
     Sitting shop = with_perk().to_shop();
-    const Shop shelf = shop.view().shop;
+    const Shelves shelf(shop.view().shop);
     const auto less = [](Dollars price) { return std::max<std::int64_t>(1, price.value - bends("discount")); };
     EXPECT_EQ(shop.cost_of("learn"), less(shop.content().economy.lesson_price));
     EXPECT_EQ(shop.cost_of("buy-trick"), less(shelf.trick->price));
     EXPECT_EQ(shop.cost_of("open-pack, skip"), less(shelf.pack->price));
     EXPECT_EQ(shop.cost_of("buy 1"), less(shelf.offers[0]->price));
-    EXPECT_EQ(shop.cost_of("reroll"), shelf.reroll_price.value);
+    EXPECT_EQ(shop.cost_of("reroll"), shop.content().economy.reroll_price.value);
 }
 
 TEST(EachPerk, RevolvingDoor) {
@@ -225,7 +227,7 @@ TEST(EachPerk, SampleCase) {
 
 TEST(EachPerk, NightSchool) {
     Sitting shop = with_perk("", "lesson-pack").to_shop();
-    const Ranking on_the_shelf = shop.view().shop.lesson.value();
+    const Ranking on_the_shelf = Shelves(shop.view().shop).lesson.value();
     EXPECT_EQ(Sitting(shop).then("learn").view().lessons[on_the_shelf], bends("lesson_levels"));
     const Ranking prize = std::get<Ranking>(shop.then("open-pack").view().shop.prizes[0]);
     EXPECT_EQ(shop.then("pick 1").view().lessons[prize], bends("lesson_levels"));
@@ -238,7 +240,7 @@ TEST(EachPerk, Connections) {
     for (int visit = 0; visit < 3000; ++visit) {
         Shop shop;
         shop.stock({*view.content, view.round.rules, view.jokers, RunSetup::everything_unlocked}, random);
-        for (const JokerSpec* offer : shop.offers) ++offered[offer->rarity];
+        for (const JokerSpec* offer : Shelves(shop).offers) ++offered[offer->rarity];
     }
     const auto& weights = view.content->economy.rarity_weights;
     for (const Rarity rarity : {Rarity::Uncommon, Rarity::Rare}) {
@@ -255,13 +257,13 @@ TEST(EachPerk, Deposit) {
 
 TEST(Perks, EachAnteOffersOneUntilItIsBought) {
     Sitting shop = shopping();
-    const PerkSpec* perk = shop.view().shop.perk;
-    EXPECT_EQ(Sitting(shop).then("next").to_shop().view().shop.perk, perk);
+    const PerkSpec* perk = Shelves(shop.view().shop).perk;
+    EXPECT_EQ(Shelves(Sitting(shop).then("next").to_shop().view().shop).perk, perk);
     EXPECT_EQ(shop.cost_of("buy-perk"), perk->price.value);
     EXPECT_EQ(shop.verdict("buy-perk"), "nothing-on-offer");
     EXPECT_TRUE(restored(shop.run) == shop.run);
     EXPECT_EQ(shop.then("next").to_shop().verdict("buy-perk"), "nothing-on-offer");
-    const PerkSpec* next = shop.then("next").to_shop().view().shop.perk;
+    const PerkSpec* next = Shelves(shop.then("next").to_shop().view().shop).perk;
     EXPECT_TRUE(next != nullptr && next != perk);
 }
 
@@ -272,16 +274,17 @@ TEST(Perks, NoneIsOfferedTwiceOrWhereItWouldChangeNothing) {
         jokerjack::Run run(content, fixed_rules(trick_slots), {});
         clear_table(run);
         play(run, "collect");
-        return run.status().shop.perk != nullptr;
+        return Shelves(run.status().shop).perk != nullptr;
     };
     EXPECT_TRUE(offer("trick_slots=3"));
     EXPECT_FALSE(offer("trick_slots=4"));
-    EXPECT_EQ(Sitting({.perk = "retainer", .easy = true}).to_shop().then("next").to_shop().view().shop.perk, nullptr);
+    EXPECT_EQ(Shelves(Sitting({.perk = "retainer", .easy = true}).to_shop().then("next").to_shop().view().shop).perk,
+              nullptr);
 }
 
 TEST(Shop, TricksFillTheirSlotsAndSellForHalf) {
     Sitting shop = shopping();
-    const TrickSpec* first = shop.view().shop.trick;
+    const TrickSpec* first = Shelves(shop.view().shop).trick;
     EXPECT_EQ(shop.cost_of("buy-trick"), first->price.value);
     EXPECT_EQ(shop.verdict("buy-trick"), "nothing-on-offer");
     EXPECT_EQ(shop.then("reroll, buy-trick, reroll").verdict("buy-trick"), "no-free-trick-slot");

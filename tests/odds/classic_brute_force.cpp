@@ -65,7 +65,7 @@ double mean_net(const Worlds& finished) {
     double sum = 0;
     for (const auto& [round, chance] : finished) {
         for (const Hand& hand : round.hands()) sum += chance * winnings(hand, round.rules()).to_double();
-        if (round.insured()) sum += chance * (hard_value(round.dealer_cards()[1].rank) == 10 ? 1.0 : -0.5);
+        if (round.state().insured) sum += chance * (hard_value(round.dealer_cards()[1].rank) == 10 ? 1.0 : -0.5);
     }
     return sum / chance_of(finished);
 }

@@ -42,7 +42,7 @@ TEST(ClassicBruteForce, EveryUnsplitPositionUnderAnyMixOfOptions) {
         for (const auto& worlds : ClassicBruteForce(rules, shoe, used).deal({shoe.begin(), shoe.begin() + 3})) {
             ClassicBruteForce::unsplit_values(worlds, [&](const Round& round, const auto& values) {
                 // A view does not recall the hole card that was the last one unseen before a refill.
-                if (rules.hole_card && round.view().used.empty()) return;
+                if (rules.hole_card && round.view().used[Side::Player].empty()) return;
                 const int matched = expect_brute_force_values(round, values);
                 exact += matched;
                 estimated += static_cast<int>(values.size()) - matched;

@@ -160,7 +160,7 @@ TEST(RunCoach, EstimatesASplitClosely) {
             auto split = run;
             if (split.stack(Side::Player, patterns(to_string(first) + " " + to_string(second)))) continue;
             split.apply(Move{Action::Split});
-            sum += static_cast<double>(split.status().table.score.value);
+            sum += static_cast<double>(split.table().score.value);
             ++pairs;
         }
     }
@@ -208,8 +208,9 @@ TEST(RunCoach, KnowsWhatThePlayersPileIsRefilledFrom) {
 
     // The same position, with the used cards already back in the pile.
     RunView refilled = view;
-    refilled.round.unseen[Side::Player] = std::exchange(refilled.round.used, {});
-    refilled.round.cards_left[Side::Player] = view.round.used.size();
+    refilled.round.unseen[Side::Player] = std::exchange(refilled.round.used[Side::Player], {});
+    refilled.round.stock = Stock(refilled.round.unseen[Side::Player], {});
+    refilled.round.cards_left[Side::Player] = view.round.used[Side::Player].size();
     const Advice advice = *odds::advise(view);
     const Advice expected = *odds::advise(refilled);
     EXPECT_EQ(advice.bust, expected.bust);
@@ -221,7 +222,7 @@ TEST(RunCoach, KnowsWhatThePlayersPileIsRefilledFrom) {
 void expect_sound_advice(const Run& run) {
     const Advice advice = *odds::advise(run.view());
     std::size_t legal = 0;
-    for (const Move move : run.round().candidate_moves()) {
+    for (const Move move : run.round().state().legal_moves(run.round().rules())) {
         EXPECT_EQ(advice.find(move) != nullptr, !run.check(move)) << name_of(move.action);
         if (!run.check(move)) ++legal;
     }
@@ -229,7 +230,7 @@ void expect_sound_advice(const Run& run) {
     EXPECT_TRUE(std::ranges::is_sorted(advice.moves, std::ranges::greater{}, &MoveValue::worth));
     EXPECT_NEAR(advice.stay.win + advice.stay.push + advice.stay.loss, 1, 1e-12);
     for (const MoveValue& value : advice.moves) {
-        EXPECT_TRUE(value.worth >= 0 && value.worth <= 1 && value.expected >= 0)
+        EXPECT_TRUE(value.clears >= 0 && value.clears <= 1 + 1e-12 && value.expected >= 0)
             << value.worth << " " << value.expected;
     }
 }

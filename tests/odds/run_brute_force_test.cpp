@@ -90,12 +90,12 @@ struct BruteForce {
     [[nodiscard]] double best(const Worlds& worlds) const {
         double value = 0;
         const Run& seen = worlds[0].run;
-        for (const Move move : seen.round().candidate_moves()) {
+        for (const Move move : seen.round().state().legal_moves(seen.round().rules())) {
             if (!seen.check(move)) value = std::max(value, value_of(worlds, move));
         }
         if (seen.round().in_play()) return value;
         for (const World& world : worlds) {
-            const TableRecord& table = world.run.status().table;
+            const TableRecord& table = world.run.table();
             const double cleared = table.score >= table.target ? 1 : 0;
             value +=
                 world.chance * (aim == Aim::Score ? static_cast<double>((table.score - score_before).value) : cleared);
@@ -131,7 +131,7 @@ int burn_cards(Run& run) {
 /// which keep the tree small.
 Run late_table(const LateCase& late, const TableRules& rules, const Seed& seed, Points target) {
     const auto content = content_with_targets({{1}});
-    content->stages[Stage::Boss].target_factor = Decimal::whole(target.value);
+    content->stages[Stage::Boss].target_factor = Decimal::whole(narrowed(target.value));
     content->bosses = {late.boss.empty() ? BossSpec{} : *find_by_id(shipped().content()->bosses, late.boss)};
     content->bosses[0].first_ante = 1;
     const auto sizes_the_table = [](const RuleChange& change) {
@@ -144,7 +144,7 @@ Run late_table(const LateCase& late, const TableRules& rules, const Seed& seed, 
         if (late.enhanced) card.enhancement = all<Enhancement>()[index_of(card.id) % names_of<Enhancement>.size()];
     }
     Run run(content, rules, seed, jokers_of(late.jokers, *content));
-    while (run.status().table.stage != Stage::Boss && !is_over(run)) {
+    while (run.table().stage != Stage::Boss && !is_over(run)) {
         for (const char* move : {"deal", "stay", "collect", "next"}) run.apply(command_of(move));
     }
     return run;
@@ -158,7 +158,7 @@ Worlds late_position(const LateCase& late, const Seed& seed, int spare_hands, Po
     rules.hands = 20;
     Run trial = start(out_of_reach);
     rules.hands = burn_cards(trial) + 1 + spare_hands + static_cast<int>(std::ranges::count(opening, "split"));
-    Run run = start(trial.status().table.score + lacking);
+    Run run = start(trial.table().score + lacking);
     burn_cards(run);
     if (run.status().phase != RunPhase::Table) return {};
     if (run.round().view().cards_left[Side::Dealer] < late_pile) return {};
@@ -212,7 +212,7 @@ void expect_brute_force_values(const Worlds& worlds, const Worlds& after_taking,
         if (aim == Aim::Score) {
             EXPECT_NEAR(value.expected, truth, 1e-9 * truth);
         } else {
-            EXPECT_NEAR(value.worth, truth, 1e-4);
+            EXPECT_NEAR(value.clears, truth, 1e-4);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "jokerjack/platform/files.hpp"
 #include "support/rig.hpp"
+#include "support/shelves.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -60,7 +61,7 @@ TEST(Screens, AGamepadAlonePlaysAndShops) {
         ASSERT_LT(presses, 100);
         rig.send(ui::PadPressed{Pad::A});
     }
-    const std::string first_offer = rig.session.run().status().shop.offers[0]->id;
+    const std::string first_offer = Shelves(rig.session.run().status().shop).offers[0]->id;
     rig.steer_to("buy-0");
     rig.send(ui::PadPressed{Pad::A});
     EXPECT_EQ(held_ids(rig), std::vector{first_offer});

@@ -3,6 +3,7 @@
 #include "jokerjack/odds/advice.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "support/rig.hpp"
+#include "support/shelves.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -183,8 +184,8 @@ TEST_P(Tour, EveryJokerAndTrickFitsItsTicketAndItsTip) {
         for (int reroll = 0; reroll < 60 && rig.usable("reroll"); ++reroll) {
             const Shop& shop = rig.session.run().status().shop;
             const std::size_t before = seen.size();
-            seen.insert(shop.offers.begin(), shop.offers.end());
-            seen.insert(shop.trick);
+            seen.insert(Shelves(shop).offers.begin(), Shelves(shop).offers.end());
+            seen.insert(Shelves(shop).trick);
             if (seen.size() > before) look_around();
             rig.click("reroll");
         }
@@ -206,10 +207,11 @@ TEST_P(Tour, EveryBossPerkAndPackFitsWhereItIsShown) {
         rules.extra_prizes = seed % 4 == 3 ? 0 : 3;
         rig.client.reset();
         rig.session.start_run(rules, {std::to_string(seed)});
-        for (const RunStatus& now = rig.session.run().status(); !now.is_over(); play_one_step(rig.session)) {
+        for (const RunView now = rig.session.run().view(); !now.is_over(); play_one_step(rig.session)) {
             const std::size_t before = in_shops.size() + faced.size();
-            if (now.phase == RunPhase::Shop) in_shops.insert({now.boss, now.shop.perk, now.shop.pack});
-            if (now.phase == RunPhase::Table && now.boss_at_table() != nullptr) faced.insert(now.boss);
+            if (now.phase == RunPhase::Shop)
+                in_shops.insert({now.boss, Shelves(now.shop).perk, Shelves(now.shop).pack});
+            if (now.phase == RunPhase::Table && now.table.stage == Stage::Boss) faced.insert(now.boss);
             in_shops.erase(nullptr);
             if (in_shops.size() + faced.size() == before) continue;
             rig.launch();

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/rig.hpp"
+#include "support/shelves.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -26,7 +27,8 @@ protected:
         rig.advance_to("shop");
     }
     void buy_trick(std::string_view id) {
-        while (status().shop.trick == nullptr || status().shop.trick->id != id) rig.must_click("reroll");
+        while (Shelves(status().shop).trick == nullptr || Shelves(status().shop).trick->id != id)
+            rig.must_click("reroll");
         rig.must_click("buy-trick");
     }
     void sit_down_with(std::string_view trick, const TableRules& rules = easy_run()) {
@@ -38,7 +40,7 @@ protected:
         int seed = 0;
         do {
             go_shopping(rules, std::to_string(seed++));
-        } while (status().shop.pack->holds != kind);
+        } while (Shelves(status().shop).pack->holds != kind);
         rig.must_click("open-pack");
     }
 
@@ -110,7 +112,7 @@ TEST_F(Wares, EachKindOfPackGivesThePrizePicked) {
         open_pack_of(kind);
         EXPECT_FALSE(rig.usable("next-table"));
         EXPECT_EQ(rig.out_of_arrows_reach(), std::set<std::string>{});
-        const Prize prize = status().shop.prizes[1];
+        const Ware prize = status().shop.prizes[1];
         rig.press(letter_key('2'));
         EXPECT_EQ(rig.default_control(), "next-table");
         EXPECT_TRUE(rig.client->scenes().scene().agrees_with_domain());

@@ -55,10 +55,10 @@ TEST(FrozenFiles, Save) {
     // 3♥ Q♣ against the dealer's 3 and 2, holding the Apprentice.
     auto& run = save.run.value().run;
     EXPECT_EQ(run.status().seed.text, "second 29");
-    EXPECT_EQ(std::pair(run.hands_left(), run.round().discards_left()), std::pair(3, 2));
+    EXPECT_EQ(std::pair(run.hands_left(), run.round().left().discards), std::pair(3, 2));
     stack(run, "", "K 9");
     play(run, "stay");
-    EXPECT_EQ(run.status().table.score.value, 26 + 23 * 3 * 2);
+    EXPECT_EQ(run.table().score.value, 26 + 23 * 3 * 2);
 }
 
 TEST(FrozenFiles, SaveWithAProfileAModAndAnOpenPack) {

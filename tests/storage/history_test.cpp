@@ -45,7 +45,7 @@ TEST(History, EveryFinishedRunIsKeptHandByHand) {
     EXPECT_EQ(lost.hands.back().table, tables.back());
     Points unexplained;
     for (const TableRecord& table : tables) unexplained += table.score;
-    for (const storage::PlayedHand& played : lost.hands) unexplained -= played.hand.score;
+    for (const storage::PlayedHand& played : lost.hands) unexplained = unexplained - played.hand.score;
     EXPECT_EQ(unexplained, Points{});
     EXPECT_TRUE(says(refusal_of([&] { static_cast<void>(session->record(3)); }), "run-3.json: cannot be read"));
 }

@@ -22,7 +22,7 @@ TEST(PlayerInput, ANicknameIsTwentyCharactersOfAnyScript) {
 TEST(PlayerInput, ACommaInAnAmountOnlyGroupsThousands) {
     EXPECT_EQ(game::parse_amount(" 1,000 "), number("1000"));
     EXPECT_EQ(game::parse_amount("1,234,567.5"), number("1234567.5"));
-    EXPECT_TRUE(game::parse_amount(std::string(30, '9')).value().is_saturated());
+    EXPECT_EQ(game::parse_amount(std::string(30, '9')).value().millionths(), number_limit);
     for (const char* typed : {"7,5", "0,500", ",500", "1,0000", "1.5,000", "1,000,", "ten", "1e3", "nan", ""}) {
         EXPECT_FALSE(game::parse_amount(typed)) << typed;
     }
@@ -88,7 +88,9 @@ TEST(Wording, EveryCodeHasItsWordsInEveryLanguage) {
 TEST(Wording, DescriptionsTakeTheirNumbersFromTheClauses) {
     const game::Wording words(shipped().catalogs()[storage::Language::English]);
     JokerSpec joker = *shipped().content()->find_joker("apprentice");
-    joker.clauses.back().amount = number("2.5");
+    std::vector<Clause> clauses(joker.clauses.begin(), joker.clauses.end());
+    clauses.end()[-1].amount = number("2.5");
+    joker.clauses = clauses;
     const std::string described = words.describe(Joker{&joker, 3}).plain();
     EXPECT_TRUE(says(described, "+2.5 mult"));
     EXPECT_TRUE(says(described, "+7.5"));
@@ -105,7 +107,8 @@ TEST(Wording, DescriptionsTellWhatTheirRulesDo) {
             EXPECT_TRUE(!(copies || retriggers) || says(described, "retrigger")) << joker.id;
             EXPECT_TRUE(!retriggers || says(described, "that act on it")) << joker.id;
             // A boss may keep some of a hand's cards from scoring, and then they are not counted.
-            EXPECT_TRUE(clause.condition.cards == Range{} || says(described, "scor")) << joker.id;
+            EXPECT_TRUE(clause.condition.range_of(Measure::CardCount) == Range{} || says(described, "scor"))
+                << joker.id;
         }
     }
     const std::string usual_limit = std::to_string(rules_of("run").max_cards);

@@ -117,7 +117,7 @@ TEST(Saves, ARunFinishesUnderTheContentThatItBeganWith) {
     EXPECT_EQ(session.words().describe(*session.run().status().boss), twin.words().describe(*twin.run().status().boss));
     EXPECT_EQ(session.watch(session.record(1).replay), game::Playback::Fault::OtherRules);
     session.start_run(rules_of("run"), {"new"});
-    EXPECT_EQ(session.run().status().table.target.value, 15'000'000);
+    EXPECT_EQ(session.run().table().target.value, 15'000'000);
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ inline void start_long_run(game::Session& session) {
 /// Stays on every hand and buys nothing. Returns the number of moves.
 inline int play_to_ante(game::Session& session, int ante) {
     int moves = 0;
-    for (Events events; session.run().status().table.ante < ante; ++moves, events.clear()) {
+    for (Events events; session.run().table().ante < ante; ++moves, events.clear()) {
         const std::array<Command, 5> wanted{Deal{}, Move{Action::Stay}, Collect{}, NextTable{}, GoEndless{}};
         const auto is_made = [&](const Command& command) { return !session.apply(command, events); };
         if (std::ranges::none_of(wanted, is_made)) throw std::runtime_error("the long run was lost");

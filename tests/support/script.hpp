@@ -82,13 +82,13 @@ inline Command command_of(std::string_view line) {
     if (verb == "use") return UseTrick{place(1), words.size() > 2 ? std::optional(place(2)) : std::nullopt};
     if (verb == "sell-trick") return SellTrick{place(1)};
     if (verb == "buy") return Buy{place(1)};
-    if (verb == "learn") return Learn{};
+    if (verb == "learn") return Buy{0, Shelf::Lesson};
     if (verb == "reroll") return Reroll{};
     if (verb == "skip") return SkipPack{};
     if (verb == "endless") return GoEndless{};
-    if (verb == "buy-trick") return BuyTrick{};
-    if (verb == "buy-perk") return BuyPerk{};
-    if (verb == "open-pack") return OpenPack{};
+    if (verb == "buy-trick") return Buy{0, Shelf::Trick};
+    if (verb == "buy-perk") return Buy{0, Shelf::Perk};
+    if (verb == "open-pack") return Buy{0, Shelf::Pack};
     if (verb == "pick") return Pick{place(1)};
     if (verb == "move") return Reorder{place(1), place(2)};
     return Move{from_name<Action>(verb).value(), place(1)};

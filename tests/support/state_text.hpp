@@ -5,6 +5,7 @@
 
 #include "jokerjack/domain/run/run.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "support/shelves.hpp"
 
 namespace jokerjack::test {
 
@@ -34,11 +35,11 @@ inline std::string state_text(const Run& run) {
         if (hand.result) word(name_of(hand.result->cause));
     }
     for (const Card dealt : run.round().dealer_cards()) card(dealt);
-    for (const JokerSpec* offer : view.shop.offers) word(offer != nullptr ? offer->id : "");
-    word(view.shop.lesson ? name_of(*view.shop.lesson) : "");
-    word(view.shop.trick ? view.shop.trick->id : "");
-    word(view.shop.pack ? view.shop.pack->id : "");
-    word(view.shop.perk ? view.shop.perk->id : "");
+    for (const JokerSpec* offer : Shelves(view.shop).offers) word(offer != nullptr ? offer->id : "");
+    word(Shelves(view.shop).lesson ? name_of(*Shelves(view.shop).lesson) : "");
+    word(Shelves(view.shop).trick ? Shelves(view.shop).trick->id : "");
+    word(Shelves(view.shop).pack ? Shelves(view.shop).pack->id : "");
+    word(Shelves(view.shop).perk ? Shelves(view.shop).perk->id : "");
     std::set<std::string> legal;
     for (const Command& command : run.legal_commands()) legal.insert(game::notation(command));
     for (const std::string& line : legal) word(line);

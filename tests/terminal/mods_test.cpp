@@ -213,9 +213,9 @@ TEST(ModsAndBots, NoModKeepsAnAnteFromEnding) {
         for (const char* deck : {"standard", "aces"}) {
             jokerjack::Run run(resources.content(), rules_of("run"), {deck}, jokers, {deck});
             const auto bot = bots::make_bot(skill);
-            for (int moves = 0; !run.status().is_over() && run.status().table.ante == 1; ++moves) {
+            for (int moves = 0; !run.status().is_over() && run.table().ante == 1; ++moves) {
                 ASSERT_LT(moves, 5000) << name_of(skill) << " with " << deck;
-                ASSERT_FALSE(run.apply(bot->choose(run.view(), run.legal_commands())));
+                ASSERT_FALSE(run.apply(bot->choose(run.view())));
             }
             EXPECT_TRUE(run.is_sound());
         }

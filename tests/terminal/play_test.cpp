@@ -106,7 +106,7 @@ TEST(Play, ARunIsPlayedToEitherEndInJsonAndInWords) {
         EXPECT_EQ(end["phase"].text(), wins ? "won" : "lost");
         EXPECT_EQ(listed(end["legal"]), wins ? "endless" : "");
         EXPECT_EQ(end["money"].whole(0, number_limit), run.status().money.value);
-        EXPECT_EQ(end["score"].whole(0, number_limit), run.status().table.score.value);
+        EXPECT_EQ(end["score"].whole(0, number_limit), run.table().score.value);
         EXPECT_EQ(end["jokers"].items().size(), run.status().jokers.size());
 
         const Reply words = call_pinned(command, "help\ndeck\njokers\nrankings\nrules\ntricks\nperks\n" + moves);

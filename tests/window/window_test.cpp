@@ -8,6 +8,7 @@
 #include "jokerjack/storage/save.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "support/game_process.hpp"
+#include "support/shelves.hpp"
 #include "support/shipped.hpp"
 
 namespace jokerjack::test {
@@ -114,7 +115,7 @@ TEST_F(RealWindow, ClicksLeadFromTheMenuThroughATableToAJokerThatOutlivesAKill) 
     EXPECT_EQ(dump()["scene"].text(), "menu");
     for (const char* id : {"new-run", "hit", "discard", "stay"}) click(id);
     while (default_id() != "next-table") click("default");
-    const std::string offered = save().run->run.status().shop.offers[0]->id;
+    const std::string offered = Shelves(save().run->run.status().shop).offers[0]->id;
     click("buy-0");
     EXPECT_EQ(default_id(), "next-table");
     EXPECT_EQ(dump()["jokers"].items()[0].text(), offered);

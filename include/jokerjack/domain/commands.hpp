@@ -53,12 +53,15 @@ struct NewBankroll {
 struct Collect {
     bool operator==(const Collect&) const = default;
 };
+enum class Shelf : std::uint8_t { Joker, Lesson, Trick, Perk, Pack };
+constexpr auto names(Shelf /*tag*/) {
+    return ids("jokers", "lesson", "trick", "perk", "pack");
+}
+/// Buys the ware in one place of the shop.
 struct Buy {
     std::size_t offer = 0;
+    Shelf shelf = Shelf::Joker;
     bool operator==(const Buy&) const = default;
-};
-struct Learn {
-    bool operator==(const Learn&) const = default;
 };
 struct Reroll {
     bool operator==(const Reroll&) const = default;
@@ -80,15 +83,6 @@ struct GoEndless {
     bool operator==(const GoEndless&) const = default;
 };
 
-struct BuyTrick {
-    bool operator==(const BuyTrick&) const = default;
-};
-struct BuyPerk {
-    bool operator==(const BuyPerk&) const = default;
-};
-struct OpenPack {
-    bool operator==(const OpenPack&) const = default;
-};
 /// Takes one prize from the open pack.
 struct Pick {
     std::size_t prize = 0;
@@ -108,8 +102,8 @@ struct SellTrick {
     bool operator==(const SellTrick&) const = default;
 };
 
-using Command = std::variant<Move, Deal, PlaceBet, NewBankroll, Collect, Buy, Learn, Reroll, Sell, Reorder, NextTable,
-                             GoEndless, BuyTrick, BuyPerk, OpenPack, Pick, SkipPack, UseTrick, SellTrick>;
+using Command = std::variant<Move, Deal, PlaceBet, NewBankroll, Collect, Buy, Reroll, Sell, Reorder, NextTable,
+                             GoEndless, Pick, SkipPack, UseTrick, SellTrick>;
 
 enum class Reason : std::uint8_t {
     NotAtThisTable,
@@ -179,9 +173,32 @@ struct Refusal {
     Decimal amount;  ///< The price, limit or total that the reason speaks of.
 };
 
-/// Empty when the command is allowed.
-using Verdict = std::optional<Refusal>;
+/// Whether a command is allowed, and if not, why.
+class Verdict {
+public:
+    Verdict() = default;
+    Verdict(Refusal refusal) : refusal_(refusal) {}
 
+    [[nodiscard]] bool allowed() const { return !refusal_; }
+    [[nodiscard]] bool refused() const { return refusal_.has_value(); }
+    /// It must have been refused.
+    [[nodiscard]] const Refusal& refusal() const { return *refusal_; }
+    [[nodiscard]] bool is(Reason reason) const { return refusal_ && refusal_->reason == reason; }
+
+    // TRANSITIONAL
+    explicit operator bool() const { return refused(); }
+    const Refusal* operator->() const { return &*refusal_; }
+    const Refusal& operator*() const { return *refusal_; }
+    [[nodiscard]] bool has_value() const { return refused(); }
+    // END TRANSITIONAL
+
+private:
+    std::optional<Refusal> refusal_;
+};
+
+inline Verdict allow() {
+    return {};
+}
 inline Verdict refuse(Reason reason, std::int64_t amount = 0) {
     return Refusal{reason, Decimal::whole(amount)};
 }

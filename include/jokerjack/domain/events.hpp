@@ -8,7 +8,7 @@
 
 #include "jokerjack/domain/core/inlining.hpp"
 #include "jokerjack/domain/round/result.hpp"
-#include "jokerjack/domain/run/shop.hpp"
+#include "jokerjack/domain/shop/shop.hpp"
 
 // The only way out of a game. An event says what happened and the totals after it, and never holds
 // anything that the player may not see.
@@ -121,9 +121,9 @@ struct ScoreStep {
     std::optional<std::size_t> joker;
     std::optional<std::size_t> card;
     Operation operation{};
-    Decimal amount;
+    WideDecimal amount;
     Points chips;
-    Decimal mult;
+    WideDecimal mult;
     bool boss = false;
 };
 struct HandScored {
@@ -145,8 +145,11 @@ struct JokerGrew {
     std::size_t slot = 0;
     std::int64_t growth = 0;
 };
-struct JokerBought {
-    std::optional<std::size_t> offer;  ///< Empty for the prize of a pack.
+/// It leaves its shelf, before it is paid for and gained.
+struct WareBought {
+    Buy place;
+};
+struct JokerGained {
     Joker joker;
 };
 struct JokerSold {
@@ -194,9 +197,9 @@ struct RunEnded {
 using Event =
     std::variant<RoundStarted, Shuffled, CardDealt, CardRevealed, CardRemoved, SleeveLost, HandSplit, HandDoubled,
                  HandRecounted, HandBust, TurnPassed, DealerPeeked, HandSettled, StakeChanged, RoundPaid, HandRanked,
-                 ScoreStep, HandScored, AllowanceChanged, MoneyChanged, JokerGrew, JokerBought, JokerSold, JokerMoved,
-                 LessonLearned, ShopStocked, TableStarted, TableCleared, RunEnded, CardTaken, CardChanged, CardAdded,
-                 TrickGained, TrickSpent, PerkBought, PackOpened, PackClosed>;
+                 ScoreStep, HandScored, AllowanceChanged, MoneyChanged, JokerGrew, WareBought, JokerGained, JokerSold,
+                 JokerMoved, LessonLearned, ShopStocked, TableStarted, TableCleared, RunEnded, CardTaken, CardChanged,
+                 CardAdded, TrickGained, TrickSpent, PerkBought, PackOpened, PackClosed>;
 using Events = std::vector<Event>;
 
 /// Where events go. The default sink drops them, so simulated play pays for none.

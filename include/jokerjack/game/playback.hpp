@@ -18,7 +18,15 @@ std::string end_digest(const Run& run);
 /// A replay being played again, a move at a time.
 class Playback {
 public:
-    enum class Fault : std::uint8_t { OtherRules, IllegalMove, OtherEnd, OtherSetup, OtherMods, OtherRulebook };
+    enum class Fault : std::uint8_t {
+        OtherRules,
+        IllegalMove,
+        OtherEnd,
+        OtherSetup,
+        OtherMods,
+        OtherRulebook,
+        MendedFault
+    };
 
     /// Throws a UserError if a move cannot be read.
     Playback(const storage::Replay& replay, const storage::RunContent& content);
@@ -31,6 +39,8 @@ public:
     Verdict step(EventSink events = {});
     /// Plays to the end, or up to the first fault.
     std::optional<Fault> verify();
+    /// Drops the moves after so many.
+    void end_after(std::size_t moves) { commands_.resize(moves); }
 
 private:
     Run run_;
@@ -41,7 +51,8 @@ private:
 };
 
 constexpr auto names(Playback::Fault /*tag*/) {
-    return ids("other-rules", "illegal-move", "other-end", "other-setup", "other-mods", "other-rulebook");
+    return ids("other-rules", "illegal-move", "other-end", "other-setup", "other-mods", "other-rulebook",
+               "mended-fault");
 }
 
 /// Why a replay cannot be played back, naming the mods or the rulebook if they are the reason.

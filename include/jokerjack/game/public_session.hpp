@@ -65,7 +65,7 @@ public:
     [[nodiscard]] bool classic_round_in_play() const;
     [[nodiscard]] Mode last_played() const;
     /// These three are null if there is no such saved game.
-    [[nodiscard]] const RunStatus* saved_run() const;
+    [[nodiscard]] const TableRecord* saved_table() const;
     [[nodiscard]] const storage::RunRecord* saved_record() const;
     [[nodiscard]] const TableSpec* saved_seat() const;
 

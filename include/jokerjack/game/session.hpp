@@ -79,7 +79,8 @@ public:
     [[nodiscard]] bool classic_round_in_play() const { return save_.sitting && classic().round().in_play(); }
     /// Commands go to this game from now on; it must exist.
     void resume(Mode mode);
-    /// Commands go to a replay until `resume`, and only its next move is taken. Returns why not, if not.
+    /// Commands go to a replay until `resume`, and only its next move is taken. Returns what is wrong with it, if
+    /// anything; one that only touched a mended fault is watched all the same.
     std::optional<Playback::Fault> watch(const storage::Replay& replay);
     [[nodiscard]] const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
 

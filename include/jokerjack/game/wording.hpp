@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "jokerjack/domain/commands.hpp"
-#include "jokerjack/domain/run/run_view.hpp"
+#include "jokerjack/domain/run/forecast.hpp"
 #include "jokerjack/storage/table_file.hpp"
 #include "jokerjack/text/catalog.hpp"
 
@@ -12,6 +12,8 @@
 namespace jokerjack::odds {
 struct Advice;
 struct MoveValue;
+struct OfferAdvice;
+struct ShopAdvice;
 }  // namespace jokerjack::odds
 
 namespace jokerjack::game {
@@ -22,24 +24,35 @@ using text::RichText;
 
 /// "32,000"; from a billion on, "1.23e9".
 std::string show(Points points);
+struct ScoreAndTarget {
+    std::string score;
+    std::string target;
+};
+/// With as many digits as it takes for a score that falls short to look it.
+ScoreAndTarget show(Points score, Points target);
 /// "1,007.5", exactly.
-std::string show(Decimal amount);
+std::string show(WideDecimal amount);
 /// "$4"
 std::string show(Dollars money);
 /// "+7.5", "−10" or "0"
 std::string show_signed(Decimal amount);
 /// At most two decimals, and in short form when large.
-std::string show_mult(Decimal mult);
+std::string show_mult(WideDecimal mult);
 /// "×2", "×½"
-std::string show_factor(Decimal factor);
+std::string show_factor(WideDecimal factor);
 /// "38%"; a chance that is not none or certain is never rounded to look it.
 std::string show_percent(double chance);
+
+/// "K♠"
+inline std::string short_name(Card card) {
+    return std::string(name_of(card.rank)).append(sign_of(card.suit));
+}
 
 /// "−0.214", or a whole number as `show` writes points.
 std::string show_rounded(double value, int decimals);
 
 /// A placeholder for an exact number, which may also choose the form of a word.
-text::Argument counted(std::string_view name, Decimal number);
+text::Argument counted(std::string_view name, WideDecimal number);
 
 class Wording {
 public:
@@ -73,6 +86,7 @@ public:
     [[nodiscard]] RichText name(Ranking ranking) const;
     [[nodiscard]] RichText name(const storage::TableSpec& table) const;
     [[nodiscard]] RichText name(const PayItem& item) const;
+    [[nodiscard]] RichText name_of_ware(const Ware& ware) const;
     [[nodiscard]] RichText lesson_name(Ranking ranking) const;
 
     /// With the numbers taken from the joker's clauses.
@@ -85,9 +99,14 @@ public:
     [[nodiscard]] RichText describe(const StakeSpec& stake) const;
     [[nodiscard]] RichText describe(Enhancement enhancement, const Content& content) const;
     [[nodiscard]] RichText describe_lesson(Ranking ranking, const Content& content, int levels = 1) const;
+    [[nodiscard]] RichText describe_ware(const Ware& ware, const Content& content, const ShopRules& rules) const;
     [[nodiscard]] RichText describe(const Refusal& refusal) const;
     [[nodiscard]] RichText describe(const ScoreStep& step) const;
 
+    /// What a preview's score takes for granted, and how much more it could be. Empty if it is simply the score.
+    [[nodiscard]] RichText assumption(const Prospect& prospect) const;
+    /// "1,200 of 3,400"
+    [[nodiscard]] RichText score_of(const TableRecord& table) const;
     [[nodiscard]] RichText winner(Outcome outcome, const std::string& nickname) const;
     [[nodiscard]] RichText why(const HandResult& result) const;
     /// What a classic table pays, then every rule in force.
@@ -99,10 +118,18 @@ public:
     [[nodiscard]] RichText describe(Move move, const Cards& hand) const;
     /// The best move, and one line of why.
     [[nodiscard]] RichText verdict(const odds::Advice& advice, const Cards& hand) const;
+    [[nodiscard]] RichText verdict(const odds::Advice& advice, const RunView& view) const;
+    [[nodiscard]] RichText verdict(const odds::ShopAdvice& advice, const RunView& view) const;
+    /// What an offer would do to the average hand: "+35%", or nothing if that is still open.
+    [[nodiscard]] RichText change(const odds::OfferAdvice& offer) const;
+    [[nodiscard]] RichText describe(const odds::OfferAdvice& offer, double average_hand, const RunView& view) const;
     [[nodiscard]] RichText chances(const odds::Advice& advice) const;
     [[nodiscard]] RichText figures(const odds::MoveValue& value, Mode mode) const;
 
 private:
+    /// "Use Candle on K♠", "Buy Encore"
+    [[nodiscard]] RichText describe_step(const Command& command, const RunView& view) const;
+
     const text::Catalog* catalog_;
     const text::Catalog* of_the_run_;
     bool unabridged_ = false;

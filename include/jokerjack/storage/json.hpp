@@ -30,8 +30,12 @@ public:
     Json(std::integral auto number) : Json(static_cast<std::int64_t>(number)) {}
     Json(double number);
     Json(Decimal number);
-    template <class Kind>
-    Json(Quantity<Kind> quantity) : Json(quantity.value) {}
+    Json(Dollars money) : Json(money.value) {}
+    /// These two are exact below 2^63, and the nearest double beyond.
+    Json(Points points) : Json(fits(points.value) ? Json(narrowed(points.value)) : Json(points.to_double())) {}
+    Json(WideDecimal number);
+    /// For a stored file, which must lose nothing: beyond 2^63 it is a string of digits.
+    static Json exact(Points points) { return fits(points.value) ? Json(points) : Json(digits_of(points.value)); }
     /// The same tree, with every value as a string.
     explicit Json(const Node& node);
 
@@ -62,6 +66,8 @@ public:
     [[nodiscard]] std::string text() const;
 
 private:
+    static bool fits(Wide number) { return narrowed(number) == number; }
+
     struct Value;
     std::unique_ptr<Value> value_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,8 +14,8 @@ namespace jokerjack::storage {
 inline constexpr std::string_view effect_placeholder = "{effect}";
 
 struct Figure {
-    std::string_view name;
-    Decimal value;
+    std::string name;
+    WideDecimal value;
 };
 
 /// The first of several with one name counts, so an earlier clause takes precedence.

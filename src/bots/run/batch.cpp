@@ -31,14 +31,14 @@ public:
 
     void note(const Event& event) {
         if (const auto* ranked = std::get_if<HandRanked>(&event)) ++result_.rankings[ranked->ranking];
-        if (const auto* bought = std::get_if<JokerBought>(&event)) ++joker(bought->joker.spec).bought;
+        if (const auto* bought = std::get_if<JokerGained>(&event)) ++joker(bought->joker.spec).bought;
         if (const auto* stocked = std::get_if<ShopStocked>(&event)) {
-            for (const JokerSpec* offer : stocked->shop.offers) {
-                if (offer != nullptr) ++joker(offer).offered;
+            for (const std::optional<Ware>& ware : stocked->shop.shelves[Shelf::Joker]) {
+                if (ware) ++joker(std::get<const JokerSpec*>(*ware)).offered;
             }
         }
         if (const auto* opened = std::get_if<PackOpened>(&event)) {
-            for (const Prize& prize : opened->prizes) {
+            for (const Ware& prize : opened->prizes) {
                 if (const auto* offer = std::get_if<const JokerSpec*>(&prize)) ++joker(*offer).offered;
             }
         }
@@ -48,7 +48,7 @@ public:
         ++result_.runs;
         for (const TableRecord& table : status.finished_tables) ++ante(table).tables;
         if (status.phase == RunPhase::Lost) {
-            ++ante(status.table).losses;
+            ++ante(status.finished_tables.back()).losses;
             return;
         }
         ++result_.wins;
@@ -72,9 +72,9 @@ void play_numbered_run(const Batch& batch, std::int64_t number, BatchResult& res
     Events events;
     while (!run.status().is_over()) {
         const RunView view = run.view();
-        const Command command = bot->choose(view, run.legal_commands());
+        const Command command = bot->choose(view);
         events.clear();
-        if (run.apply(command, events))
+        if (run.apply(command, events).refused())
             throw std::logic_error("a bot made an illegal move in the run " + view.seed.text);
         keeper.note(command, view);
         for (const Event& event : events) keeper.note(event);

@@ -8,23 +8,21 @@ namespace jokerjack::bots {
 namespace {
 
 class Novice final : public RunBot {
-    Command play(const Turn& turn) override {
-        const bool hits = dealer_must_draw(turn.hand().total, turn.view.round.rules) && turn.allows(Action::Hit);
+    Command play(const RunView& view) override {
+        const bool hits = dealer_must_draw(view.round.hand().total, view.round.rules) && view.allows(Move{Action::Hit});
         return Move{hits ? Action::Hit : Action::Stay};
     }
 
-    Command shop(const Turn& turn) override {
-        if (!random_) random_.emplace(turn.view.seed, "novice");
+    Command shop(const RunView& view) override {
+        if (!random_) random_.emplace(view.seed, "novice");
         std::vector<Command> purchases;
-        for (const Command& command : turn.legal) {
-            if (std::holds_alternative<Buy>(command) || std::holds_alternative<Learn>(command) ||
-                std::holds_alternative<BuyPerk>(command) || std::holds_alternative<OpenPack>(command) ||
-                std::holds_alternative<Pick>(command)) {
+        for (const Command& command : view.legal) {
+            const auto* buy = std::get_if<Buy>(&command);
+            if (buy != nullptr ? buy->shelf != Shelf::Trick : std::holds_alternative<Pick>(command))
                 purchases.push_back(command);
-            }
         }
         if (!purchases.empty()) return purchases[random_->below(purchases.size())];
-        return turn.allows(SkipPack{}) ? Command{SkipPack{}} : NextTable{};
+        return view.allows(SkipPack{}) ? Command{SkipPack{}} : NextTable{};
     }
 
     std::optional<Random> random_;

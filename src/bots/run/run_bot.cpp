@@ -1,23 +1,17 @@
-#include <algorithm>
-
 #include "players.hpp"
 
 namespace jokerjack::bots {
 
-bool Turn::allows(const Command& command) const {
-    return std::ranges::find(legal, command) != legal.end();
-}
-
-Command RunBot::choose(const RunView& view, std::span<const Command> legal) {
+Command RunBot::choose(const RunView& view) {
     if (view.phase == RunPhase::CashOut) return Collect{};
     if (view.phase == RunPhase::Shop) {
         // A mod's joker may pay for every reroll, and so a bot must tire of them.
         constexpr int most_rerolls = 20;
-        const Command wanted = shop({view, legal});
+        const Command wanted = shop(view);
         return std::holds_alternative<Reroll>(wanted) && ++rerolls_ > most_rerolls ? NextTable{} : wanted;
     }
     rerolls_ = 0;
-    return view.round.in_play() ? play({view, legal}) : Deal{};
+    return view.round.in_play() ? play(view) : Deal{};
 }
 
 std::unique_ptr<RunBot> make_bot(Skill skill) {

@@ -11,24 +11,22 @@ ClassicTable::ClassicTable(const TableRules& rules, const Seed& seed, Decimal ba
 
 Verdict ClassicTable::check(const Command& command) const {
     const bool bets = round_.rules().bets;
-    const Verdict between_rounds = round_.in_play() ? refuse(Reason::HandInPlay) : Verdict{};
-    const Verdict may_bet = bets ? between_rounds : refuse(Reason::NotAtThisTable);
-    return std::visit(
-        Overloaded{
-            [&](Move move) { return check_move(move); },
-            [&](Deal) { return bets && !between_rounds ? refuse(Reason::BetNeeded) : between_rounds; },
-            [&](PlaceBet bet) { return may_bet ? may_bet : check_bet(bet.amount); },
-            [&](NewBankroll) { return may_bet || bankroll_ < one ? may_bet : refuse(Reason::StillSolvent); },
-            [](const auto&) { return refuse(Reason::NotAtThisTable); },
-        },
-        command);
+    if (const auto* move = std::get_if<Move>(&command)) return check_move(*move);
+    const auto* bet = std::get_if<PlaceBet>(&command);
+    const bool deals = std::holds_alternative<Deal>(command);
+    const bool is_about_money = bet != nullptr || std::holds_alternative<NewBankroll>(command);
+    if (!deals && !(bets && is_about_money)) return refuse(Reason::NotAtThisTable);
+    if (round_.in_play()) return refuse(Reason::HandInPlay);
+    if (deals) return bets ? refuse(Reason::BetNeeded) : allow();
+    if (bet != nullptr) return check_bet(bet->amount);
+    return bankroll_ < one ? allow() : refuse(Reason::StillSolvent);
 }
 
 Verdict ClassicTable::check_move(Move move) const {
-    if (const Verdict refusal = round_.check(move)) return refusal;
+    if (const Verdict verdict = round_.check(move); verdict.refused()) return verdict;
     const Decimal cost = cost_of(move.action);
     if (round_.rules().bets && staked_ + cost > bankroll_) return Refusal{Reason::NotEnoughBankroll, cost};
-    return {};
+    return allow();
 }
 
 Verdict ClassicTable::check_bet(Decimal amount) const {
@@ -70,7 +68,7 @@ void ClassicTable::add_stake(Decimal amount, EventSink events) {
 
 RoundPaid ClassicTable::payment() const {
     RoundPaid paid{.bankroll = bankroll_, .tally = tally_};
-    if (round_.insured()) {
+    if (round_.state().insured) {
         const Decimal premium = cost_of(Action::Insure);
         const Cards& dealer = round_.dealer_cards();
         paid.insurance_net = are_ace_and_ten(dealer[0].rank, dealer[1].rank) ? premium + premium : -premium;
@@ -98,7 +96,7 @@ void ClassicTable::pay(EventSink events) {
 
 std::vector<Command> ClassicTable::legal_commands() const {
     std::vector<Command> commands{Deal{}, PlaceBet{check_bet(bet_) ? one : bet_}, NewBankroll{}};
-    for (const Move move : round_.candidate_moves()) commands.emplace_back(move);
+    for (const Move move : round_.state().legal_moves(round_.rules())) commands.emplace_back(move);
     std::erase_if(commands, [this](const Command& command) { return check(command).has_value(); });
     return commands;
 }

@@ -7,15 +7,21 @@ constexpr std::size_t decimal_places = 6;
 
 }  // namespace
 
-// It needs no wider integer type: the parts are small enough to multiply apart.
-std::int64_t scale_wide(std::int64_t n, Decimal factor) {
+Wide scale_large(Wide n, WideDecimal factor, Wide limit) {
+    if (n == 0 || factor == WideDecimal{}) return 0;
     // What was too large to hold stays so, rather than turning into a plausible wrong figure.
-    if (factor.is_saturated() && n > 0) return number_limit;
-    if (n == number_limit && factor > Decimal{}) return number_limit;
+    if (n >= limit || factor.millionths() == WideDecimal::limit) return limit;
+    const Wide whole = factor.whole_part();
+    if (whole > limit / n) return limit;
+    // The parts are small enough to multiply apart.
+    const Wide fraction = factor.millionths() % Decimal::scale;
+    return std::min(limit, n * whole + n / Decimal::scale * fraction + n % Decimal::scale * fraction / Decimal::scale);
+}
 
-    const std::int64_t fraction = factor.millionths() % Decimal::scale;
-    const std::int64_t from_fraction = n / Decimal::scale * fraction + n % Decimal::scale * fraction / Decimal::scale;
-    return saturating_add(saturating_multiply(n, factor.whole_part()), from_fraction);
+std::string digits_of(Wide number) {
+    if (number < 0) return digits_of(-number).insert(0, 1, '-');
+    const std::string front = number >= 10 ? digits_of(number / 10) : "";
+    return front + static_cast<char>('0' + number % 10);
 }
 
 std::optional<Decimal> Decimal::parse(std::string_view text) {
@@ -38,12 +44,14 @@ std::optional<Decimal> Decimal::parse(std::string_view text) {
 }
 
 std::string Decimal::to_string() const {
+    return WideDecimal(*this).to_string();
+}
+
+std::string WideDecimal::to_string() const {
     if (millionths_ < 0) return (-*this).to_string().insert(0, 1, '-');
-    std::string text = std::to_string(whole_part());
-    if (is_whole()) return text;
-    std::string fraction = std::to_string(scale + millionths_ % scale);
+    std::string fraction = digits_of(Decimal::scale + millionths_ % Decimal::scale);
     fraction.front() = '.';
-    return text + fraction.erase(fraction.find_last_not_of('0') + 1);
+    return digits_of(whole_part()) + fraction.erase(fraction.find_last_not_of(".0") + 1);
 }
 
 }  // namespace jokerjack

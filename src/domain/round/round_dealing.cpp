@@ -1,143 +1,129 @@
-// Moving cards between the decks, the felt and the sleeve.
+// Moving cards between the hidden decks and the felt.
 
 #include <algorithm>
 
 #include "jokerjack/domain/round/round.hpp"
-#include "running_total.hpp"
 
 namespace jokerjack {
+namespace {
+
+/// The dealer's cards that the player has taken and still holds.
+std::vector<CardPattern> borrowed_cards(const RoundState& state) {
+    std::vector<CardPattern> cards;
+    const auto note = [&](Card held) {
+        if (held.id == borrowed) cards.push_back({held.rank, held.suit});
+    };
+    for (const Hand& hand : state.hands) std::ranges::for_each(hand.cards, note);
+    if (state.sleeve) note(*state.sleeve);
+    return cards;
+}
+
+}  // namespace
+
+void Round::take_stock() {
+    state_.cards_to_draw = static_cast<int>(player_deck_.left() + player_deck_.used().size());
+    if (dealer_deck_) state_.stock = Stock(player_deck_.cards_left(), player_deck_.used());
+}
 
 void Round::clear_felt(EventSink events) {
-    for (const Hand& hand : hands_) {
-        if (dealer_deck_) {
-            for (const Card card : hand.cards) put_away(card);
-        } else {
+    for (const Hand& hand : state_.hands) {
+        if (!dealer_deck_) {
             player_deck_.put_used(hand.cards);
+            continue;
+        }
+        for (const Card card : hand.cards) {
+            if (state_.put_away(card)) player_deck_.put_used(card);
         }
     }
     deck(Side::Dealer).put_used(dealer_);
-    hands_.clear();
+    state_.hands.clear();
     dealer_.clear();
-    face_down_ = {};
-    active_ = 0;
-    insured_ = false;
-    sleeved_this_round_ = false;
     events.emit(RoundStarted{});
 
     if (dealer_deck_) return;  // Only a shared shoe has a cut card.
     const auto dealt = std::ssize(player_deck_.used());
     const auto shoe = dealt + static_cast<std::int64_t>(player_deck_.left());
-    if (dealt > 0 && dealt * Decimal::scale >= rules_.penetration.millionths() * shoe) shuffle(Side::Player, events);
+    state_.cards_to_draw = static_cast<int>(shoe);
+    if (dealt > 0 && dealt * Decimal::scale >= rules_.penetration.millionths() * shoe) refill(Side::Player, events);
 }
 
 std::optional<CardPattern> Round::stack(Side side, std::span<const CardPattern> order) {
     Round stacked = *this;
-    if (phase_ == RoundPhase::Settled && !dealer_deck_) {
+    if (phase() == RoundPhase::Settled && !dealer_deck_) {
         stacked.clear_felt({});
-        stacked.phase_ = RoundPhase::Idle;
+        stacked.state_ = {};
+        stacked.take_stock();
     }
     const std::optional<CardPattern> missing = stacked.deck(side).stack(order);
     if (!missing) *this = stacked;
     return missing;
 }
 
-JOKERJACK_OUT_OF_LINE void Round::shuffle(Side side, EventSink events) {
-    deck(side).shuffle();
-    events.emit(Shuffled{side, deck(side).left()});
-}
-
-JOKERJACK_RARE bool Round::refill(Side side, EventSink events) {
-    if (deck(side).used().empty()) return false;
+JOKERJACK_OUT_OF_LINE bool Round::refill(Side side, EventSink events) {
     Deck& source = deck(side);
+    if (source.used().empty()) return false;
     source.shuffle();
-    // While the player holds a card taken from the dealer, the dealer must not draw it again.
-    const auto hold_back = [&](Card held) {
-        const CardPattern original{held.rank, held.suit};
-        if (side == Side::Dealer && held.id == borrowed && !source.stack({&original, 1}))
-            source.put_used(source.draw());
-    };
-    for (const Hand& hand : hands_) std::ranges::for_each(hand.cards, hold_back);
-    if (sleeve_) hold_back(*sleeve_);
+    if (side == Side::Dealer) {
+        // While the player holds a card taken from the dealer, the dealer must not draw it again.
+        for (const CardPattern& held : borrowed_cards(state_)) {
+            if (!source.stack({&held, 1})) source.put_used(source.draw());
+        }
+    }
     events.emit(Shuffled{side, source.left()});
     return true;
 }
 
-void Round::give_player(Card card, bool from_sleeve, EventSink events) {
-    Hand& hand = hands_[active_];
-    hand.cards.push_back(card);
-    hand.total = rules_.mode == Mode::Classic ? running_totals.after(hand.total, card.rank, rules_.soft_aces)
-                                              : total_of(hand.cards, rules_.player_counting());
-    if (events.listens()) announce(Side::Player, from_sleeve, events);
+std::vector<Card> Round::dealers_refill() const {
+    std::vector<Card> cards = deck(Side::Dealer).used();
+    for (const CardPattern& held : borrowed_cards(state_)) {
+        const auto found = std::ranges::find_if(cards, [&](Card card) { return held.matches(card); });
+        if (found != cards.end()) cards.erase(found);
+    }
+    return cards;
 }
 
 void Round::draw_for_player(EventSink events) {
-    // Splits can put a whole small deck on the felt; the last half then plays on with its one card.
-    if (player_deck_.empty() && !refill(Side::Player, events)) return;
-    give_player(player_deck_.draw(), false, events);
+    if (player_deck_.empty() && !refill(Side::Player, events)) {
+        state_.cards_due = 0;
+        return;
+    }
+    state_.add_drawn_card(player_deck_.draw(), rules_);
+    if (events.listens()) announce(Side::Player, events);
 }
 
 void Round::draw_for_dealer(bool face_up, EventSink events) {
     Deck& source = deck(Side::Dealer);
     if (source.empty() && !refill(Side::Dealer, events)) return;
-    if (!face_up) face_down_.insert(dealer_.size());
-    dealer_.push_back(source.draw());
-    if (events.listens()) announce(Side::Dealer, false, events);
+    const Card card = source.draw();
+    if (face_up && dealer_.size() < state_.dealt_to_dealer.size()) state_.dealt_to_dealer[dealer_.size()] = card;
+    dealer_.push_back(card);
+    if (!dealer_deck_) --state_.cards_to_draw;
+    if (events.listens()) announce(Side::Dealer, events);
 }
 
-JOKERJACK_RARE void Round::announce(Side side, bool from_sleeve, EventSink events) const {
+JOKERJACK_RARE void Round::announce(Side side, EventSink events) const {
     const std::size_t left = deck(side).left();
     if (side == Side::Player) {
-        const Hand& hand = hands_[active_];
-        return events.emit(CardDealt{side, active_, hand.cards.back(), hand.total, left, from_sleeve});
+        return events.emit(CardDealt{side, state_.active, state_.hand().cards.back(), state_.hand().total, left});
     }
-    const bool hidden = face_down_.contains(dealer_.size() - 1);
+    const bool hidden = is_face_down(dealer_.size() - 1);
     events.emit(CardDealt{side, 0, hidden ? std::nullopt : std::optional(dealer_.back()), dealer_total_shown(), left});
 }
 
-JOKERJACK_OUT_OF_LINE void Round::remove_card(Move move, EventSink events) {
-    Hand& hand = hands_[active_];
-    const Card card = hand.cards.take(move.card);
-    recount(hand);
-    const bool to_sleeve = move.action == Action::Sleeve;
-    if (to_sleeve) {
-        sleeve_ = card;
-        sleeved_this_round_ = true;
-    } else {
-        put_away(card);
-        ++discards_used_;
+void Round::follow(const DeckChanges& changes, EventSink events) {
+    player_deck_.put_used(changes.used);
+    for (const Card card : changes.added) {
+        player_deck_.add(card, rules_.next_card_shown && in_play());
+        events.emit(CardAdded{card, player_deck_.left()});
     }
-    events.emit(CardRemoved{active_, move.card, card, hand.total, to_sleeve});
-}
-
-JOKERJACK_OUT_OF_LINE void Round::split(EventSink events) {
-    const auto half = [this](Card card) {
-        const Cards cards{card};
-        return Hand{.cards = cards, .total = total_of(cards, rules_.player_counting()), .from_split = true};
-    };
-    const Hand second = half(hands_[active_].cards[1]);
-    hands_[active_] = half(hands_[active_].cards[0]);
-    hands_.insert(active_ + 1, second);
-    events.emit(HandSplit{active_, hands_[active_].total, second.total});
-    draw_for_player(events);
-}
-
-JOKERJACK_RARE void Round::take_dealer_card(EventSink events) {
-    Card card = dealer_.take(0);
-    face_down_ = face_down_.contains(1) ? CardSet{0} : CardSet{};
-    // The hand gets a stand-in, so the dealer's deck stays whole whatever becomes of the card.
-    deck(Side::Dealer).put_used(card);
-    card.id = borrowed;
-    Hand& hand = hands_[active_];
-    hand.cards.push_back(card);
-    recount(hand);
-    events.emit(CardTaken{active_, card, hand.total, dealer_total_shown()});
-    draw_for_dealer(false, events);
+    take_stock();
+    if (changes.shows_dealer) reveal_dealer(events);
 }
 
 JOKERJACK_RARE void Round::reveal_dealer(EventSink events) {
-    for (std::size_t i = 0; i < dealer_.size(); ++i) {
-        if (!face_down_.contains(i)) continue;
-        face_down_.erase(i);
+    for (std::size_t i = 0; i < state_.dealt_to_dealer.size(); ++i) {
+        if (state_.dealt_to_dealer[i]) continue;
+        state_.dealt_to_dealer[i] = dealer_[i];
         events.emit(CardRevealed{i, dealer_[i], dealer_total_shown()});
     }
 }
@@ -145,7 +131,7 @@ JOKERJACK_RARE void Round::reveal_dealer(EventSink events) {
 Total Round::dealer_total_shown() const {
     Cards shown;
     for (std::size_t i = 0; i < dealer_.size(); ++i) {
-        if (!face_down_.contains(i)) shown.push_back(dealer_[i]);
+        if (!is_face_down(i)) shown.push_back(dealer_[i]);
     }
     return total_of(shown, rules_.dealer_counting());
 }
@@ -156,8 +142,8 @@ std::vector<Card> Round::census(Side side) const {
     add(deck(side).used());
     if (side == Side::Dealer || !dealer_deck_) add(dealer_);
     if (side == Side::Player || !dealer_deck_) {
-        for (const Hand& hand : hands_) add(hand.cards);
-        if (sleeve_) cards.push_back(*sleeve_);
+        for (const Hand& hand : state_.hands) add(hand.cards);
+        if (state_.sleeve) cards.push_back(*state_.sleeve);
     }
     std::erase_if(cards, [](Card card) { return card.id == borrowed; });
     std::ranges::sort(cards);

@@ -10,10 +10,10 @@ double bust_chance(const RoundView& view) {
         if (!cards.full()) cards.push_back(card);
         return total_of(cards, view.rules.player_counting()).bust;
     };
-    if (view.next_card) return busts(*view.next_card) ? 1.0 : 0.0;
+    if (view.stock.next) return busts(*view.stock.next) ? 1.0 : 0.0;
 
     const bool refills = view.cards_left[Side::Player] == 0;
-    const std::vector<Card>& pool = refills ? view.used : view.unseen[Side::Player];
+    const std::vector<Card>& pool = refills ? view.used[Side::Player] : view.unseen[Side::Player];
     if (pool.empty()) return 0.0;
     const auto size = static_cast<double>(pool.size());
     const auto busting = static_cast<double>(std::ranges::count_if(pool, busts));

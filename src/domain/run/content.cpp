@@ -11,10 +11,9 @@ Decimal percent(int number) {
 
 /// 1,237 becomes 1,250: a target should be easy to hold in mind.
 Points rounded(Points target) {
-    if (target.value > number_limit / 2) return target;
-    std::int64_t unit = 5;
+    Wide unit = 5;
     while (target.value / unit >= 200) unit *= 10;
-    return {std::max<std::int64_t>(1, (target.value + unit / 2) / unit * unit)};
+    return {std::max<Wide>(1, (target.value + unit / 2) / unit * unit)};
 }
 
 }  // namespace
@@ -26,7 +25,7 @@ Points Content::target(int ante, Stage stage, TableRules rules, const BossSpec* 
     base = table < opening_targets.size() ? opening_targets[table] : base * stages[stage].target_factor;
 
     if (boss != nullptr && stage == Stage::Boss) bend(rules, boss->rule_changes);
-    Decimal factor = percent(rules.target_percent);
+    WideDecimal factor = percent(rules.target_percent);
     for (int earlier = 1; earlier < ante; ++earlier) factor = factor * percent(100 + rules.target_growth_percent);
     return factor == one ? base : rounded(base * factor);
 }

@@ -1,63 +1,30 @@
-// Starting a run, sending each command on, and the jokers held.
+// Starting a run, and setting each of its tables.
+
 #include "jokerjack/domain/run/run.hpp"
 
+#include <string>
 #include <utility>
 
 namespace jokerjack {
 
 Run::Run(std::shared_ptr<const Content> content, const TableRules& rules, const Seed& seed, const Jokers& jokers,
          const RunSetup& setup)
-    : content_(std::move(content)),
-      base_rules_(rules),
-      status_{.seed = seed, .jokers = jokers, .setup = setup},
-      boss_random_(seed, "bosses") {
+    : content_(std::move(content)), base_rules_(rules), boss_random_(seed, "bosses") {
+    status_.seed = seed;
+    status_.setup = setup;
+    status_.jokers = jokers;
     if (setup.deck.empty() && !content_->decks.empty()) status_.setup.deck = content_->decks.front().id;
     const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck);
-    player_cards_ = deck != nullptr ? deck->cards : make_cards();
+    status_.deck = deck != nullptr ? deck->cards : make_cards();
     status_.money = {house_rules().starting_money};
-    choose_boss();
-    set_table();
-}
-
-Verdict Run::apply(const Command& command, EventSink events) {
-    if (const Verdict refusal = check(command)) return refusal;
-    std::visit(Overloaded{
-                   [&](Move move) { play(move, events); },
-                   [&](Deal) { deal(events); },
-                   [&](Collect) { collect(events); },
-                   [&](Buy offer) { buy(offer, events); },
-                   [&](Learn) { buy_lesson(events); },
-                   [&](Reroll) { reroll(events); },
-                   [&](Sell sale) { sell(sale, events); },
-                   [&](Reorder order) { reorder(order, events); },
-                   [&](BuyTrick) { buy_trick(events); },
-                   [&](BuyPerk) { buy_perk(events); },
-                   [&](OpenPack) { open_pack(events); },
-                   [&](Pick choice) { close_pack(choice.prize, events); },
-                   [&](SkipPack) { close_pack(std::nullopt, events); },
-                   [&](UseTrick use) { use_trick(use, events); },
-                   [&](SellTrick sale) { sell_trick(sale, events); },
-                   [&](NextTable) {
-                       status_.phase = RunPhase::Table;
-                       status_.shop = {};
-                       set_table();
-                       events.emit(TableStarted{});
-                   },
-                   [&](GoEndless) {
-                       status_.endless = true;
-                       status_.phase = RunPhase::CashOut;
-                   },
-                   [](const auto& /*refused by check*/) {},
-               },
-               command);
-    return {};
+    choose_boss(1);
+    set_table(1, Stage::Small);
 }
 
 RunView Run::view() const {
-    const Verdict sleeving = round_.check({Action::Sleeve});
-    const bool sleeve_used = sleeving && sleeving->reason == Reason::SleeveUsed;
-    return {status_,     content_,      round_.view(), hands_left(), round_.discards_left(),
-            sleeve_used, house_rules(), player_cards_};
+    const Allowance left = round().left();
+    return {status_,    content_,      table(),       table_.progress(), round().view(),
+            left.hands, left.discards, house_rules(), legal_commands()};
 }
 
 TableRules Run::house_rules() const {
@@ -71,49 +38,35 @@ TableRules Run::house_rules() const {
 }
 
 TableRules Run::rules_with(const Jokers& jokers) const {
-    TableRules rules = bent_rules(house_rules(), jokers, status_.boss_at_table());
-    rules.trick_may_rescue = std::ranges::any_of(status_.tricks, &TrickSpec::may_rescue);
-    return rules;
+    return bent_rules(house_rules(), jokers, table_.boss());
 }
 
-ScoringContext Run::context() const {
-    return scoring_context(status_, *content_, round_.rules(), {hands_left(), round_.discards_left()});
+void Run::choose_boss(int ante) {
+    const auto waiting = [&] {
+        std::vector<const BossSpec*> bosses;
+        for (const BossSpec& boss : content_->bosses) {
+            const bool met = std::ranges::find(bosses_met_, &boss) != bosses_met_.end();
+            if (boss.first_ante <= ante && !met) bosses.push_back(&boss);
+        }
+        return bosses;
+    };
+    if (waiting().empty()) bosses_met_.clear();
+    const std::vector<const BossSpec*> bosses = waiting();
+    status_.boss = bosses[boss_random_.below(bosses.size())];
+    bosses_met_.push_back(status_.boss);
 }
 
-void Run::trigger(Trigger trigger, EventSink events) {
-    ScoringContext after = context();
-    after.trigger_all(trigger, events);
-    status_.jokers = after.jokers;
-    status_.money = after.money;
-}
-
-void Run::add_money(Dollars amount, EventSink events) {
-    const Dollars before = std::exchange(status_.money, std::max(Dollars{}, status_.money + amount));
-    if (status_.money != before) events.emit(MoneyChanged{status_.money});
-}
-
-void Run::sell(Sell sell, EventSink events) {
-    const Joker joker = status_.jokers.take(sell.slot);
-    events.emit(JokerSold{sell.slot, joker});
-    add_money(joker.spec->sale_price(), events);
-    refresh_rules(events);
-}
-
-void Run::reorder(Reorder reorder, EventSink events) {
-    status_.jokers.insert(reorder.to, status_.jokers.take(reorder.from));
-    events.emit(JokerMoved{reorder.from, reorder.to});
-    refresh_rules(events);
-}
-
-void Run::refresh_rules(EventSink events) {
-    if (rules_with(status_.jokers) != round_.rules()) play_on(events);
-}
-
-void Run::play_on(EventSink events) {
-    const bool was_in_play = round_.in_play();
-    round_.change_rules(rules_with(status_.jokers), events);
-    announce_allowance(events);
-    if (was_in_play && !round_.in_play()) score_round(events);
+void Run::set_table(int ante, Stage stage) {
+    const TableRules house = house_rules();
+    // A boss has no say in the shop before its table.
+    const BossSpec* boss = stage == Stage::Boss && status_.phase != RunPhase::Shop ? status_.boss : nullptr;
+    // Random streams for each table: two players with one seed get the same shuffles however they played before.
+    const std::string number = std::to_string(status_.finished_tables.size());
+    Round round(bent_rules(house, status_.jokers, boss), Deck(status_.deck, Random(status_.seed, "player " + number)),
+                Deck(make_cards(), Random(status_.seed, "dealer " + number)));
+    table_ =
+        Table(*content_, {ante, stage, content_->target(ante, stage, house, status_.boss)}, boss, std::move(round));
+    table_.change_rules(table_.round().rules(), status_.tricks, {});
 }
 
 }  // namespace jokerjack

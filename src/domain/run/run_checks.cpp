@@ -1,136 +1,111 @@
 // Which commands a run allows, and why not.
 
-#include "jokerjack/domain/round/showdown.hpp"
 #include "jokerjack/domain/run/run.hpp"
+#include "jokerjack/domain/run/trick_play.hpp"
 
 namespace jokerjack {
 
-template <class Spec>
-Verdict Run::check_purchase(const Spec* offer) const {
-    if (const Verdict refusal = check_counter()) return refusal;
-    if (offer == nullptr) return refuse(Reason::NothingOnOffer);
-    if constexpr (std::is_constructible_v<Prize, const Spec*>) {
-        if (const Verdict refusal = check_room_for(offer)) return refusal;
+/// It has a call for each command, so a new one does not compile until it is checked.
+struct Run::Checks {
+    const Run& run;
+    const RunStatus& status = run.status_;
+    const Round& round = run.round();
+
+    [[nodiscard]] Verdict in_phase(RunPhase needed) const {
+        if (status.phase == needed) return allow();
+        if (status.is_over()) return refuse(Reason::RunOver);
+        if (needed == RunPhase::Shop) return refuse(Reason::NotInShop);
+        return refuse(needed == RunPhase::Table ? Reason::NoHandInPlay : Reason::NotNow);
     }
-    return check_cost(asking_price(offer->price, round_.rules()));
-}
+
+    Verdict operator()(Move move) const {
+        return status.phase == RunPhase::Table ? round.check(move) : in_phase(RunPhase::Table);
+    }
+    Verdict operator()(Deal /*unused*/) const {
+        return round.in_play() ? refuse(Reason::HandInPlay) : in_phase(RunPhase::Table);
+    }
+    Verdict operator()(PlaceBet /*unused*/) const { return refuse(Reason::NotAtThisTable); }
+    Verdict operator()(NewBankroll /*unused*/) const { return refuse(Reason::NotAtThisTable); }
+    Verdict operator()(Collect /*unused*/) const { return in_phase(RunPhase::CashOut); }
+    Verdict operator()(GoEndless /*unused*/) const { return in_phase(RunPhase::Won); }
+
+    // In the shop
+
+    [[nodiscard]] Verdict at_counter(Dollars cost = {}) const {
+        if (status.phase != RunPhase::Shop) return in_phase(RunPhase::Shop);
+        if (!status.shop.prizes.empty()) return refuse(Reason::PackIsOpen);
+        return cost > status.money ? refuse(Reason::NotEnoughMoney, cost.value) : allow();
+    }
+
+    Verdict operator()(NextTable /*unused*/) const { return at_counter(); }
+    Verdict operator()(Reroll /*unused*/) const { return at_counter(reroll_cost(status.shop, round.rules())); }
+
+    Verdict operator()(Buy place) const {
+        if (const Verdict counter = at_counter(); counter.refused()) return counter;
+        const std::optional<Ware> ware = status.shop.at(place);
+        if (!ware) return refuse(Reason::NothingOnOffer);
+        if (const Verdict room = status.check_room(*ware, round.rules()); room.refused()) return room;
+        return at_counter(asking_price(*ware, *run.content_, round.rules()));
+    }
+
+    Verdict operator()(SkipPack /*unused*/) const {
+        if (status.phase != RunPhase::Shop) return in_phase(RunPhase::Shop);
+        return status.shop.prizes.empty() ? refuse(Reason::NoPackOpen) : allow();
+    }
+
+    Verdict operator()(Pick pick) const {
+        if (const Verdict open = (*this)(SkipPack{}); open.refused()) return open;
+        const Prizes& prizes = status.shop.prizes;
+        return pick.prize < prizes.size() ? status.check_room(prizes[pick.prize], round.rules())
+                                          : refuse(Reason::NothingOnOffer);
+    }
+
+    // With the holdings
+
+    [[nodiscard]] Verdict holds(std::size_t slot, std::size_t held, Reason otherwise) const {
+        if (status.is_over()) return refuse(Reason::RunOver);
+        return slot < held ? allow() : refuse(otherwise, static_cast<std::int64_t>(held));
+    }
+
+    /// Between hands, a change of jokers that took away the last hand would lose the run on the spot.
+    [[nodiscard]] Verdict keeps_a_hand(const Jokers& jokers) const {
+        if ((*this)(Deal{}).refused() || run.rules_with(jokers).hands > round.state().spent.hands) return allow();
+        return refuse(Reason::LastHandNeeded);
+    }
+
+    Verdict operator()(Sell sale) const {
+        const Verdict held = holds(sale.slot, status.jokers.size(), Reason::NoSuchJoker);
+        return held.refused() ? held : keeps_a_hand(without(status.jokers, sale.slot));
+    }
+
+    Verdict operator()(Reorder order) const {
+        const Verdict held = holds(std::max(order.from, order.to), status.jokers.size(), Reason::NoSuchJoker);
+        return held.refused() ? held : keeps_a_hand(reordered(status.jokers, order));
+    }
+
+    Verdict operator()(SellTrick sale) const { return holds(sale.slot, status.tricks.size(), Reason::NoSuchTrick); }
+
+    Verdict operator()(UseTrick use) const {
+        if (const Verdict held = (*this)(SellTrick{use.slot}); held.refused()) return held;
+        const TrickSpec& trick = *status.tricks[use.slot];
+        if (traits(trick.effect).target != TrickTarget::Nothing && status.phase != RunPhase::Table)
+            return refuse(Reason::NoHandInPlay);
+        return check_trick(trick, use.card, round.state(), round.rules(), status.deck);
+    }
+};
 
 Verdict Run::check(const Command& command) const {
-    const Shop& shop = status_.shop;
-    return std::visit(Overloaded{
-                          [&](Move move) { return check_move(move); },
-                          [&](Deal) { return check_deal(); },
-                          [&](Collect) { return check_phase(RunPhase::CashOut); },
-                          [&](Buy offer) { return check_buy(offer); },
-                          [&](Learn) { return check_learn(); },
-                          [&](Reroll) { return check_cost(reroll_cost(shop, round_.rules())); },
-                          [&](BuyTrick) { return check_purchase(shop.trick); },
-                          [&](BuyPerk) { return check_purchase(shop.perk); },
-                          [&](OpenPack) { return check_purchase(shop.pack); },
-                          [&](Pick pick) { return check_pick(pick.prize); },
-                          [&](SkipPack) { return check_pick(std::nullopt); },
-                          [&](UseTrick use) { return check_trick(use); },
-                          [&](SellTrick sale) { return check_trick_slot(sale.slot); },
-                          [&](Sell sale) { return check_sell(sale); },
-                          [&](Reorder order) { return check_reorder(order); },
-                          [&](NextTable) { return check_counter(); },
-                          [&](GoEndless) { return check_phase(RunPhase::Won); },
-                          [](const auto&) { return refuse(Reason::NotAtThisTable); },
-                      },
-                      command);
-}
-
-Verdict Run::check_phase(RunPhase needed) const {
-    if (status_.phase == needed) return {};
-    if (status_.is_over()) return refuse(Reason::RunOver);
-    if (needed == RunPhase::Shop) return refuse(Reason::NotInShop);
-    return refuse(needed == RunPhase::Table ? Reason::NoHandInPlay : Reason::NotNow);
-}
-
-Verdict Run::check_move(Move move) const {
-    if (const Verdict refusal = check_phase(RunPhase::Table)) return refusal;
-    if (const Verdict refusal = round_.check(move)) return refusal;
-    return hands_spent_on(move.action, round_.rules()) > hands_left() ? refuse(Reason::NoSpareHand) : Verdict{};
-}
-
-Verdict Run::check_deal() const {
-    if (const Verdict refusal = check_phase(RunPhase::Table)) return refusal;
-    return round_.in_play() ? refuse(Reason::HandInPlay) : Verdict{};
-}
-
-Verdict Run::check_counter() const {
-    if (const Verdict refusal = check_phase(RunPhase::Shop)) return refusal;
-    return status_.shop.prizes.empty() ? Verdict{} : refuse(Reason::PackIsOpen);
-}
-
-Verdict Run::check_cost(Dollars cost) const {
-    if (const Verdict refusal = check_counter()) return refusal;
-    return cost > status_.money ? refuse(Reason::NotEnoughMoney, cost.value) : Verdict{};
-}
-
-Verdict Run::check_room_for(const Prize& prize) const {
-    const TableRules& rules = round_.rules();
-    if (std::holds_alternative<const JokerSpec*>(prize) && std::ssize(status_.jokers) >= rules.joker_slots) {
-        return refuse(Reason::NoFreeSlot, rules.joker_slots);
-    }
-    if (std::holds_alternative<const TrickSpec*>(prize) && std::ssize(status_.tricks) >= rules.trick_slots) {
-        return refuse(Reason::NoFreeTrickSlot, rules.trick_slots);
-    }
-    return std::holds_alternative<Card>(prize) ? check_deck_room(1) : Verdict{};
-}
-
-Verdict Run::check_buy(Buy buy) const {
-    return check_purchase(buy.offer < status_.shop.offers.size() ? status_.shop.offers[buy.offer] : nullptr);
-}
-
-Verdict Run::check_learn() const {
-    if (const Verdict refusal = check_counter()) return refusal;
-    if (!status_.shop.lesson) return refuse(Reason::NothingOnOffer);
-    return check_cost(asking_price(content_->economy.lesson_price, round_.rules()));
-}
-
-Verdict Run::check_pick(std::optional<std::size_t> prize) const {
-    if (const Verdict refusal = check_phase(RunPhase::Shop)) return refusal;
-    const Prizes& prizes = status_.shop.prizes;
-    if (prizes.empty()) return refuse(Reason::NoPackOpen);
-    if (!prize) return {};
-    return *prize < prizes.size() ? check_room_for(prizes[*prize]) : refuse(Reason::NothingOnOffer);
-}
-
-Verdict Run::check_slot(std::size_t slot) const {
-    if (status_.is_over()) return refuse(Reason::RunOver);
-    return slot < status_.jokers.size() ? Verdict{} : refuse(Reason::NoSuchJoker, std::ssize(status_.jokers));
-}
-
-// Between hands, a change of jokers that took away the last hand would lose the run on the spot.
-Verdict Run::check_hand_remains(const Jokers& jokers) const {
-    if (check_deal() || rules_with(jokers).hands > hands_spent_) return {};
-    return refuse(Reason::LastHandNeeded);
-}
-
-Verdict Run::check_sell(Sell sell) const {
-    if (const Verdict refusal = check_slot(sell.slot)) return refusal;
-    Jokers kept = status_.jokers;
-    kept.take(sell.slot);
-    return check_hand_remains(kept);
-}
-
-Verdict Run::check_reorder(Reorder reorder) const {
-    if (const Verdict refusal = check_slot(std::max(reorder.from, reorder.to))) return refusal;
-    Jokers moved = status_.jokers;
-    moved.insert(reorder.to, moved.take(reorder.from));
-    return check_hand_remains(moved);
+    return std::visit(Checks{*this}, command);
 }
 
 std::vector<Command> Run::legal_commands() const {
     std::vector<Command> commands;
-    for (const Move move : round_.candidate_moves()) commands.emplace_back(move);
-    for (std::size_t offer = 0; offer < status_.shop.offers.size(); ++offer) commands.emplace_back(Buy{offer});
-    commands.insert(commands.end(), {Deal{}, Collect{}, Learn{}, Reroll{}, NextTable{}, GoEndless{}, BuyTrick{},
-                                     BuyPerk{}, OpenPack{}});
+    for (const Move move : round().state().legal_moves(round().rules())) commands.emplace_back(move);
+    for (const Buy offer : status_.shop.offers()) commands.emplace_back(offer);
+    commands.insert(commands.end(), {Deal{}, Collect{}, Reroll{}, NextTable{}, GoEndless{}});
     for (std::size_t prize = 0; prize < status_.shop.prizes.size(); ++prize) commands.emplace_back(Pick{prize});
     commands.emplace_back(SkipPack{});
-    const std::size_t cards_held = round_.in_play() ? round_.active_hand().cards.size() : 0;
+    const std::size_t cards_held = round().in_play() ? round().active_hand().cards.size() : 0;
     for (std::size_t slot = 0; slot < status_.tricks.size(); ++slot) {
         commands.emplace_back(UseTrick{slot});
         for (std::size_t card = 0; card < cards_held; ++card) commands.emplace_back(UseTrick{slot, card});
@@ -142,7 +117,7 @@ std::vector<Command> Run::legal_commands() const {
             if (to != slot) commands.emplace_back(Reorder{slot, to});
         }
     }
-    std::erase_if(commands, [this](const Command& command) { return check(command).has_value(); });
+    std::erase_if(commands, [this](const Command& command) { return check(command).refused(); });
     return commands;
 }
 

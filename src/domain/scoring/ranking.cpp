@@ -15,7 +15,7 @@ unsigned run_bits(Rank rank) {
     return 1U << index_of(rank) | (rank == Rank::Ace ? 1U << names_of<Rank>.size() : 0U);
 }
 
-bool holds_a_straight(unsigned ranks, const TableRules& rules) {
+bool holds_a_straight(unsigned ranks, const ScoringRules& rules) {
     const auto steps_from = [&](unsigned from) {
         return (from << 1U | (rules.straight_gaps ? from << 2U : 0U)) & ranks;
     };
@@ -23,7 +23,7 @@ bool holds_a_straight(unsigned ranks, const TableRules& rules) {
 }
 
 /// Cards with the same one make pairs and trips.
-Rank kind_of(Card card, const TableRules& rules) {
+Rank kind_of(Card card, const ScoringRules& rules) {
     return rules.faces_match && is_face(card.rank) ? Rank::King : card.rank;
 }
 
@@ -48,7 +48,7 @@ CardSet richest(const Cards& cards, bool three, Test test) {
 }  // namespace
 
 BaseScore RankingSpec::at_level(int level) const {
-    return {first_level.chips + each_level.chips * (level - 1),
+    return {{first_level.chips.value + each_level.chips.value * (level - 1)},
             first_level.mult + Decimal::from_millionths(saturating_multiply(each_level.mult.millionths(), level - 1))};
 }
 
@@ -78,7 +78,7 @@ Fits find_fits(const Hand& hand, const TableRules& rules) {
     return fits.empty() ? Fits{Ranking::Total} : fits;
 }
 
-CardSet forming_cards(const Cards& cards, Ranking ranking, const TableRules& rules) {
+CardSet forming_cards(const Cards& cards, Ranking ranking, const ScoringRules& rules) {
     const auto alike = [&](Card a, Card b, Card c) {
         return kind_of(a, rules) == kind_of(b, rules) && kind_of(b, rules) == kind_of(c, rules);
     };
@@ -102,12 +102,10 @@ CardSet forming_cards(const Cards& cards, Ranking ranking, const TableRules& rul
 Ranking best_ranking(Fits fits, const RankingSpecs& specs, const Lessons& lessons) {
     if (fits.is_single()) return fits.lowest();
     Ranking best = Ranking::Total;
-    std::int64_t best_worth = 0;
-    while (!fits.empty()) {
-        const Ranking ranking = fits.lowest();
-        fits.erase(ranking);
+    Wide best_worth = 0;
+    for (const Ranking ranking : fits) {
         const BaseScore base = specs[ranking].at_level(lessons[ranking] + 1);
-        const std::int64_t worth = saturating_multiply(base.mult.millionths(), base.chips.value);
+        const Wide worth = base.chips.value * base.mult.millionths();
         if (worth >= best_worth) {
             best = ranking;
             best_worth = worth;

@@ -151,7 +151,7 @@ Why reason_for(const Advice& advice) {
 std::optional<Advice> advise(const ClassicView& view, const std::stop_token& stop) {
     const RoundView& round = view.round;
     const classic::Position position = classic::position_of(view);
-    classic::HandSolver solver(round.rules, classic::Shoe(round.used), stop);
+    classic::HandSolver solver(round.rules, classic::Shoe(round.used[Side::Player]), stop);
     const classic::Worth settled = classic::settled_worth(solver, position, round);
 
     Advice advice{.bust = classic::chance_to_bust(solver, position), .stay = classic::stay_chances(solver, position)};

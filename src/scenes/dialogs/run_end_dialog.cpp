@@ -29,8 +29,7 @@ private:
         const Rect summary = left.after(112);
         canvas.text(words("run.place", {{"ante", table.ante}, {"stage", words.of("stage", table.stage)}}),
                     summary.row(2, 36), styles::heading.aligned(Align::Start));
-        canvas.text(words("run.score-of", {{"score", show(table.score)}, {"target", show(table.target)}}),
-                    summary.row(40, 28), styles::lead.aligned(Align::Start));
+        canvas.text(words.score_of(table), summary.row(40, 28), styles::lead.aligned(Align::Start));
         canvas.text(words("run.seed", {{"seed", tail_of(view_.seed.text, 24)}}), summary.row(70, 22),
                     styles::note.in(palette::faint).aligned(Align::Start));
 

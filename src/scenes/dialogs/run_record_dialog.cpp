@@ -40,8 +40,7 @@ private:
         const Rect inside = row.inset(12, 5.5F);
         frame.canvas.text(
             words("run.place", {{"ante", played.table.ante}, {"stage", words.of("stage", played.table.stage)}}) + "\n" +
-                words("run.score-of", {{"score", show(played.table.score)}, {"target", show(played.table.target)}})
-                    .in(Tone::Faint),
+                words.score_of(played.table).in(Tone::Faint),
             inside.column(0, 190), style);
         draw_small_hand(frame, played.hand.cards, inside.column(196, 150));
         frame.canvas.text(words("history.against"), inside.column(348, 34), styles::note.in(palette::faint));

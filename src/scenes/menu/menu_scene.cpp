@@ -47,8 +47,8 @@ void MenuScene::run_buttons(Frame& frame) {
                        .press = resume(Mode::Classic),
                        .detail = tail_of(frame.words.name(*session().saved_seat()).plain(), 12)});
     }
-    if (const RunStatus* run = session().saved_run()) {
-        const TableRecord& table = run->table;
+    if (const TableRecord* saved = session().saved_table()) {
+        const TableRecord& table = *saved;
         row.push_back({.id = !session().run_in_progress() ? "last-run"
                              : row.empty()                ? "continue"
                                                           : "continue-run",

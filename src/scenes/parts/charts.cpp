@@ -98,8 +98,7 @@ void score_chart(Frame& frame, Rect box, std::span<const TableRecord> tables) {
              .box = place,
              .tip = {{},
                      frame.words("run.place", {{"ante", table.ante}, {"stage", frame.words.of("stage", table.stage)}}) +
-                         "\n" +
-                         frame.words("run.score-of", {{"score", show(table.score)}, {"target", show(table.target)}})},
+                         "\n" + frame.words.score_of(table)},
              .pointer_only = true});
     }
 }

@@ -92,7 +92,7 @@ void Effects::draw(Frame& frame) const {
     canvas.opacity = 1;
 }
 
-void Counter::set(std::int64_t value) {
+void Counter::set(Wide value) {
     if (value == target_) return;
     from_ = shown();
     target_ = value;
@@ -105,10 +105,10 @@ bool Counter::update(ui::Tick tick) {
     return was_rolling;
 }
 
-std::int64_t Counter::shown() const {
+Wide Counter::shown() const {
     // What is still to go stays below the whole distance, so the largest score cannot overflow here.
     const double to_go = static_cast<double>(target_ - from_) * 0.999 * (1 - ui::ease_out(progress_));
-    return target_ - static_cast<std::int64_t>(to_go);
+    return target_ - static_cast<Wide>(to_go);
 }
 
 }  // namespace jokerjack::scenes

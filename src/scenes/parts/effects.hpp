@@ -60,19 +60,19 @@ private:
 /// A figure that rolls to each new value.
 class Counter {
 public:
-    void set(std::int64_t value);
-    void jump_to(std::int64_t value) { *this = Counter(value); }
+    void set(Wide value);
+    void jump_to(Wide value) { *this = Counter(value); }
     bool update(ui::Tick tick);
 
-    explicit Counter(std::int64_t value = 0) : from_(value), target_(value) {}
-    [[nodiscard]] std::int64_t target() const { return target_; }
-    [[nodiscard]] std::int64_t shown() const;
+    explicit Counter(Wide value = 0) : from_(value), target_(value) {}
+    [[nodiscard]] Wide target() const { return target_; }
+    [[nodiscard]] Wide shown() const;
     /// From 1 as it changes down to 0.
     [[nodiscard]] float pulse() const { return (1 - progress_) * (1 - progress_); }
 
 private:
-    std::int64_t from_;
-    std::int64_t target_;
+    Wide from_;
+    Wide target_;
     float progress_ = 1;
 };
 

@@ -8,18 +8,18 @@
 namespace jokerjack::scenes {
 namespace {
 
-using Adds = EnumMap<Operation, std::optional<Decimal>>;
+using Adds = EnumMap<Operation, std::optional<WideDecimal>>;
 
 RichText adds_in_words(const game::Wording& words, const Adds& adds, bool on_two_lines) {
-    constexpr auto signs = ids("+", "+", "×", "+$");
-    constexpr std::array tones{Tone::Chips, Tone::Mult, Tone::Mult, Tone::Money};
     std::vector<RichText> parts;
     for (const Operation operation : all<Operation>()) {
-        const std::optional<Decimal>& sum = adds[operation];
-        if (!sum || operation == Operation::Retrigger) continue;
-        const std::size_t i = index_of(operation);
-        parts.push_back(i < tones.size() && *sum >= Decimal{}
-                            ? RichText(std::string(signs[i]) + game::show_mult(*sum), tones[i])
+        const std::optional<WideDecimal>& sum = adds[operation];
+        const Role role = traits(operation).role;
+        if (!sum || role == Role::Repeats) continue;
+        const std::string sign = role == Role::Multiplier ? "×" : role == Role::Money ? "+$" : "+";
+        const Tone tone = role == Role::Chips ? Tone::Chips : role == Role::Money ? Tone::Money : Tone::Mult;
+        parts.push_back(traits(operation).is_plain() && *sum >= Decimal{}
+                            ? RichText(sign + game::show_mult(*sum), tone)
                             : words.describe(ScoreStep{.operation = operation, .amount = *sum}));
     }
     RichText line;
@@ -53,11 +53,13 @@ void JokerRack::clear_steps(bool will_score) {
 }
 
 void JokerRack::add_step(const ScoreStep& step) {
-    if (step.operation == Operation::Retrigger) retriggering_ = step.joker;
+    if (traits(step.operation).role == Role::Repeats) retriggering_ = step.joker;
     const std::optional<std::size_t> slot = step.joker || step.boss ? step.joker : retriggering_;
     if (!slot) return;
-    std::optional<Decimal>& sum = held_[*slot].adds[step.operation];
-    sum = !sum ? step.amount : step.operation == Operation::TimesMult ? *sum * step.amount : *sum + step.amount;
+    std::optional<WideDecimal>& sum = held_[*slot].adds[step.operation];
+    sum = !sum                                              ? step.amount
+          : traits(step.operation).role == Role::Multiplier ? *sum * step.amount
+                                                            : *sum + step.amount;
 }
 
 void JokerRack::show_steps(std::span<const Event> steps) {
@@ -69,7 +71,7 @@ void JokerRack::show_steps(std::span<const Event> steps) {
 
 float JokerRack::perform(const Event& event) {
     const auto at = [this](std::size_t slot) { return held_.begin() + static_cast<std::ptrdiff_t>(slot); };
-    if (const auto* bought = std::get_if<JokerBought>(&event)) {
+    if (const auto* bought = std::get_if<JokerGained>(&event)) {
         held_.push_back({bought->joker, ui::Spring2(shelf_.centre()), {shelf_.width / racks_.size().x - 1}, {-10}});
         scene_.context().play("buy");
         return 0.25F;
@@ -101,7 +103,7 @@ float JokerRack::grow(const JokerGrew& grew) {
     RichText news = words(gained ? "rack.grows" : "rack.resets");
     // Some jokers dwindle as they grow, so it is the effect that says whether this is good news.
     const auto effect = std::ranges::find(joker.spec->clauses, Per::Growth, &Clause::per);
-    if (gained && effect != joker.spec->clauses.end() && effect->operation <= Operation::AddMoney) {
+    if (gained && effect != joker.spec->clauses.end() && traits(effect->operation).is_plain()) {
         const ScoreStep now{.operation = effect->operation, .amount = effect->value(grew.growth)};
         gained = now.amount > effect->value(before);
         news = words("rack.now", {{"effect", words.describe(now).plain()}});

@@ -38,7 +38,7 @@ private:
         ui::Spring2 at;
         ui::Spring swell;
         ui::Spring tilt;
-        EnumMap<Operation, std::optional<Decimal>> adds;
+        EnumMap<Operation, std::optional<WideDecimal>> adds;
     };
     struct Drag {
         std::size_t from = 0;

@@ -36,14 +36,14 @@ void RunSidebar::perform(const Event& event) {
     if (const auto* bought = std::get_if<PerkBought>(&event)) view_.perks.push_back(bought->perk);
     if (std::holds_alternative<HandRanked>(event)) boss_step_.reset();
     if (const auto* changed = std::get_if<MoneyChanged>(&event)) {
-        const std::int64_t gain = changed->money.value - money_.target();
+        const std::int64_t gain = changed->money.value - narrowed(money_.target());
         pop_change((gain > 0 ? "+" : "−") + show(Dollars{std::abs(gain)}), money_area, gain > 0);
         money_.set(changed->money.value);
     }
     if (const auto* allowance = std::get_if<AllowanceChanged>(&event)) {
         const auto count = [this](Counter& counter, int now, int column) {
             if (now > counter.target())
-                pop_change("+" + std::to_string(now - counter.target()), allowance_area.cell(column, 2, 8), true);
+                pop_change("+" + digits_of(now - counter.target()), allowance_area.cell(column, 2, 8), true);
             counter.set(now);
         };
         count(hands_, allowance->hands, 0);
@@ -163,7 +163,8 @@ void RunSidebar::compose_allowance(Frame& frame) const {
     ui::Canvas& canvas = frame.canvas;
     const game::Wording& words = frame.words;
     // A boss has no say in the shop, but the figures there are those of the table to come.
-    TableRules allowance{.hands = static_cast<int>(hands_.target()), .discards = static_cast<int>(discards_.target())};
+    TableRules allowance{
+        {.hands = static_cast<int>(hands_.target()), .discards = static_cast<int>(discards_.target())}};
     if (view_.phase == RunPhase::Shop && view_.table.stage == Stage::Boss)
         allowance = bent_rules(allowance, {}, view_.boss);
     const Rect hands = allowance_area.cell(0, 2, 8);
@@ -172,7 +173,8 @@ void RunSidebar::compose_allowance(Frame& frame) const {
                  hands_.target() > 0 ? palette::ivory : palette::warning);
     draw_counter(canvas, std::to_string(allowance.discards), discards_, discards.last_row(42),
                  discards_.target() > 0 ? palette::ivory : palette::warning);
-    draw_counter(canvas, show(Dollars{money_.shown()}), money_, money_area.inset(6, 0).after(34), palette::money);
+    draw_counter(canvas, show(Dollars{narrowed(money_.shown())}), money_, money_area.inset(6, 0).after(34),
+                 palette::money);
 
     const Economy& economy = view_.content->economy;
     const TableRules& rules = view_.round.rules;

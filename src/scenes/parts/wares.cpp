@@ -32,10 +32,6 @@ ui::Tip lesson_label(const Frame& frame, Ranking ranking, const RunView& view) {
 
 }  // namespace
 
-Ware as_ware(const Prize& prize) {
-    return std::visit([](auto held) { return Ware(held); }, prize);
-}
-
 void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose) {
     const auto draw = [&](ItemKind kind, std::string_view id) {
         const Rect place = is_round(kind) ? Rect::around(box.centre(), {box.width, box.width}) : box;

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <variant>
-
 #include "widgets.hpp"
 
 // Whatever a run can buy or win, so that a shelf, a pack and an animation need not care which it is.
 namespace jokerjack::scenes {
 
-/// A ranking stands for its lesson.
-using Ware = std::variant<const JokerSpec*, const TrickSpec*, Ranking, Card, const PackSpec*, const PerkSpec*>;
-
-Ware as_ware(const Prize& prize);
 /// The box is shaped like a card; a perk, which is round, lies across its middle.
 void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose = {});
 /// Its name and what it does.

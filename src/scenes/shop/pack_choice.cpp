@@ -48,7 +48,7 @@ Rect PackChoice::place_of(std::size_t prize) const {
 
 void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default) {
     ui::Canvas& canvas = frame.canvas;
-    const Ware ware = as_ware(view_.shop.prizes[prize]);
+    const Ware ware = view_.shop.prizes[prize];
     const Rect place = place_of(prize);
     const std::string number = std::to_string(prize);
     const Button take =

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "../parts/layout.hpp"
+#include "jokerjack/domain/commands.hpp"
 
 namespace jokerjack::scenes {
 
 using layout::parlour;
 
 /// The jokers and the lesson stand in the alcoves, and the rest lie on the counter.
-enum Shelf : std::uint8_t { LessonShelf = 3, TrickShelf, PackShelf, PerkShelf, Shelves };
+enum Spot : std::uint8_t { LessonShelf = 3, TrickShelf, PackShelf, PerkShelf, Shelves };
+
+/// The place in the shop that each spot shows.
+inline constexpr std::array<Buy, Shelves> places_shown{
+    {{0}, {1}, {2}, {0, Shelf::Lesson}, {0, Shelf::Trick}, {0, Shelf::Pack}, {0, Shelf::Perk}}};
 
 struct ShelfLayout {
     Rect picture;

@@ -38,33 +38,37 @@ void ShopScene::compose(Frame& frame) {
 
 std::optional<Hint> ShopScene::hint_due() const {
     const std::array hints{Hint::Shop, Hint::Pack, Hint::Perk};
-    const bool perk_on_offer = view_.shop.perk != nullptr;
+    const bool perk_on_offer = view_.shop.at({0, Shelf::Perk}).has_value();
     return hinted_ ? std::nullopt : due_hint(session(), std::span(hints).first(perk_on_offer ? 3 : 2));
 }
 
 float ShopScene::perform(const Event& event) {
     Shop& shop = view_.shop;
     const float beat = std::visit(Overloaded{
-                                      [&](const JokerBought& bought) {
-                                          if (bought.offer) shop.offers[*bought.offer] = nullptr;
-                                          hud_.jokers.expect_purchase_from(source(bought.offer.value_or(0)));
+                                      [&](const WareBought& bought) {
+                                          shop.take(bought.place);
+                                          const auto spot =
+                                              std::ranges::find(places_shown, bought.place) - places_shown.begin();
+                                          source_ = shelf_layout(static_cast<std::size_t>(spot)).picture;
+                                          return 0.F;
+                                      },
+                                      [&](const JokerGained&) {
+                                          hud_.jokers.expect_purchase_from(source());
                                           return 0.F;
                                       },
                                       [&](const TrickGained&) {
-                                          if (!prize_place_) shop.trick = nullptr;
-                                          hud_.tricks.expect_purchase_from(source(TrickShelf));
+                                          hud_.tricks.expect_purchase_from(source());
                                           return 0.F;
                                       },
                                       [&](const LessonLearned& learned) { return learn(learned); },
                                       [&](const PerkBought& bought) { return keep_perk(*bought.perk); },
                                       [&](const CardAdded& added) { return add_card(added.card); },
                                       [&](const PackOpened& opened) {
-                                          shop.pack = nullptr;
                                           shop.prizes = opened.prizes;
-                                          return pack_.open(*opened.pack, source(PackShelf));
+                                          return pack_.open(*opened.pack, source());
                                       },
                                       [&](const PackClosed& closed) {
-                                          if (closed.picked) prize_place_ = pack_.place_of(*closed.picked);
+                                          if (closed.picked) source_ = pack_.place_of(*closed.picked);
                                           shop.prizes.clear();
                                           return 0.F;
                                       },
@@ -81,9 +85,8 @@ float ShopScene::perform(const Event& event) {
 }
 
 float ShopScene::learn(const LessonLearned& learned) {
-    if (!prize_place_) view_.shop.lesson.reset();
     view_.lessons[learned.ranking] = learned.level - 1;
-    const Rect book = source(LessonShelf);
+    const Rect book = source();
     effects().fly(learned.ranking, {book, book, Rect::around(level_row(learned.ranking).centre(), {20, 28})});
     effects().pop(session().words()("run.level", {{"level", learned.level}}), book.centre(), palette::jade,
                   styles::heading);
@@ -93,16 +96,15 @@ float ShopScene::learn(const LessonLearned& learned) {
 }
 
 float ShopScene::keep_perk(const PerkSpec& perk) {
-    view_.shop.perk = nullptr;
     const Rect shown = Rect::around(parlour.centre(), poster_size);
-    effects().fly(&perk, {source(PerkShelf), shown, Rect::around(RunSidebar::perks_area.centre(), {30, 42})});
+    effects().fly(&perk, {source(), shown, Rect::around(RunSidebar::perks_area.centre(), {30, 42})});
     effects().sparks(shown.centre(), 30, palette::money, 560);
     context().play("cleared");
     return 0.6F;
 }
 
 float ShopScene::add_card(Card card) {
-    const Rect shown = prize_place_.value_or(Rect::around(parlour.centre(), card_size));
+    const Rect shown = source();
     effects().fly(card, {shown, shown, RunSidebar::deck_icon});
     context().play("deal");
     return 0.4F;
@@ -121,7 +123,7 @@ void ShopScene::caught_up() {
     const RunView now = session().run_view();
     view_.round = now.round;
     hud_.catch_up(now);
-    prize_place_.reset();
+    source_.reset();
 }
 
 bool ShopScene::animate(ui::Tick tick) {
@@ -153,7 +155,7 @@ void ShopScene::paint_backdrop(Frame& frame) const {
 
 bool ShopScene::lesson_on_show(Ranking ranking) const {
     const Prizes& prizes = view_.shop.prizes;
-    return pack_.is_open() ? std::ranges::find(prizes, Prize(ranking)) != prizes.end() : view_.shop.lesson == ranking;
+    return pack_.is_open() ? std::ranges::find(prizes, Ware(ranking)) != prizes.end() : view_.shop.shows(ranking);
 }
 
 void ShopScene::compose_levels(Frame& frame) const {

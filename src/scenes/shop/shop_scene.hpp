@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "../parts/art.hpp"
 #include "../parts/hints.hpp"
 #include "../parts/run_hud.hpp"
 #include "pack_choice.hpp"
@@ -23,7 +24,7 @@ private:
     [[nodiscard]] std::optional<Hint> hint_due() const;
 
     /// Where a ware has just come from: the pack if it is a prize, and otherwise its shelf.
-    [[nodiscard]] Rect source(std::size_t shelf) const { return prize_place_.value_or(shelf_layout(shelf).picture); }
+    [[nodiscard]] Rect source() const { return source_.value_or(Rect::around(parlour.centre(), card_size)); }
 
     float perform(const Event& event) override;
     float learn(const LessonLearned& learned);
@@ -45,7 +46,7 @@ private:
     RunView view_;
     RunHud hud_;
     PackChoice pack_;
-    std::optional<Rect> prize_place_;
+    std::optional<Rect> source_;
     float unveiled_ = 0;
     std::array<ui::Spring, Shelves> swells_;
     std::optional<std::size_t> hovered_;

@@ -11,7 +11,6 @@ constexpr Rect shop_hint = parlour.column(16, 730).row(0, 80);
 
 struct Offer {
     Ware ware;
-    Dollars list_price;
     Command command;
     std::string id;
     std::string_view verb;
@@ -19,23 +18,17 @@ struct Offer {
 };
 
 std::optional<Offer> offer_on(std::size_t shelf, const RunView& view) {
-    const Shop& shop = view.shop;
-    const auto selling = [](const auto* spec, const Command& command, const std::string& id, std::string_view verb,
-                            InputAction action) {
-        return spec == nullptr ? std::nullopt : std::optional(Offer{spec, spec->price, command, id, verb, action});
-    };
-    switch (shelf) {
-        case LessonShelf:
-            if (!shop.lesson) return std::nullopt;
-            return Offer{*shop.lesson,      view.content->economy.lesson_price, Learn{}, "learn", "shop.learn",
-                         InputAction::Learn};
-        case TrickShelf: return selling(shop.trick, BuyTrick{}, "buy-trick", "shop.buy", InputAction::BuyTrick);
-        case PackShelf: return selling(shop.pack, OpenPack{}, "open-pack", "shop.open", InputAction::OpenPack);
-        case PerkShelf: return selling(shop.perk, BuyPerk{}, "buy-perk", "shop.buy", InputAction::BuyPerk);
-        default:
-            return selling(shop.offers[shelf], Buy{shelf}, "buy-" + std::to_string(shelf), "shop.buy",
-                           nth_choice(shelf));
+    const Buy place = places_shown[shelf];
+    const std::optional<Ware> ware = view.shop.at(place);
+    if (!ware) return std::nullopt;
+    switch (place.shelf) {
+        case Shelf::Joker: break;
+        case Shelf::Lesson: return Offer{*ware, place, "learn", "shop.learn", InputAction::Learn};
+        case Shelf::Trick: return Offer{*ware, place, "buy-trick", "shop.buy", InputAction::BuyTrick};
+        case Shelf::Pack: return Offer{*ware, place, "open-pack", "shop.open", InputAction::OpenPack};
+        case Shelf::Perk: return Offer{*ware, place, "buy-perk", "shop.buy", InputAction::BuyPerk};
     }
+    return Offer{*ware, place, "buy-" + std::to_string(place.offer), "shop.buy", nth_choice(place.offer)};
 }
 
 /// The usual price, struck out at the end of the button that has the one being asked.
@@ -87,10 +80,11 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
     const std::optional<Offer> offer = offer_on(shelf, view_);
     if (!offer) return compose_empty_shelf(frame, shelf);
     const ShelfLayout place = shelf_layout(shelf);
-    const Dollars price = asking_price(offer->list_price, view_.round.rules);
+    const Dollars price = view_.price_of(offer->ware);
+    const Dollars listed = list_price(offer->ware, *view_.content);
     ui::Tip tip = ware_tip(frame, offer->ware, view_);
-    if (price != offer->list_price)
-        tip.body += "\n" + frame.words("shop.list-price", {{"price", show(price)}, {"usual", show(offer->list_price)}});
+    if (price != listed)
+        tip.body += "\n" + frame.words("shop.list-price", {{"price", show(price)}, {"usual", show(listed)}});
     const ui::ControlState state = frame.controls.add({.id = "ware-" + std::to_string(shelf),
                                                        .box = place.picture,
                                                        .tip = tip,
@@ -118,7 +112,7 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
                            .label = frame.words(no_room ? "shop.no-room" : offer->verb, {{"price", show(price)}}),
                            .look = Look::Midnight,
                            .action = offer->action}));
-    if (price != offer->list_price && !no_room) draw_list_price(frame.canvas, place.button, offer->list_price);
+    if (price != listed && !no_room) draw_list_price(frame.canvas, place.button, listed);
 }
 
 }  // namespace jokerjack::scenes

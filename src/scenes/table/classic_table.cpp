@@ -143,7 +143,7 @@ private:
     void compose_surroundings(Frame& frame) override {
         ui::Canvas& canvas = frame.canvas;
         const game::Wording& words = frame.words;
-        const Decimal rolling = Decimal::from_millionths(in_hand_.shown());
+        const Decimal rolling = Decimal::from_millionths(narrowed(in_hand_.shown()));
         const Decimal money = in_hand_.shown() == in_hand_.target() ? rolling : Decimal::whole(rolling.whole_part());
         canvas.text(
             has_bets() ? show(money) : game::show_signed(Decimal::whole(tally_.player_wins - tally_.dealer_wins)),

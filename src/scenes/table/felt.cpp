@@ -245,7 +245,7 @@ bool Felt::agrees_with(const RoundView& view) const {
     };
     return std::ranges::equal(hands, view.hands, same_hand) &&
            std::ranges::equal(dealer.cards, view.dealer, {}, &Sprite::face) && dealer.total == view.dealer_total &&
-           cards_left == view.cards_left && next_card == view.next_card &&
+           cards_left == view.cards_left && next_card == view.stock.next &&
            (sleeve ? sleeve->face : std::nullopt) == view.sleeve &&
            turn == (view.in_play() ? std::optional(view.active) : std::nullopt);
 }

@@ -4,7 +4,7 @@
 #include "../parts/hints.hpp"
 #include "../parts/layout.hpp"
 #include "../parts/run_hud.hpp"
-#include "jokerjack/game/forecast.hpp"
+#include "jokerjack/domain/run/forecast.hpp"
 #include "score_show.hpp"
 #include "table_scene.hpp"
 
@@ -114,16 +114,16 @@ private:
     }
 
     /// The best way in which the hand in play could end; null before there is one.
-    [[nodiscard]] const game::Prospect* best_prospect() const {
-        for (const std::optional<game::Prospect>& prospect : forecast_.values) {
+    [[nodiscard]] const Prospect* best_prospect() const {
+        for (const std::optional<Prospect>& prospect : forecast_.values) {
             if (prospect) return &*prospect;
         }
         return nullptr;
     }
 
     void refresh_preview() {
-        forecast_ = game::forecast(view_);
-        const game::Prospect& best = *best_prospect();
+        forecast_ = forecast(view_);
+        const Prospect& best = *best_prospect();
         hud_.jokers.show_steps(best.steps);
         hud_.sidebar.show_steps(best.steps);
         const HandRanked& ranked = best.scored.ranked;
@@ -166,7 +166,7 @@ private:
     void compose_preview(Frame& frame) const {
         ui::Canvas& canvas = frame.canvas;
         const Rect area = RunSidebar::free_area;
-        const game::Prospect* best = best_prospect();
+        const Prospect* best = best_prospect();
         const HandRanked* ranked = show_.ranked() ? &*show_.ranked() : best != nullptr ? &best->scored.ranked : nullptr;
         const Rect counters = area.row(53, 54);
         if (ranked == nullptr || (show_.ranked() && ranked->factor == Decimal{}))
@@ -184,7 +184,7 @@ private:
             if (!forecast_[outcome]) continue;
             const Points score = forecast_[outcome]->scored.score;
             const RichText name = frame.words.of("if", outcome) + " " +
-                                  RichText(game::show_factor(outcome_factor(outcome, round().rules)), Tone::Faint);
+                                  RichText(game::show_factor(outcome_factor({}, outcome, round().rules)), Tone::Faint);
             figure_row(canvas, row, name,
                        RichText(show(score), score >= hud_.sidebar.still_needed() ? Tone::Good : Tone::Plain),
                        styles::lead);
@@ -274,7 +274,7 @@ private:
     RunView view_;
     RunHud hud_;
     ScoreShow show_;
-    game::Forecast forecast_;
+    Forecast forecast_;
 };
 
 }  // namespace

@@ -20,14 +20,17 @@ struct StepLook {
 
 StepLook look_of(const ScoreStep& step) {
     if (step.boss || step.amount < Decimal{}) return {palette::oxblood, "loss", 1.4F};
-    switch (step.operation) {
-        case Operation::AddChips: return {palette::chips_plate, "score-chips", 0.7F};
-        case Operation::AddMult: return {palette::mult_plate, "score-mult", 1};
-        case Operation::TimesMult: return {palette::mult_plate, "score-times", 1.7F};
-        case Operation::AddMoney: return {Colour::hex(0x9A7412), "coin", 1};
-        case Operation::Retrigger: return {Colour::hex(0x5B3A8C), "flip", 0.8F};
-        default: return {palette::jade, "chips", 1.2F};
+    switch (traits(step.operation).role) {
+        case Role::Chips: return {palette::chips_plate, "score-chips", 0.7F};
+        case Role::Mult: return {palette::mult_plate, "score-mult", 1};
+        case Role::Multiplier: return {palette::mult_plate, "score-times", 1.7F};
+        case Role::Money: return {Colour::hex(0x9A7412), "coin", 1};
+        case Role::Repeats: return {Colour::hex(0x5B3A8C), "flip", 0.8F};
+        case Role::Builds:
+        case Role::Copies:
+        case Role::Gives: break;
     }
+    return {palette::jade, "chips", 1.2F};
 }
 
 }  // namespace
@@ -95,15 +98,16 @@ Vec ScoreShow::jolt(const ScoreStep& step, float strength) {
 
 float ScoreShow::step(const ScoreStep& step) {
     // A hand worth nothing gets no show, though a joker may still pay for it or give something back.
-    const bool only_scores = step.operation < Operation::AddMoney || step.operation == Operation::Retrigger;
+    const Role role = traits(step.operation).role;
+    const bool only_scores = role != Role::Money && role != Role::Builds && role != Role::Gives;
     if (ranked_->factor == Decimal{} && only_scores) return 0;
     const StepLook look = look_of(step);
     const Vec pop_at = jolt(step, look.strength);
     rack_.add_step(step);
-    const bool card_chips = !step.joker && !step.boss && step.operation == Operation::AddChips;
+    const bool card_chips = !step.joker && !step.boss && role == Role::Chips;
     const RichText words =
         card_chips ? "+" + game::show_mult(step.amount) : scene_.context().session.words().describe(step).plain();
-    const bool multiplies = step.operation == Operation::TimesMult;
+    const bool multiplies = role == Role::Multiplier;
     scene_.effects().pop(words, pop_at, look.plate, multiplies ? styles::heading : styles::subhead);
     if (multiplies) {
         scene_.effects().shake(7);

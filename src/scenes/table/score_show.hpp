@@ -38,7 +38,7 @@ private:
     JokerRack& rack_;
     std::optional<HandRanked> ranked_;
     Counter chips_;
-    Decimal mult_;
+    WideDecimal mult_;
     float mult_pulse_ = 0;
     std::optional<Counter> score_;
     Points round_score_;

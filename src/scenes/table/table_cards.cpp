@@ -24,8 +24,7 @@ std::optional<Total> TableScene::total_after_choosing(std::size_t card, std::opt
         return total_without(round_, card);
     }
     if (session().check_rules(UseTrick{*trick, card})) return std::nullopt;
-    return total_of(session().run_status().tricks[*trick]->changed(hand_in_play().cards, card),
-                    round_.rules.player_counting());
+    return hand_after(session().run_view(), {*trick, card}).total;
 }
 
 std::optional<std::size_t> TableScene::saving_card(std::optional<std::size_t> trick) const {
@@ -83,9 +82,8 @@ void TableScene::compose_aim(Frame& frame, std::size_t trick) {
     const RichText name = frame.words.name(spec);
     const bool ready = !session().check_rules(UseTrick{trick, chosen_card_});
     RichText outcome;
-    if (ready && (spec.names_a_card() || spec.effect == TrickEffect::Conjure)) {
-        const Cards cards = spec.changed(hand_in_play().cards, chosen_card_.value_or(0));
-        const Total total = total_of(cards, round_.rules.player_counting());
+    if (ready) {
+        const Total total = hand_after(session().run_view(), {trick, chosen_card_}).total;
         if (total != hand_in_play().total) outcome = frame.words("felt.makes", {{"total", total.value}});
     }
     button(frame, sending(UseTrick{trick, chosen_card_}, {.id = "use-trick",

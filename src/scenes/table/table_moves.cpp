@@ -41,7 +41,7 @@ std::vector<Action> actions_on_offer(const TableRules& rules, bool insurance, bo
 /// The card that a move would add to the hand, where the player can see it.
 std::optional<Card> known_card_from(Action action, const RoundView& round) {
     switch (action) {
-        case Action::Hit: return round.next_card;
+        case Action::Hit: return round.stock.next;
         case Action::Take: return round.dealer.front();
         case Action::Unsleeve: return round.sleeve;
         default: return std::nullopt;

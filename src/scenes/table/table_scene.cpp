@@ -23,7 +23,7 @@ void TableScene::before_issuing(const Command& /*command*/) {
 
 void TableScene::caught_up() {
     round_ = session().round_view();
-    felt_.next_card = round_.next_card;
+    felt_.next_card = round_.stock.next;
     felt_.counting = {{round_.rules.player_counting(), round_.rules.dealer_counting()}};
     chosen_card_ = saving_card(std::nullopt);
 }

@@ -59,6 +59,9 @@ struct alignas(std::uint32_t) Card {
     CardId id : 12;
     Enhancement enhancement : 4;
 
+    [[nodiscard]] constexpr bool looks_like(Card other) const {
+        return rank == other.rank && suit == other.suit && enhancement == other.enhancement;
+    }
     auto operator<=>(const Card&) const = default;
 };
 

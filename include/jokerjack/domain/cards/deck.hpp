@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] std::size_t left() const { return pile_.size() + stacked_.size(); }
     [[nodiscard]] bool empty() const { return pile_.empty() && stacked_.empty(); }
+    [[nodiscard]] bool can_draw() const { return !empty() || !used_.empty(); }
     /// The cards still to be drawn, in an order that tells nothing.
     [[nodiscard]] std::vector<Card> cards_left() const;
     [[nodiscard]] const std::vector<Card>& used() const { return used_; }

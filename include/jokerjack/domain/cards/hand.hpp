@@ -9,10 +9,18 @@ namespace jokerjack {
 
 inline constexpr int twenty_one = 21;
 
-/// Room for a hand of nothing but aces under the highest bust limit.
-using Cards = FixedList<Card, 32>;
+/// Room for a hand of nothing but aces that goes bust.
+using Cards = FixedList<Card, 23>;
 /// Positions within one hand.
 using CardSet = SmallSet<std::size_t>;
+
+struct Total {
+    int value = 0;
+    bool soft = false;  ///< An ace is counting 11.
+    bool bust = false;
+
+    bool operator==(const Total&) const = default;
+};
 
 /// How one side of the table adds up its cards.
 struct Counting {
@@ -25,29 +33,22 @@ struct Counting {
         if (card.enhancement == Enhancement::Feather) return 0;
         return is_face(card.rank) ? face_value : number_of(card.rank);
     }
-};
-
-struct Total {
-    int value = 0;
-    bool soft = false;  ///< An ace is counting 11.
-    bool bust = false;
-
-    bool operator==(const Total&) const = default;
+    /// Of cards that add up to `hard` with each of their aces as 1.
+    [[nodiscard]] constexpr Total total(int hard, int aces) const {
+        Total sum{.value = hard, .bust = hard > limit};
+        for (; soft_aces && aces > 0 && sum.value + 10 <= limit; --aces) sum = {sum.value + 10, true};
+        return sum;
+    }
 };
 
 constexpr Total total_of(std::span<const Card> cards, Counting counting = {}) {
-    Total total;
+    int hard = 0;
     int aces = 0;
     for (const Card card : cards) {
-        total.value += counting.value_of(card);
-        if (card.rank == Rank::Ace && counting.soft_aces && card.enhancement != Enhancement::Feather) ++aces;
+        hard += counting.value_of(card);
+        if (card.rank == Rank::Ace && card.enhancement != Enhancement::Feather) ++aces;
     }
-    for (; aces > 0 && total.value + 10 <= counting.limit; --aces) {
-        total.value += 10;
-        total.soft = true;
-    }
-    total.bust = total.value > counting.limit;
-    return total;
+    return counting.total(hard, aces);
 }
 
 constexpr bool are_ace_and_ten(Rank a, Rank b) {

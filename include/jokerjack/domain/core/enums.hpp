@@ -10,11 +10,25 @@
 
 namespace jokerjack {
 
-// An enum that appears in files or JSON has a `names(E)` beside it, listing its ids in order.
+// An enum that appears in files or JSON has beside it either a `names(E)`, listing its ids in order, or a `traits(E)`
+// that gives a row with an `id` for each member, and an empty row past the last.
 
 template <class... Ids>
 constexpr auto ids(Ids... id) {
     return std::array<std::string_view, sizeof...(Ids)>{id...};
+}
+
+template <class E>
+    requires requires { traits(E{}).id; }
+constexpr auto names(E /*tag*/) {
+    constexpr std::size_t members = [] {
+        std::size_t count = 0;
+        while (!traits(static_cast<E>(count)).id.empty()) ++count;
+        return count;
+    }();
+    std::array<std::string_view, members> listed;
+    for (std::size_t i = 0; i < members; ++i) listed[i] = traits(static_cast<E>(i)).id;
+    return listed;
 }
 
 template <class E>
@@ -73,7 +87,17 @@ public:
     [[nodiscard]] constexpr bool includes(SmallSet other) const { return (other.bits_ & ~bits_) == 0; }
     /// The set must not be empty.
     [[nodiscard]] constexpr E lowest() const { return static_cast<E>(std::countr_zero(bits_)); }
+    constexpr SmallSet& operator|=(SmallSet other) {
+        bits_ |= other.bits_;
+        return *this;
+    }
     bool operator==(const SmallSet&) const = default;
+
+    // The set is its own iterator, over the members not yet visited.
+    [[nodiscard]] constexpr SmallSet begin() const { return *this; }
+    [[nodiscard]] constexpr SmallSet end() const { return {}; }
+    constexpr E operator*() const { return lowest(); }
+    constexpr void operator++() { bits_ &= bits_ - 1; }
 
 private:
     static constexpr std::uint32_t bit(E member) { return std::uint32_t{1} << index_of(member); }

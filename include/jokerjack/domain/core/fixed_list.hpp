@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 
 namespace jokerjack {
@@ -11,12 +12,28 @@ namespace jokerjack {
 /// A short list stored in place, so that copying a game never allocates for it.
 template <class T, std::size_t Capacity>
 class FixedList {
+    static constexpr std::size_t small_item = 64;
+
 public:
     static constexpr std::size_t capacity = Capacity;
 
     constexpr FixedList() = default;
     constexpr FixedList(std::initializer_list<T> items) {
         for (const T& item : items) push_back(item);
+    }
+
+    constexpr FixedList(const FixedList&) = default;
+    constexpr FixedList& operator=(const FixedList&)
+        requires(sizeof(T) <= small_item)
+    = default;
+    /// Of large items only those in use are copied, which a search does at every step.
+    constexpr FixedList& operator=(const FixedList& other)
+        requires(sizeof(T) > small_item)
+    {
+        if (this == &other) return *this;
+        size_ = other.size_;
+        for (std::size_t i = 0; i < size_; ++i) items_[i] = other.items_[i];
+        return *this;
     }
 
     [[nodiscard]] constexpr std::size_t size() const { return size_; }
@@ -58,6 +75,9 @@ public:
         std::rotate(begin() + index, begin() + index + 1, end());
         return items_[--size_];
     }
+    constexpr void truncate(std::size_t size) {
+        size_ = static_cast<std::uint32_t>(std::min<std::size_t>(size, size_));
+    }
     constexpr void clear() { size_ = 0; }
 
     friend constexpr bool operator==(const FixedList& a, const FixedList& b) {
@@ -66,7 +86,7 @@ public:
 
 private:
     std::array<T, Capacity> items_{};
-    std::size_t size_ = 0;
+    std::uint32_t size_ = 0;
 };
 
 }  // namespace jokerjack

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <limits>
@@ -11,42 +12,54 @@
 // their limit where an integer would wrap round.
 namespace jokerjack {
 
+__extension__ using Wide = __int128;
+
 inline constexpr std::int64_t number_limit = std::numeric_limits<std::int64_t>::max();
+/// 1e30. A score stops here, and a target that has come this far cannot be met.
+inline constexpr Wide score_limit = Wide{1'000'000'000'000'000} * 1'000'000'000'000'000;
 
+constexpr std::int64_t narrowed(Wide number) {
+    return static_cast<std::int64_t>(std::clamp<Wide>(number, -number_limit, number_limit));
+}
 constexpr std::int64_t saturating_add(std::int64_t a, std::int64_t b) {
-    if (b > 0 && a > number_limit - b) return number_limit;
-    if (b < 0 && a < -number_limit - b) return -number_limit;
-    return a + b;
+    return narrowed(Wide{a} + b);
 }
-
 constexpr std::int64_t saturating_multiply(std::int64_t a, std::int64_t b) {
-    // Most products plainly fit, which spares the slow division.
-    if (a >= 0 && b >= 0 && (a >> 42 == 0 && b >> 21 == 0)) return a * b;
-    if (b == 0) return 0;
-    if ((a < 0 ? -a : a) <= number_limit / (b < 0 ? -b : b)) return a * b;
-    return (a < 0) == (b < 0) ? number_limit : -number_limit;
+    return narrowed(Wide{a} * b);
 }
+constexpr double as_double(Wide number) {
+    // Converting all 128 bits takes a call, which most numbers can do without.
+    const auto low = static_cast<std::int64_t>(number);
+    return low == number ? static_cast<double>(low) : static_cast<double>(number);
+}
+std::string digits_of(Wide number);
 
-/// A whole number that mixes only with its own kind.
-template <class Kind>
-struct Quantity {
+/// A run's money.
+struct Dollars {
     std::int64_t value = 0;
 
-    constexpr Quantity& operator+=(Quantity other) {
-        value = saturating_add(value, other.value);
-        return *this;
-    }
-    constexpr Quantity& operator-=(Quantity other) { return *this += Quantity{-other.value}; }
-    friend constexpr Quantity operator+(Quantity a, Quantity b) { return a += b; }
-    friend constexpr Quantity operator-(Quantity a, Quantity b) { return a -= b; }
-    friend constexpr Quantity operator*(Quantity a, std::int64_t n) { return {saturating_multiply(a.value, n)}; }
-    auto operator<=>(const Quantity&) const = default;
+    constexpr Dollars& operator+=(Dollars other) { return *this = {saturating_add(value, other.value)}; }
+    constexpr Dollars& operator-=(Dollars other) { return *this += Dollars{-other.value}; }
+    friend constexpr Dollars operator+(Dollars a, Dollars b) { return a += b; }
+    friend constexpr Dollars operator-(Dollars a, Dollars b) { return a -= b; }
+    friend constexpr Dollars operator*(Dollars a, std::int64_t n) { return {saturating_multiply(a.value, n)}; }
+    auto operator<=>(const Dollars&) const = default;
 };
 
-using Points = Quantity<struct PointsKind>;    ///< Chips, scores and targets.
-using Dollars = Quantity<struct DollarsKind>;  ///< A run's money.
+/// Chips, scores and targets.
+struct Points {
+    Wide value = 0;
 
-/// An exact number with six decimal places: mult, payout ratios and the bankroll.
+    [[nodiscard]] constexpr bool is_at_limit() const { return value >= score_limit; }
+    [[nodiscard]] constexpr double to_double() const { return as_double(value); }
+
+    constexpr Points& operator+=(Points other) { return *this = {std::min(value + other.value, score_limit)}; }
+    friend constexpr Points operator+(Points a, Points b) { return a += b; }
+    friend constexpr Points operator-(Points a, Points b) { return {a.value - b.value}; }
+    auto operator<=>(const Points&) const = default;
+};
+
+/// An exact number with six decimal places: amounts in the content, payout ratios and the bankroll.
 class Decimal {
 public:
     static constexpr std::int64_t scale = 1'000'000;
@@ -64,7 +77,6 @@ public:
     [[nodiscard]] constexpr std::int64_t millionths() const { return millionths_; }
     [[nodiscard]] constexpr std::int64_t whole_part() const { return millionths_ / scale; }
     [[nodiscard]] constexpr bool is_whole() const { return millionths_ % scale == 0; }
-    [[nodiscard]] constexpr bool is_saturated() const { return millionths_ == number_limit; }
     [[nodiscard]] constexpr double to_double() const { return static_cast<double>(millionths_) / scale; }
     [[nodiscard]] std::string to_string() const;
 
@@ -75,6 +87,9 @@ public:
     }
     friend constexpr Decimal operator+(Decimal a, Decimal b) { return a += b; }
     friend constexpr Decimal operator-(Decimal a, Decimal b) { return a += -b; }
+    friend constexpr Decimal operator*(Decimal a, Decimal b) {
+        return from_millionths(narrowed(Wide{a.millionths_} * b.millionths_ / scale));
+    }
 
     auto operator<=>(const Decimal&) const = default;
 
@@ -85,21 +100,61 @@ private:
 inline constexpr Decimal one = Decimal::whole(1);
 inline constexpr Decimal one_half = Decimal::from_millionths(Decimal::scale / 2);
 
-/// n × factor, rounded down, for numbers of any size.
-std::int64_t scale_wide(std::int64_t n, Decimal factor);
+/// A Decimal with room for all that jokers can pile up: the mult, and an amount that scales.
+class WideDecimal {
+public:
+    /// In millionths. It is far enough past `score_limit` that a score made from it is past that too.
+    static constexpr Wide limit = score_limit * 50 * Decimal::scale;
 
-inline std::int64_t scale_by(std::int64_t n, Decimal factor) {
-    const bool plainly_fits = (n | factor.millionths()) >> 31 == 0;
-    return plainly_fits ? n * factor.millionths() / Decimal::scale : scale_wide(n, factor);
+    constexpr WideDecimal() = default;
+    constexpr WideDecimal(Decimal number) : millionths_(number.millionths()) {}
+    static constexpr WideDecimal from_millionths(Wide n) {
+        WideDecimal number;
+        number.millionths_ = std::min(n, limit);
+        return number;
+    }
+
+    [[nodiscard]] constexpr Wide millionths() const { return millionths_; }
+    [[nodiscard]] constexpr Wide whole_part() const {
+        const auto low = static_cast<std::int64_t>(millionths_);
+        return low == millionths_ ? low / Decimal::scale : millionths_ / Decimal::scale;
+    }
+    [[nodiscard]] constexpr double to_double() const { return as_double(millionths_) / Decimal::scale; }
+    [[nodiscard]] std::string to_string() const;
+
+    constexpr WideDecimal operator-() const { return from_millionths(-millionths_); }
+    constexpr WideDecimal& operator+=(WideDecimal other) {
+        return *this = from_millionths(millionths_ + other.millionths_);
+    }
+    friend constexpr WideDecimal operator+(WideDecimal a, WideDecimal b) { return a += b; }
+    auto operator<=>(const WideDecimal&) const = default;
+
+private:
+    Wide millionths_ = 0;
+};
+
+/// n × factor, rounded down and at most `limit`. Neither may be negative.
+Wide scale_large(Wide n, WideDecimal factor, Wide limit);
+
+inline Wide scale_by(Wide n, WideDecimal factor, Wide limit) {
+    // Nearly every product fits in 64 bits, where dividing by a constant is quick.
+    std::int64_t product = 0;
+    const bool fits =
+        (n | factor.millionths()) >> 63 == 0 &&
+        !__builtin_mul_overflow(static_cast<std::int64_t>(n), static_cast<std::int64_t>(factor.millionths()), &product);
+    return fits ? product / Decimal::scale : scale_large(n, factor, limit);
 }
 
-inline Decimal operator*(Decimal a, Decimal b) {
-    return Decimal::from_millionths(scale_by(a.millionths(), b));
+inline WideDecimal operator*(WideDecimal a, WideDecimal b) {
+    return WideDecimal::from_millionths(scale_by(a.millionths(), b, WideDecimal::limit));
 }
 
 /// Rounds down.
-inline Points operator*(Points points, Decimal factor) {
-    return {scale_by(points.value, factor)};
+inline Points operator*(Points points, WideDecimal factor) {
+    return {scale_by(points.value, factor, score_limit)};
+}
+inline Points operator*(Points points, std::int64_t n) {
+    return points * Decimal::whole(n);
 }
 
 }  // namespace jokerjack

@@ -59,6 +59,18 @@ struct Hand {
     std::optional<HandResult> result;
 
     [[nodiscard]] int stakes() const { return doubled ? 2 : 1; }
+    /// These two change the hand otherwise than by dealing it.
+    void add(Card card, Counting counting) {
+        cards.push_back(card);
+        total = total_of(cards, counting);
+        untouched = false;
+    }
+    Card remove(std::size_t position, Counting counting) {
+        const Card card = cards.take(position);
+        total = total_of(cards, counting);
+        untouched = false;
+        return card;
+    }
     /// Makes this equal to a new hand, without wiping the room for its cards.
     void reset() {
         cards.clear();

@@ -4,14 +4,13 @@
 #include <vector>
 
 #include "jokerjack/domain/cards/deck.hpp"
-#include "jokerjack/domain/commands.hpp"
-#include "jokerjack/domain/events.hpp"
 #include "jokerjack/domain/round/round_view.hpp"
 
 namespace jokerjack {
 
-/// The blackjack engine behind every table: the decks, the cards on the felt, and whose turn it is.
-/// It knows nothing of what a round is played for; its owner adds bets or scores.
+/// The blackjack engine behind every table. To the rules in `RoundState` it adds what the player cannot see: the order
+/// of the decks and the dealer's face-down cards. It knows nothing of what a round is played for; its owner adds bets
+/// or scores.
 class Round {
 public:
     Round() = default;
@@ -20,42 +19,31 @@ public:
 
     /// Clears the felt and deals. No round may be in play.
     void deal(EventSink events);
-    [[nodiscard]] Verdict check(Move move) const;
+    [[nodiscard]] Verdict check(Move move) const { return state_.check(move, rules_); }
     /// The move must have passed `check`.
     void play(Move move, EventSink events);
-    /// Takes effect at once, in the middle of a hand too.
+    /// Takes effect at once, in the middle of a hand too, which it may end.
     void change_rules(const TableRules& rules, EventSink events);
-    /// Tricks work on the hand in play through these, and must end with `change_rules`, which plays on from there.
-    void replace_card(std::size_t position, Card card, EventSink events);
-    void destroy_card(std::size_t position, EventSink events);
-    void conjure_card(Card card, EventSink events);
-    void redeal(EventSink events);
-    void reveal_dealer(EventSink events);
 
-    void add_to_deck(Card card, EventSink events);
-    /// More discards, at this table only.
-    void grant_discards(int discards) { discards_used_ = std::min(discards_used_, rules_.discards) - discards; }
-    /// Whether the hand in play can take another card.
-    [[nodiscard]] Verdict check_room() const;
-    [[nodiscard]] bool can_draw(Side side) const { return !deck(side).empty() || !deck(side).used().empty(); }
-    [[nodiscard]] bool hides_a_card() const { return !face_down_.empty(); }
+    /// Tricks and jokers work on the state itself. The decks must then `follow`, and `change_rules` plays on.
+    RoundState& state() { return state_; }
+    void follow(const DeckChanges& changes, EventSink events);
 
     /// See Deck::stack. A settled round is cleared away first, since the next deal may shuffle its cards back.
     std::optional<CardPattern> stack(Side side, std::span<const CardPattern> order);
 
     [[nodiscard]] RoundView view() const;
-    /// Every move that names something present, allowed or not.
-    [[nodiscard]] std::vector<Move> candidate_moves() const;
+    [[nodiscard]] const RoundState& state() const { return state_; }
     [[nodiscard]] const TableRules& rules() const { return rules_; }
-    [[nodiscard]] RoundPhase phase() const { return phase_; }
-    [[nodiscard]] bool in_play() const { return phase_ == RoundPhase::Insurance || phase_ == RoundPhase::Playing; }
-    [[nodiscard]] const Hands& hands() const { return hands_; }
+    [[nodiscard]] RoundPhase phase() const { return state_.phase; }
+    [[nodiscard]] bool in_play() const { return state_.in_play(); }
+    [[nodiscard]] const Hands& hands() const { return state_.hands; }
     /// A round must be in play.
-    [[nodiscard]] const Hand& active_hand() const { return hands_[active_]; }
-    [[nodiscard]] bool insured() const { return insured_; }
-    [[nodiscard]] int discards_left() const { return std::max(0, rules_.discards - discards_used_); }
+    [[nodiscard]] const Hand& active_hand() const { return state_.hand(); }
+    [[nodiscard]] Allowance left() const { return state_.left(rules_); }
     /// Hidden from the player until the round is settled.
     [[nodiscard]] const Cards& dealer_cards() const { return dealer_; }
+    [[nodiscard]] Total dealer_total() const { return total_of(dealer_, rules_.dealer_counting()); }
     /// Every card that belongs to a side's deck, wherever it now lies.
     [[nodiscard]] std::vector<Card> census(Side side) const;
 
@@ -71,60 +59,36 @@ private:
     [[nodiscard]] const Deck& deck(Side side) const {
         return side == Side::Dealer && dealer_deck_ ? *dealer_deck_ : player_deck_;
     }
-
-    [[nodiscard]] Total dealer_total() const { return total_of(dealer_, rules_.dealer_counting()); }
+    [[nodiscard]] bool is_face_down(std::size_t position) const {
+        return position < 2 && !state_.dealt_to_dealer[position];
+    }
     [[nodiscard]] Total dealer_total_shown() const;
 
-    // round_checks.cpp
-
-    [[nodiscard]] Verdict check_draw() const;
-    [[nodiscard]] Verdict check_first_two() const;
-    [[nodiscard]] Verdict check_double() const;
-    [[nodiscard]] Verdict check_split() const;
-    [[nodiscard]] Verdict check_removal(Move move) const;
-    [[nodiscard]] Verdict check_take() const;
-    [[nodiscard]] bool can_save_bust() const;
-
     // round_dealing.cpp
+    /// Tells the state which cards the player's deck holds.
+    void take_stock();
     void clear_felt(EventSink events);
-    void shuffle(Side side, EventSink events);
     /// False if there are no used cards to refill from.
     bool refill(Side side, EventSink events);
-    void give_player(Card card, bool from_sleeve, EventSink events);
+    /// What the dealer's pile is refilled from.
+    [[nodiscard]] std::vector<Card> dealers_refill() const;
     void draw_for_player(EventSink events);
     void draw_for_dealer(bool face_up, EventSink events);
     /// Tells of the card that a side has just been given.
-    void announce(Side side, bool from_sleeve, EventSink events) const;
-    void remove_card(Move move, EventSink events);
-    void split(EventSink events);
-    void take_dealer_card(EventSink events);
-    /// Puts a card that has left the player's hand on the used pile, unless it was the dealer's.
-    void put_away(Card card) {
-        if (card.id != borrowed) player_deck_.put_used(card);
-    }
-    void recount(Hand& hand) const { hand.total = total_of(hand.cards, rules_.player_counting()); }
+    void announce(Side side, EventSink events) const;
+    void reveal_dealer(EventSink events);
 
     // round.cpp
     void begin_play(EventSink events);
-    [[nodiscard]] bool stays_by_itself(const Hand& hand) const;
-    [[nodiscard]] bool awaits_dealer(const Hand& hand) const;
-    void after_hand_changed(EventSink events);
-    void finish_hand(EventSink events);
-    void start_next_hand(EventSink events);
-    void settle(EventSink events);
+    /// Deals the cards that the state awaits, and plays the dealer's turn if it has come.
+    void carry_on(EventSink events);
+    void play_dealer(EventSink events);
 
     TableRules rules_;
+    RoundState state_;
     Deck player_deck_;
     std::optional<Deck> dealer_deck_;
-    RoundPhase phase_ = RoundPhase::Idle;
-    Hands hands_;
-    std::size_t active_ = 0;
     Cards dealer_;
-    CardSet face_down_;
-    std::optional<Card> sleeve_;
-    bool sleeved_this_round_ = false;
-    bool insured_ = false;
-    int discards_used_ = 0;
 };
 
 }  // namespace jokerjack

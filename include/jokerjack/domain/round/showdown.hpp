@@ -7,35 +7,48 @@
 // The rules that depend on the cards alone. They are inline because simulated play spends much of its time here.
 namespace jokerjack {
 
-inline bool is_blackjack(const Hand& hand, const TableRules& rules) {
+inline bool is_blackjack(const Hand& hand, const RoundRules& rules) {
     return hand.untouched && is_ace_and_ten(hand.cards) && (!hand.from_split || rules.split_hands_are_new) &&
            (rules.mode == Mode::Classic || hand.total.value == twenty_one);
 }
 
-constexpr bool may_split(Card first, Card second, const TableRules& rules) {
+constexpr bool may_split(Card first, Card second, const RoundRules& rules) {
     return rules.split_unlike || rules.player_counting().value_of(first) == rules.player_counting().value_of(second);
 }
 
 /// How many of a table's hands the move spends in a run.
-constexpr int hands_spent_on(Action action, const TableRules& rules) {
-    return (action == Action::Double && !rules.free_double) || (action == Action::Split && !rules.free_split) ? 1 : 0;
+constexpr int hands_spent_on(Action action, const RoundRules& rules) {
+    const bool spends =
+        (action == Action::Double && !rules.free_double) || (action == Action::Split && !rules.free_split);
+    return spends && rules.mode == Mode::Run ? 1 : 0;
 }
 
-constexpr bool dealer_must_draw(Total dealer, const TableRules& rules) {
+constexpr bool dealer_must_draw(Total dealer, const RoundRules& rules) {
     return dealer.value < rules.dealer_stays_on || (rules.hit_soft_17 && dealer.soft && dealer.value == 17);
 }
 
-constexpr bool stops_by_itself(Total player, const TableRules& rules) {
+constexpr bool stops_by_itself(Total player, const RoundRules& rules) {
     return player.value == twenty_one &&
            (rules.on_21 == TwentyOneRule::Stays || rules.on_21 == TwentyOneRule::WinsAtOnce);
 }
 
+/// Whether the hand's outcome hangs on what the dealer draws.
+inline bool awaits_dealer(const Hand& hand, const RoundRules& rules) {
+    const bool has_won = (rules.naturals && is_blackjack(hand, rules)) ||
+                         (rules.on_21 == TwentyOneRule::WinsAtOnce && hand.total.value == twenty_one);
+    return !hand.total.bust && !hand.surrendered && !has_won;
+}
+
+inline bool dealer_has_to_play(std::span<const Hand> hands, const RoundRules& rules) {
+    return std::ranges::any_of(hands, [&](const Hand& hand) { return awaits_dealer(hand, rules); });
+}
+
 /// Where only some hard totals may be doubled.
-constexpr int least_total_to_double(const TableRules& rules) {
+constexpr int least_total_to_double(const RoundRules& rules) {
     return rules.doubling == DoubleRule::NineToEleven ? 9 : 10;
 }
 
-constexpr bool may_double_on(Total player, const TableRules& rules) {
+constexpr bool may_double_on(Total player, const RoundRules& rules) {
     if (rules.doubling == DoubleRule::Any || rules.doubling == DoubleRule::Never) {
         return rules.doubling == DoubleRule::Any;
     }
@@ -43,7 +56,7 @@ constexpr bool may_double_on(Total player, const TableRules& rules) {
 }
 
 /// `dealer_natural`: the dealer holds a blackjack, at a table where that counts.
-inline HandResult judge(const Hand& hand, Total theirs, bool dealer_natural, const TableRules& rules) {
+inline HandResult judge(const Hand& hand, Total theirs, bool dealer_natural, const RoundRules& rules) {
     const Total mine = hand.total;
     const auto ends = [&](Outcome outcome, Cause cause) {
         return HandResult{outcome, cause, mine.value, theirs.value};
@@ -75,12 +88,12 @@ inline HandResult judge(const Hand& hand, Total theirs, bool dealer_natural, con
     return ends(Outcome::Push, Cause::Tie);
 }
 
-inline HandResult judge(const Hand& hand, const Cards& dealer, const TableRules& rules) {
+inline HandResult judge(const Hand& hand, const Cards& dealer, const RoundRules& rules) {
     return judge(hand, total_of(dealer, rules.dealer_counting()), rules.naturals && is_ace_and_ten(dealer), rules);
 }
 
 /// What a judged hand nets at a classic table, per unit bet.
-inline Decimal winnings(const Hand& hand, const TableRules& rules) {
+inline Decimal winnings(const Hand& hand, const BetRules& rules) {
     if (hand.result->cause == Cause::Blackjack) return rules.natural_pays;
     if (hand.result->cause == Cause::Surrendered) return -one_half;
     static constexpr EnumMap<Outcome, std::int64_t> per_stake{

@@ -33,9 +33,11 @@ constexpr auto names(ScoringCards /*tag*/) {
     return ids("all", "ranking", "no-faces", "no-red");
 }
 
-/// Everything that makes one table differ from another. Table files set these, and jokers and
-/// bosses bend them; docs/tables.md describes each. Ranges and file keys are in options.cpp.
-struct TableRules {
+// Everything that makes one table differ from another, grouped by who reads it. Table files set these options, and
+// jokers and bosses bend them. docs/tables.md describes each, and options.cpp has its key and range.
+
+/// How a round is dealt, played and judged.
+struct RoundRules {
     Mode mode = Mode::Classic;
 
     int decks = 1;
@@ -63,35 +65,42 @@ struct TableRules {
     int max_cards = Cards::capacity;
     DoubleRule doubling = DoubleRule::Never;
     bool double_after_split = true;
+    bool double_any_time = false;
+    bool free_double = false;
     int max_hands = 1;
     bool split_unlike = false;
     bool split_hands_are_new = false;  ///< Split aces play on, and a half may be a blackjack.
+    bool free_split = false;
     bool surrender = false;
     bool insurance = false;
 
+    int hands = 1;
+    int discards = 0;
+    int discard_from = 3;
+    bool sleeve = false;
+    bool take = false;
+    bool next_card_shown = false;
+
+    [[nodiscard]] constexpr Counting player_counting() const { return {soft_aces, bust_limit, face_value}; }
+    [[nodiscard]] constexpr Counting dealer_counting() const { return {soft_aces, dealer_limit}; }
+    bool operator==(const RoundRules&) const = default;
+};
+
+/// What a classic table pays.
+struct BetRules {
     bool bets = false;
     Decimal natural_pays = one;
 
-    int hands = 1;
-    int discards = 0;
-    bool sleeve = false;
-    bool next_card_shown = false;
-    int joker_slots = 0;
-    int starting_money = 0;
+    bool operator==(const BetRules&) const = default;
+};
+
+/// How a run ranks and scores a hand.
+struct ScoringRules {
     ScoringCards scoring_cards = ScoringCards::All;
     Decimal win_scores;
     Decimal push_scores;
     Decimal loss_scores;
     Decimal bust_scores;
-
-    bool double_any_time = false;
-    bool free_double = false;
-    bool free_split = false;
-    bool take = false;
-    int discard_from = 3;
-    /// No option: a run sets it while the player holds a trick that could undo a bust.
-    bool trick_may_rescue = false;
-
     int charlie_cards = 5;
     bool flush_by_colour = false;
     bool straight_gaps = false;
@@ -99,20 +108,35 @@ struct TableRules {
     bool lessons_count = true;
     int silenced_jokers = 0;
 
-    int trick_slots = 0;
+    bool operator==(const ScoringRules&) const = default;
+};
+
+/// What a run asks at each table, and what it pays.
+struct RunRules {
+    int starting_money = 0;
     int target_percent = 100;
     int target_growth_percent = 0;
     int extra_pay = 0;
     int extra_interest = 0;
     int discard_pay = 0;
+
+    bool operator==(const RunRules&) const = default;
+};
+
+/// What the shop offers and asks, and how much of it the player can hold.
+struct ShopRules {
+    int joker_slots = 0;
+    int trick_slots = 0;
     int discount = 0;
     int reroll_discount = 0;
     int extra_prizes = 0;
     int lesson_levels = 1;
     int rarity_boost = 1;
 
-    [[nodiscard]] constexpr Counting player_counting() const { return {soft_aces, bust_limit, face_value}; }
-    [[nodiscard]] constexpr Counting dealer_counting() const { return {soft_aces, dealer_limit}; }
+    bool operator==(const ShopRules&) const = default;
+};
+
+struct TableRules : RoundRules, BetRules, ScoringRules, RunRules, ShopRules {
     bool operator==(const TableRules&) const = default;
 };
 

@@ -5,13 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "jokerjack/domain/cards/stock.hpp"
 #include "jokerjack/domain/run/trick.hpp"
 #include "jokerjack/domain/scoring/joker.hpp"
 
 namespace jokerjack {
-
-inline constexpr std::size_t smallest_deck = 16;
-inline constexpr std::size_t largest_deck = 120;
 
 /// The three tables of an ante.
 enum class Stage : std::uint8_t { Small, Big, Boss };
@@ -23,7 +21,7 @@ struct BossSpec {
     std::string id;
     int first_ante = 1;
     RuleChanges rule_changes;
-    std::vector<Clause> clauses;  ///< They act after the jokers'.
+    Clauses clauses;  ///< They act after the jokers'.
 };
 
 /// Bought once, and kept for the run.
@@ -79,7 +77,7 @@ struct Economy {
     Dollars reroll_increase;
     EnumMap<Rarity, int> rarity_weights;
 
-    [[nodiscard]] Dollars most_interest(const TableRules& rules) const {
+    [[nodiscard]] Dollars most_interest(const RunRules& rules) const {
         return std::max(Dollars{}, interest_cap + Dollars{rules.extra_interest});
     }
 };

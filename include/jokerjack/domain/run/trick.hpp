@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "jokerjack/domain/round/result.hpp"
 #include "jokerjack/domain/round/table_rules.hpp"
 
-// A trick is used once. What it does to a card lasts for the run.
+// A trick is used once. What it does to a card lasts for the run. Each effect has a row here and its cases in
+// trick_play.cpp, and the compiler insists on both.
 namespace jokerjack {
 
 enum class TrickEffect : std::uint8_t {
@@ -25,9 +25,39 @@ enum class TrickEffect : std::uint8_t {
     AddDiscards,
     AddCards,
 };
-constexpr auto names(TrickEffect /*tag*/) {
-    return ids("enhance", "shift-rank", "set-rank", "spread-suit", "destroy", "copy", "conjure", "redeal", "reveal",
-               "learn", "pay-per-card", "add-hands", "add-discards", "add-cards");
+
+/// What there must be to use a trick on.
+enum class TrickTarget : std::uint8_t { Nothing, Table, Hand, Card };
+
+/// The one key that says how much of its effect a trick has.
+enum class TrickDetail : std::uint8_t { None, Count, Shift, Enhancement, Rank, OneCard, SomeCards };
+
+struct TrickTraits {
+    std::string_view id;
+    TrickTarget target{};
+    TrickDetail detail = TrickDetail::None;
+    bool may_rescue = false;  ///< It can bring a total down.
+};
+
+constexpr TrickTraits traits(TrickEffect effect) {
+    using enum TrickTarget;
+    switch (effect) {
+        case TrickEffect::Enhance: return {"enhance", Card, TrickDetail::Enhancement};
+        case TrickEffect::ShiftRank: return {"shift-rank", Card, TrickDetail::Shift, true};
+        case TrickEffect::SetRank: return {"set-rank", Card, TrickDetail::Rank, true};
+        case TrickEffect::SpreadSuit: return {"spread-suit", Card};
+        case TrickEffect::Destroy: return {"destroy", Card, TrickDetail::None, true};
+        case TrickEffect::Copy: return {"copy", Card, TrickDetail::Count};
+        case TrickEffect::Conjure: return {"conjure", Hand, TrickDetail::OneCard};
+        case TrickEffect::Redeal: return {"redeal", Hand, TrickDetail::None, true};
+        case TrickEffect::Reveal: return {"reveal", Hand};
+        case TrickEffect::Learn: return {"learn", Hand, TrickDetail::Count};
+        case TrickEffect::PayPerCard: return {"pay-per-card", Hand, TrickDetail::Count};
+        case TrickEffect::AddHands: return {"add-hands", Table, TrickDetail::Count};
+        case TrickEffect::AddDiscards: return {"add-discards", Table, TrickDetail::Count, true};
+        case TrickEffect::AddCards: return {"add-cards", Nothing, TrickDetail::SomeCards};
+    }
+    return {};
 }
 
 struct TrickSpec {
@@ -39,14 +69,10 @@ struct TrickSpec {
     Rank rank{};
     std::vector<Card> cards;
 
-    [[nodiscard]] bool names_a_card() const { return effect <= TrickEffect::Copy; }
-    [[nodiscard]] bool needs_a_hand() const { return effect <= TrickEffect::PayPerCard; }
-    /// Whether it can bring a total down. While the player holds such a trick, a bust waits for an answer.
-    [[nodiscard]] bool may_rescue() const;
+    [[nodiscard]] bool names_a_card() const { return traits(effect).target == TrickTarget::Card; }
+    /// While the player holds such a trick, a bust waits for an answer.
+    [[nodiscard]] bool may_rescue() const { return traits(effect).may_rescue || enhancement == Enhancement::Feather; }
     [[nodiscard]] Dollars sale_price() const { return {std::max<std::int64_t>(1, price.value / 2)}; }
-
-    /// The cards of the hand once the trick has changed, destroyed or conjured one, or all their suits.
-    [[nodiscard]] Cards changed(Cards hand, std::size_t chosen) const;
 };
 
 using Tricks = FixedList<const TrickSpec*, most_trick_slots>;

@@ -49,9 +49,14 @@ constexpr Points chips_of(Card card) {
     return {card.rank == Rank::Ace ? 11 : hard_value(card.rank)};
 }
 
+inline const Lessons& lessons_in_force(const Lessons& lessons, const ScoringRules& rules) {
+    static constexpr Lessons none;
+    return rules.lessons_count ? lessons : none;
+}
+
 Fits find_fits(const Hand& hand, const TableRules& rules);
 /// The cards that form a ranking which they fit. Of two ways to form it, the one with more chips.
-CardSet forming_cards(const Cards& cards, Ranking ranking, const TableRules& rules);
+CardSet forming_cards(const Cards& cards, Ranking ranking, const ScoringRules& rules);
 /// The fit worth most at its present level; on a tie, the later one.
 Ranking best_ranking(Fits fits, const RankingSpecs& specs, const Lessons& lessons);
 

@@ -4,6 +4,17 @@
 
 namespace jokerjack {
 
+/// The part of the player's holdings that scoring reads and changes.
+struct Build {
+    Jokers jokers;
+    Lessons lessons;
+    Dollars money;
+
+    /// The amount may be negative, but nobody runs into debt.
+    void earn(Dollars amount, EventSink events = {});
+    bool operator==(const Build&) const = default;
+};
+
 /// What the hands already scored at a table mean for the next.
 struct TableProgress {
     int hands_scored = 0;
@@ -13,66 +24,59 @@ struct TableProgress {
     bool operator==(const TableProgress&) const = default;
 };
 
+/// All that one hand passes on to the next.
+struct Standing : Build {
+    TableProgress progress;
+
+    bool operator==(const Standing&) const = default;
+};
+
 struct HandScore {
     HandScore() = default;
     /// It is no aggregate, since GCC clears the whole of one first, and that took a tenth of the time of a score.
-    HandScore(const Jokers& held, Dollars purse) : jokers(held), money(purse) {}
+    explicit HandScore(const Standing& before) : after(before) {}
+
     HandRanked ranked;  ///< It names the forming cards only if someone listens to the events.
     Points chips;
-    Decimal mult;  ///< Before the outcome.
+    WideDecimal mult;  ///< Before the outcome.
     Points score;
-    Jokers jokers;  ///< With what they gained or lost by this hand.
-    Dollars money;  ///< With what the jokers paid.
-    int levels_gained = 0;
-    Allowance refund;
+    Standing after;
 };
 
 /// Everything besides the hand that its score depends on.
-struct ScoringContext {
+struct ScoringContext : Standing {
+    ScoringContext(const Standing& standing, const TableRules& its_rules, const Content& its_content,
+                   const BossSpec* its_boss = nullptr, Allowance allowance = {.hands = 1})
+        : Standing(standing), rules(its_rules), content(its_content), boss(its_boss), left(allowance) {}
+
     const TableRules& rules;
     const Content& content;
-    Lessons lessons;
-    Jokers jokers;
-    Dollars money;
-    bool last_hand = false;
-    bool dealer_bust = false;
-    bool close = false;  ///< See Fact::Close.
-    int discards_left = 0;
-    TableProgress progress;
-    const BossSpec* boss = nullptr;  ///< Only at its own table.
+    const BossSpec* boss;  ///< Only at its own table.
+    Allowance left;
+    Points table_score;  ///< So far; only the events tell of it.
+    Total dealer;        ///< How the dealer ended; nothing if the dealer did not play.
 
-    /// Takes note of how the dealer ended against this hand.
-    void face(const Hand& hand, Total dealer);
-    /// Takes over what a hand changed, ready for the next.
-    void advance(const HandScore& scored);
-    /// Runs a joker's clauses for a trigger outside scoring, and returns what it pays.
-    Dollars trigger(Trigger trigger, std::size_t slot, EventSink events = {});
-    /// Runs those of every joker and the boss, and takes the pay.
-    void trigger_all(Trigger trigger, EventSink events = {});
+    void go_on_from(const Standing& standing) { Standing::operator=(standing); }
+    /// Of the jokers, the boss and the rules together.
+    [[nodiscard]] Summary summary() const;
+
+    /// Runs the clauses of every joker and the boss for a trigger outside scoring, and takes their pay.
+    void set_off(Trigger trigger, EventSink events = {});
+    /// Runs one joker's, and returns its pay instead.
+    Dollars set_off(Trigger trigger, std::size_t slot, EventSink events = {});
+    /// Sets off whatever a move does, just before it is made.
+    void react_to(Move move, EventSink events = {});
+    void learn(Ranking ranking, int levels, EventSink events = {});
 };
 
-Decimal outcome_factor(Outcome outcome, const TableRules& rules);
+/// What the hand's score is multiplied by at the end.
+Decimal outcome_factor(const Hand& hand, Outcome outcome, const ScoringRules& rules);
 
 /// The ranking that the hand is scored as.
 Ranking ranking_of(const Hand& hand, const ScoringContext& context);
 
 /// Scores a hand: the ranking, each card, the jokers from left to right, the boss, then the outcome.
-/// It changes nothing, so a preview and the real thing are the same call.
 HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events = {},
                      std::size_t hand_index = 0);
-
-/// What a set of jokers and a boss take notice of. Whatever they ignore, a search need not tell apart.
-struct Interests {
-    explicit Interests(const ScoringContext& context);
-
-    bool suits = false;
-    bool discards = false;
-    bool last_hand = false;
-    bool outcome = false;
-    bool dealer_bust = false;
-    bool close = false;
-    bool refunds = false;
-    bool card_order = false;
-};
 
 }  // namespace jokerjack

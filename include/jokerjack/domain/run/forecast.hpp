@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "jokerjack/domain/round/dealer_odds.hpp"
+#include "jokerjack/domain/run/run_view.hpp"
+
+// The preview: what a hand would score by staying now. It is `settle` itself, so it cannot differ from the score.
+namespace jokerjack {
+
+/// The hand ends with one outcome. The dealer's cards may still decide how much that scores: they may bust, which a
+/// joker may mind, and they decide the halves of a split that are scored first.
+struct Prospect {
+    double chance = 0;
+    HandScore scored;                              ///< The least that it could score.
+    Events steps;                                  ///< Of that score.
+    FixedList<Outcome, most_split_hands> earlier;  ///< How the halves before it end, for that score.
+    Points most;
+};
+
+/// Each outcome that staying could have.
+using Forecast = EnumMap<Outcome, std::optional<Prospect>>;
+
+/// A hand must be in play. There is always at least one prospect. Later halves are taken to spend nothing.
+Forecast forecast(const RunView& view);
+/// The same for another hand in its place, such as the one that a discard would leave.
+Forecast forecast(const RunView& view, const Hand& hand);
+
+/// The hand in play once a trick has been used on it; as it is, if the trick deals a new one. The trick must be
+/// allowed.
+Hand hand_after(const RunView& view, UseTrick use);
+
+/// For the round in play.
+inline DealerOdds dealer_odds(const RoundView& round) {
+    return dealer_odds(round.dealer, round.unseen[Side::Dealer], round.used[Side::Dealer], round.rules);
+}
+
+}  // namespace jokerjack

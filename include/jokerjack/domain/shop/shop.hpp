@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "jokerjack/domain/commands.hpp"
+#include "jokerjack/domain/core/random.hpp"
+#include "jokerjack/domain/run/content.hpp"
+
+namespace jokerjack {
+
+/// Anything that can be bought, or won from a pack. A ranking stands for its lesson.
+using Ware = std::variant<const JokerSpec*, const TrickSpec*, Ranking, Card, const PackSpec*, const PerkSpec*>;
+using Prizes = FixedList<Ware, 6>;
+/// A place is empty once its ware is sold.
+using Places = FixedList<std::optional<Ware>, 3>;
+
+/// What decides which wares a shop may show.
+struct Customer {
+    const Content& content;
+    const ShopRules& rules;
+    const Jokers& jokers;
+    int experience = 0;  ///< See RunSetup.
+};
+
+EnumMap<Shelf, Places> empty_shelves();
+
+struct Shop {
+    EnumMap<Shelf, Places> shelves = empty_shelves();
+    Dollars reroll_price;  ///< Before any discount.
+    /// Of the open pack. Nothing else can be bought until one is picked or the pack is skipped.
+    Prizes prizes;
+
+    /// Empty if there is no such place, or nothing in it.
+    [[nodiscard]] std::optional<Ware> at(Buy place) const {
+        return place.offer < shelves[place.shelf].size() ? shelves[place.shelf][place.offer] : std::nullopt;
+    }
+    /// Every place that has a ware, shelf by shelf.
+    [[nodiscard]] std::vector<Buy> offers() const;
+    /// Whether it is on a shelf or in the open pack.
+    [[nodiscard]] bool shows(const Ware& ware) const;
+
+    Ware take(Buy place);
+    /// Draws the jokers, the lesson and the trick: never one joker twice, nor one that is owned.
+    void stock(const Customer& customer, Random& random);
+    void offer_pack(const Content& content, Random& random);
+    /// Never one that is owned, or that would change nothing.
+    void offer_perk(const Content& content, const TableRules& house_rules, std::span<const PerkSpec* const> owned,
+                    Random& random);
+    /// Draws the pack's prizes, all different and none of them a joker that is owned or on the shelf.
+    void open(const PackSpec& pack, const Customer& customer, Random& random);
+
+    bool operator==(const Shop&) const = default;
+};
+
+/// "joker", "trick", "lesson", "card", "pack" or "perk".
+inline std::string_view kind_of(const Ware& ware) {
+    constexpr auto kinds = ids("joker", "trick", "lesson", "card", "pack", "perk");
+    static_assert(kinds.size() == std::variant_size_v<Ware>);
+    return kinds[ware.index()];
+}
+/// The id of its spec, its ranking, or a card's rank and suit.
+std::string id_of(const Ware& ware);
+Dollars list_price(const Ware& ware, const Content& content);
+/// After any discount.
+Dollars asking_price(const Ware& ware, const Content& content, const ShopRules& rules);
+Dollars reroll_cost(const Shop& shop, const ShopRules& rules);
+
+}  // namespace jokerjack

@@ -1,0 +1,59 @@
+#include "jokerjack/domain/run/forecast.hpp"
+
+#include "jokerjack/domain/round/showdown.hpp"
+#include "jokerjack/domain/run/trick_play.hpp"
+#include "jokerjack/domain/scoring/settle.hpp"
+
+namespace jokerjack {
+
+Forecast forecast(const RunView& view) {
+    return forecast(view, view.round.hand());
+}
+
+Forecast forecast(const RunView& view, const Hand& hand) {
+    const std::size_t active = view.round.active;
+    // The halves still to be played are scored later, but for their sake the dealer will play even against a bust.
+    Hands hands = view.round.hands;
+    hands[active] = hand;
+    const std::span<const Hand> so_far(hands.begin(), active + 1);
+    const bool halves_follow = so_far.size() < hands.size();
+
+    Forecast prospects;
+    Settlements settled;
+    for (const DealerEnding& ending : dealer_odds(view.round)) {
+        Events steps;
+        settle({so_far, halves_follow}, {&ending, 1}, view.scoring_context(), settled, steps);
+        const Settlement& settlement = settled.front();
+        const auto last_start = std::ranges::find_if(steps, [&](const Event& event) {
+            const auto* ranked = std::get_if<HandRanked>(&event);
+            return ranked != nullptr && ranked->hand == active;
+        });
+        steps.erase(steps.begin(), last_start);
+
+        std::optional<Prospect>& prospect = prospects[settlement.outcome];
+        const Points score = settlement.last.score;
+        // Where the score is the same, fewer steps leave out what a joker would only perhaps pay.
+        const bool is_least =
+            !prospect || std::pair(score, steps.size()) < std::pair(prospect->scored.score, prospect->steps.size());
+        if (!prospect) prospect.emplace();
+        prospect->chance += ending.chance;
+        prospect->most = std::max(prospect->most, score);
+        if (!is_least) continue;
+        prospect->scored = settlement.last;
+        prospect->steps = std::move(steps);
+        prospect->earlier.clear();
+        for (const Hand& half : so_far.first(active))
+            prospect->earlier.push_back(judge(half, ending.total, false, view.round.rules).outcome);
+    }
+    return prospects;
+}
+
+Hand hand_after(const RunView& view, UseTrick use) {
+    RoundState round = static_cast<const RoundState&>(view.round);
+    ScoringContext context = view.scoring_context();
+    std::vector<Card> deck = view.deck;
+    play_trick(*view.tricks[use.slot], use.card, round, context, deck);
+    return round.awaits_card() ? view.round.hand() : round.hand();
+}
+
+}  // namespace jokerjack

@@ -1,0 +1,64 @@
+#include "outlook.hpp"
+
+#include <cmath>
+
+#include "line_up.hpp"
+
+namespace jokerjack::planner {
+namespace {
+
+constexpr std::size_t tables_to_order_by = 4;
+/// A joker may reward the discards that are kept, so each adds this share of a hand even where practice wasted them.
+constexpr double least_discard_gain = 0.06;
+constexpr double least_swing = 0.1;
+
+}  // namespace
+
+double Outlook::Prospect::chance(double lacking) const {
+    return 1 / (1 + static_cast<double>(std::pow(static_cast<float>(lacking) / even, steepness)));
+}
+
+Outlook::Prospect Outlook::prospect(Allowance left, Halves halves) const {
+    const double hands = left.hands + halves.count;
+    // Discards beyond two a hand add less.
+    const double discards = std::min<double>(left.discards, left.discards / 2.0 + hands);
+    const double plain =
+        1 + strength_.last_hands[std::min(static_cast<std::size_t>(left.hands), Record::most_hands)] + halves.score;
+    const double from_discards = strength_.per_discard * discards;
+    const double even =
+        (curve_.skill - curve_.last_hand_drag / hands) * (plain + curve_.discard_edge * from_discards) *
+        std::exp(curve_.trick_edge * strength_.rescues - curve_.swing_drag * strength_.swing * strength_.swing);
+    const double steepness = curve_.steepness * std::pow(strength_.swing, -curve_.swing_flattens) *
+                             std::pow(hands + curve_.discard_tries * discards, curve_.tries_steepen);
+    return {plain + from_discards, std::max(1e-3F, static_cast<float>(even)), static_cast<float>(steepness)};
+}
+
+Outfit outfit_at_table(const RunView& view, Gym& gym) {
+    Outfit outfit{{natural_order(view.jokers), view.lessons, view.money}, view.house_rules, view.boss_at_table()};
+    outfit.build.jokers = best_order(outfit, gym, tables_to_order_by);
+    return outfit;
+}
+
+Strength strength_of(const RunView& view, Gym& gym, std::size_t tables) {
+    Outfit outfit = outfit_at_table(view, gym);
+    const TableRules rules = outfit.rules();
+    const Record full = gym.practice(outfit).record(tables);
+    outfit.without_discards = rules.discards > 0;
+    const Record plain = gym.practice(outfit).record(tables);
+
+    const double usual = plain.score / rules.hands;
+    Strength strength{
+        .per_discard = std::max(least_discard_gain * usual, (full.score - plain.score) / std::max(1, rules.discards)),
+        // For a log-normal score it follows from the gap between the two means.
+        .swing = std::sqrt(std::max(least_swing * least_swing, 2 * (std::log(full.score + 1) - full.log_score))),
+        .rescues = static_cast<int>(std::ranges::count_if(view.tricks, &TrickSpec::may_rescue))};
+    for (std::size_t hands = 1; hands < strength.last_hands.size(); ++hands) {
+        // The few samples of one place at the table are noisy, so they are taken half-way back to the mean.
+        const bool practised = std::cmp_less_equal(hands, rules.hands);
+        strength.last_hands[hands] =
+            strength.last_hands[hands - 1] + (practised ? (plain.by_hands_left[hands - 1] + usual) / 2 : usual);
+    }
+    return strength;
+}
+
+}  // namespace jokerjack::planner

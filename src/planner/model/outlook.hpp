@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+
+#include "practice.hpp"
+
+namespace jokerjack::planner {
+
+/// The shape of the curve from practice to the chance of clearing a table. tools/fit_outlook.cpp fits these numbers to
+/// the planner's own play, and prints them in this form.
+struct OutlookCurve {
+    double skill = 1.7;            ///< How much more real play scores than the rule of thumb,
+    double last_hand_drag = 0.85;  ///< less this much where there is one hand and no second chance.
+    double discard_edge = 2.55;    ///< A discard is spent just where a hand goes wrong, so it beats its average.
+    double swing_drag = 0.42;      ///< A build that hangs on lucky hands mostly scores below its mean.
+    double trick_edge = 0.05;      ///< For each trick held that can save a hand.
+    double steepness = 0.63;       ///< Of the odds, for one hand of a build with a swing of 1.
+    double swing_flattens = 0.45;
+    double tries_steepen = 0.64;
+    double discard_tries = 0.26;  ///< The part of a new try that a discard gives.
+};
+
+/// What practice says of a build.
+struct Strength {
+    std::array<double, Record::most_hands + 1> last_hands{};  ///< What the last so many score without discards.
+    double per_discard = 0;
+    double swing = 0;  ///< The standard deviation of a table's log score.
+    int rescues = 0;   ///< Tricks held.
+};
+
+/// The hands of a split that are still to be played in this round.
+struct Halves {
+    int count = 0;
+    double score = 0;
+};
+
+/// The chance that the hands and discards left make up what a table lacks. The odds against are a power of how far
+/// that lies beyond an even chance.
+class Outlook {
+public:
+    explicit Outlook(const Strength& strength, const OutlookCurve& curve = {}) : strength_(strength), curve_(curve) {}
+
+    struct Prospect {
+        double mean = 0;
+        float even = 0;  ///< The score that is as likely as not.
+        float steepness = 0;
+
+        [[nodiscard]] double chance(double lacking) const;
+    };
+    /// There must be a hand or a half to come.
+    [[nodiscard]] Prospect prospect(Allowance left, Halves halves = {}) const;
+
+private:
+    Strength strength_;
+    OutlookCurve curve_;
+};
+
+/// As the jokers held should be ordered, at the table in play.
+Outfit outfit_at_table(const RunView& view, Gym& gym);
+Strength strength_of(const RunView& view, Gym& gym, std::size_t tables);
+
+}  // namespace jokerjack::planner

@@ -1,0 +1,135 @@
+#include "practice.hpp"
+
+#include <cmath>
+
+#include "jokerjack/domain/cards/deck.hpp"
+
+namespace jokerjack::planner {
+namespace {
+
+constexpr std::size_t warm_up_deals = 12;
+constexpr std::size_t deals_per_table = 6;
+constexpr std::size_t deals_for_a_half = 40;
+/// Where no joker counts money, all practice starts with this much, so that spending some does not outdate it.
+constexpr Dollars nominal_money{50};
+
+}  // namespace
+
+TableRules Outfit::rules() const {
+    TableRules rules = bent_rules(house_rules, build.jokers, boss);
+    if (without_discards) rules.discards = 0;
+    return rules;
+}
+
+Practice::Practice(const Outfit& outfit, Gym& gym)
+    : outfit_(outfit),
+      gym_(gym),
+      rules_(outfit.rules()),
+      rollout_({{outfit.build}, rules_, gym.content(), outfit.boss}, gym.dealer(rules_), gym.deals(0, warm_up_deals)) {}
+
+const Practice::PlayedTable& Practice::table(std::size_t number) {
+    while (tables_.size() <= number) {
+        const std::size_t first_hand = hands_.size();
+        PlayedTable played;
+        rollout_.start_table();
+        for (std::size_t deal = warm_up_deals + tables_.size() * deals_per_table; rollout_.hands_left() > 0; ++deal)
+            played.after = rollout_.play_round(gym_.deals(deal, 1).front(), hands_).last.after;
+        double score = 1;
+        for (const PlayedHand& hand : std::span(hands_).subspan(first_hand)) score += hand.score;
+        played.log_score = std::log(score);
+        played.hands_so_far = hands_.size();
+        tables_.push_back(played);
+    }
+    return tables_[number];
+}
+
+double Practice::log_score(std::size_t number) {
+    return table(number).log_score;
+}
+
+std::span<const PlayedHand> Practice::hands(std::size_t tables) {
+    const std::size_t count = table(tables - 1).hands_so_far;
+    return std::span(hands_).first(count);
+}
+
+Record Practice::record(std::size_t tables) {
+    const double share = 1 / static_cast<double>(tables);
+    const Build& before = outfit_.build;
+    Record mean;
+    for (const PlayedHand& hand : hands(tables)) {
+        mean.hands += share;
+        mean.score += share * hand.score;
+        mean.by_hands_left[std::min(static_cast<std::size_t>(hand.left.hands), Record::most_hands - 1)] +=
+            share * hand.score;
+    }
+    for (const PlayedTable& played : std::span(tables_).first(tables)) {
+        mean.log_score += share * played.log_score;
+        mean.dollars += share * static_cast<double>((played.after.money - before.money).value);
+        for (std::size_t slot = 0; slot < before.jokers.size(); ++slot)
+            mean.growth[slot] +=
+                share * static_cast<double>(played.after.jokers[slot].growth - before.jokers[slot].growth);
+        for (const Ranking ranking : all<Ranking>())
+            mean.levels[ranking] += share * (played.after.lessons[ranking] - before.lessons[ranking]);
+    }
+    return mean;
+}
+
+double Practice::rescored(const Build& build, std::size_t tables, Enhancement enhancement) {
+    ScoringContext context({build}, rules_, gym_.content(), outfit_.boss);
+    Settlements settlements;
+    double sum = 0;
+    for (std::size_t number = 0, next = 0; number < tables; ++number) {
+        double score = 1;
+        for (const std::size_t end = table(number).hands_so_far; next < end; ++next) {
+            const PlayedHand& played = hands_[next];
+            Hand hand = played.hand;
+            if (enhancement != Enhancement::None) hand.cards[0].enhancement = enhancement;
+            context.progress = played.progress;
+            context.left = played.left;
+            settle({{&hand, 1}}, *played.odds, context, settlements);
+            score += mean_score(settlements);
+        }
+        sum += std::log(score);
+    }
+    return sum / static_cast<double>(tables);
+}
+
+double Practice::half(Card card, const DealerOdds& odds) {
+    // A rollout of its own, since the tables played so far have moved the other's idea of a usual hand.
+    Rollout rollout({{outfit_.build}, rules_, gym_.content(), outfit_.boss}, gym_.dealer(rules_),
+                    gym_.deals(0, warm_up_deals));
+    double sum = 0;
+    for (const SampleDeal& deal : gym_.deals(0, deals_for_a_half)) sum += rollout.play_plainly(deal, card, &odds);
+    return sum / deals_for_a_half;
+}
+
+void Gym::prepare(const RunView& view) {
+    if (view.content == content_ && view.finished_tables.size() == table_ && view.deck == deck_) return;
+    practices_.clear();
+    deals_.clear();
+    content_ = view.content;
+    table_ = view.finished_tables.size();
+    shuffled_ = deck_ = view.deck;
+    dealers_deck_ = make_cards();
+    random_ = Random({std::to_string(table_)}, "practice");
+}
+
+Practice& Gym::practice(Outfit outfit) {
+    const ScoringContext context({outfit.build}, outfit.house_rules, *content_, outfit.boss);
+    if (!context.summary().minds.contains(Interest::Money)) outfit.build.money = nominal_money;
+    const auto known = std::ranges::find(practices_, outfit, &Practice::outfit);
+    return known != practices_.end() ? *known : practices_.emplace_front(outfit, *this);
+}
+
+std::span<const SampleDeal> Gym::deals(std::size_t first, std::size_t count) {
+    while (deals_.size() < first + count) deals_.emplace_back(shuffled_, dealers_deck_, random_);
+    return std::span(deals_).subspan(first, count);
+}
+
+DealerModel& Gym::dealer(const RoundRules& rules) {
+    const auto known =
+        std::ranges::find_if(dealers_, [&](const DealerModel& model) { return model.serves(rules, dealers_deck_); });
+    return known != dealers_.end() ? *known : dealers_.emplace_back(rules, dealers_deck_);
+}
+
+}  // namespace jokerjack::planner

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "dealer_model.hpp"
+#include "jokerjack/domain/core/random.hpp"
+#include "jokerjack/domain/round/round_state.hpp"
+#include "jokerjack/domain/scoring/settle.hpp"
+
+// Hands not yet dealt are too many to search. The planner deals a sample of them instead, and plays each through the
+// real rules by rule of thumb. That is a rollout.
+namespace jokerjack::planner {
+
+/// The luck of one round, fixed in advance. Every build is tried on the same ones, so luck does not choose between
+/// them.
+struct SampleDeal {
+    /// It shuffles `deck`.
+    SampleDeal(std::vector<Card>& deck, std::span<const Card> dealers_deck, Random& random);
+
+    std::array<Card, smallest_deck> cards;
+    std::array<Card, 2> dealer;
+    double luck = 0;  ///< From 0 to 1. It picks one of the ways in which the round can turn out.
+};
+
+/// A hand as it was finished, and all that its score depended on but the build.
+struct PlayedHand {
+    Hand hand;
+    const DealerOdds* odds = nullptr;
+    TableProgress progress;
+    Allowance left;
+    double score = 0;  ///< On average over the dealer's endings.
+};
+
+double mean_score(const Settlements& settlements);
+
+class Rollout {
+public:
+    /// It tries the `warm_up` deals to find what a usual hand scores, and whether doubles and splits pay.
+    Rollout(const ScoringContext& start, DealerModel& dealer, std::span<const SampleDeal> warm_up);
+
+    void start_table();
+    [[nodiscard]] int hands_left() const { return round_.left(rules_).hands; }
+    /// Adds the round's hands to `played`, and returns how it turned out.
+    const Settlement& play_round(const SampleDeal& deal, std::vector<PlayedHand>& played);
+    /// The mean score of a hand that spends no discard or further hand. It is the half of a split if it has a card.
+    double play_plainly(const SampleDeal& deal, std::optional<Card> split_card, const DealerOdds* odds);
+
+private:
+    void begin(const SampleDeal& deal);
+    /// Returns the score of the hand, if it ended by staying.
+    std::optional<double> play_hand();
+    [[nodiscard]] Card next_card() const { return deal_->cards[drawn_ % deal_->cards.size()]; }
+    [[nodiscard]] bool allows(Action action) const { return round_.check({action}, rules_).allowed(); }
+    double score_of(const Hand& hand);
+    double score_with(Card card);
+
+    Move choose(double score);
+    Move best_removal(Action action);
+    [[nodiscard]] bool is_safe(int room) const;
+
+    const TableRules& rules_;
+    Standing start_;
+    ScoringContext context_;
+    DealerModel& dealer_;
+    double usual_;
+    double double_gain_ = 0;
+    double split_gain_ = 0;
+    int hands_played_ = 0;
+
+    RoundState round_;
+    const SampleDeal* deal_ = nullptr;
+    const DealerOdds* odds_ = nullptr;
+    std::size_t drawn_ = 0;
+    Settlements settlements_;
+};
+
+}  // namespace jokerjack::planner

@@ -1,0 +1,18 @@
+#include "jokerjack/planner/planner.hpp"
+
+#include "model/outlook.hpp"
+
+namespace jokerjack::planner {
+
+Planner::Planner(Budget budget) : budget_(budget), gym_(std::make_unique<Gym>()) {}
+
+Planner::~Planner() = default;
+
+double Planner::chance_of_clearing(const RunView& view) {
+    gym_->prepare(view);
+    return Outlook(strength_of(view, *gym_, budget_.practice_tables))
+        .prospect({view.hands_left, view.discards_left})
+        .chance((view.table.target - view.table.score).to_double());
+}
+
+}  // namespace jokerjack::planner

@@ -1,0 +1,226 @@
+#include "appraiser.hpp"
+
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+#include "../model/line_up.hpp"
+
+// These numbers are judgements of the game, not fits. `jokerjack-cli runs` shows what changing one does.
+namespace jokerjack::planner {
+namespace {
+
+constexpr std::size_t tables_in_a_glance = 8;
+/// A trial stops when its gain is this many standard errors from the bar.
+constexpr double certainty = 1.2;
+/// A joker that seldom fires can look the same at every table so far, hence a floor under the squared differences.
+constexpr double least_scatter = 0.3;
+
+/// A joker that builds is judged as it will be this many tables on.
+constexpr double tables_ahead = 10;
+/// The share of that which is left when the run is in doubt.
+constexpr double least_foresight = 0.3;
+/// A real table ends at its target, after about this share of its hands.
+constexpr double share_played = 0.5;
+/// The run is in doubt when practice scores only this many times the boss's target, and safe with this much more log
+/// score.
+constexpr double unsafe_margin = 1.2;
+constexpr double margin_span = 0.5;
+/// Each shop before the boss makes up this share of its target.
+constexpr double gain_per_shop = 0.1;
+/// With less comfort than this before a boss, the shopping is for that boss.
+constexpr double boss_fear = 0.5;
+
+/// How much more a dollar is worth while it earns interest, for each table to come.
+constexpr double interest_premium = 0.26;
+constexpr double most_premium = 2.4;
+/// An income counts for this many tables, and for more than its dollars, since it comes in every shop.
+constexpr double income_tables = 11;
+constexpr double income_weight = 1.3;
+/// Money beyond what the shops to come can take is worth only this share, and at the last table next to nothing.
+constexpr double spent_per_shop = 5;
+constexpr double spare_money_share = 0.25;
+constexpr double last_dollar_worth = 0.001;
+/// The share of the money that is still held at the next table.
+constexpr Decimal share_kept = Decimal::from_millionths(750'000);
+
+constexpr double rescue_worth = 0.06;
+constexpr double slot_worth = 0.55;
+
+/// The dollars a table that one step of an option is worth. Practice cannot show these.
+constexpr std::array<std::pair<int TableRules::*, double>, 10> option_incomes{{
+    {&TableRules::hands, share_played},
+    {&TableRules::extra_pay, 1},
+    {&TableRules::discard_pay, 0.8},
+    {&TableRules::extra_interest, 0.4},
+    {&TableRules::discount, 1.8},
+    {&TableRules::reroll_discount, 0.8},
+    {&TableRules::lesson_levels, 3},
+    {&TableRules::extra_prizes, 0.3},
+    {&TableRules::rarity_boost, 0.7},
+    {&TableRules::trick_slots, 0.3},
+}};
+
+/// What a joker's clauses with this role come to at each table, through triggers that practice does not set off.
+double usual_amount(const Joker& joker, Role role) {
+    double amount = 0;
+    for (const Clause& clause : joker.spec->clauses) {
+        if (traits(clause.operation).role == role)
+            amount += traits(clause.trigger).usual_rate * clause.amount.to_double();
+    }
+    return amount;
+}
+
+}  // namespace
+
+Appraiser::Appraiser(const RunView& view, Gym& gym, std::size_t tables)
+    : view_(view),
+      gym_(gym),
+      tables_(tables),
+      tables_to_go_(tables_to_go(view)),
+      present_(choose_present()),
+      gains_(view, gym.practice(present_), tables) {
+    if (!view.scoring_context().summary().minds.contains(Interest::Money)) return;
+    constexpr Dollars step{10};
+    Build richer = present_.build;
+    richer.money += step;
+    Practice& practice = gym.practice(present_);
+    score_per_dollar_ =
+        (practice.rescored(richer, tables_in_a_glance) - practice.rescored(present_.build, tables_in_a_glance)) /
+        static_cast<double>(step.value);
+}
+
+Outfit Appraiser::choose_present() {
+    const Dollars kept{narrowed((Points{view_.money.value} * share_kept).value)};
+    Outfit outfit{{natural_order(view_.jokers), view_.lessons, kept}, view_.house_rules};
+    comfort_ = find_comfort(outfit);
+    if (view_.table.stage == Stage::Boss && (tables_to_go_ == 1 || comfort_ < boss_fear)) outfit.boss = view_.boss;
+    return in_best_order(outfit, tables_in_a_glance);
+}
+
+double Appraiser::find_comfort(Outfit outfit) {
+    outfit.boss = view_.boss;
+    const int shops_to_come = static_cast<int>(Stage::Boss) - static_cast<int>(view_.table.stage);
+    const double need =
+        view_.content->target(view_.table.ante, Stage::Boss, view_.house_rules, view_.boss).to_double() *
+        (1 - gain_per_shop * shops_to_come);
+    const double reach = gym_.practice(in_best_order(outfit, tables_in_a_glance / 2)).record(tables_ * 2 / 3).log_score;
+    return std::clamp((reach - std::log(need * unsafe_margin)) / margin_span, 0.0, 1.0);
+}
+
+Outfit Appraiser::in_best_order(Outfit outfit, std::size_t tables) {
+    outfit.build.jokers = best_order(outfit, gym_, tables);
+    return outfit;
+}
+
+Jokers Appraiser::order_for_next_table() {
+    Outfit outfit = present_;
+    outfit.boss = view_.table.stage == Stage::Boss ? view_.boss : nullptr;
+    return in_best_order(outfit, tables_ / 2).build.jokers;
+}
+
+double Appraiser::average_hand(Outfit outfit) {
+    outfit.boss = nullptr;
+    const Record record = gym_.practice(in_best_order(outfit, tables_in_a_glance)).record(tables_);
+    return record.score / record.hands;
+}
+
+void Appraiser::look_ahead(Outfit& outfit) {
+    const double ahead = std::lerp(least_foresight, 1, comfort_) * std::min(tables_ahead, (tables_to_go_ - 1) / 2.0);
+    Jokers& jokers = outfit.build.jokers;
+    if (ahead <= 0 || std::ranges::none_of(jokers, [](const Joker& joker) { return joker.has(Role::Builds); })) return;
+
+    // The jokers held grow as they do in the present build's long practice, so that luck does not judge a swap.
+    const Record held = gym_.practice(present_).record(tables_);
+    const auto slot_in = [](const Jokers& rack, const Joker& joker) {
+        return static_cast<std::size_t>(std::ranges::find(rack, joker) - rack.begin());
+    };
+    const auto is_new = [&](const Joker& joker) {
+        return joker.has(Role::Builds) && std::ranges::count(present_.build.jokers, joker) == 0;
+    };
+    const Record fresh = std::ranges::any_of(jokers, is_new) ? gym_.practice(outfit).record(tables_in_a_glance) : held;
+    bool levels_up = false;
+    for (std::size_t slot = 0; slot < jokers.size(); ++slot) {
+        Joker& joker = jokers[slot];
+        levels_up = levels_up || joker.does(Operation::LevelUp);
+        if (!joker.has(Role::Builds) || joker.does(Operation::Reset)) continue;
+        const double rate = is_new(joker) ? fresh.growth[slot] : held.growth[slot_in(present_.build.jokers, joker)];
+        joker.growth = saturating_add(joker.growth,
+                                      std::llround(ahead * (share_played * rate + usual_amount(joker, Role::Builds))));
+    }
+    if (!levels_up) return;
+    for (const Ranking ranking : all<Ranking>())
+        outfit.build.lessons[ranking] += static_cast<int>(std::lround(ahead * share_played * fresh.levels[ranking]));
+}
+
+Appraiser::Trial Appraiser::trial_of(Outfit outfit) {
+    outfit.build.jokers = natural_order(outfit.build.jokers);
+    look_ahead(outfit);
+    Practice& practice = gym_.practice(in_best_order(outfit, tables_in_a_glance / 2));
+
+    const TableRules rules = bent_rules(outfit.house_rules, outfit.build.jokers, nullptr);
+    double income = share_played * practice.record(tables_in_a_glance).dollars;
+    for (const auto& [option, dollars] : option_incomes) income += dollars * rules.*option;
+    for (const Joker& joker : outfit.build.jokers) income += usual_amount(joker, Role::Money);
+    const double tables = std::lerp(least_foresight, 1, comfort_) * std::min<double>(income_tables, tables_to_go_ - 1);
+    return {practice,
+            income_weight * dollar_worth * tables * income + (tables_to_go_ > 1 ? slot_worth * rules.joker_slots : 0)};
+}
+
+Appraiser::Gain Appraiser::gain(const Outfit& outfit, double bar) {
+    if (!present_trial_) present_trial_.emplace(trial_of(present_));
+    const Trial trial = trial_of(outfit);
+    double sum = 0;
+    double squares = least_scatter;
+    for (std::size_t table = 0;;) {
+        const double difference = trial.practice.log_score(table) - present_trial_->practice.log_score(table);
+        sum += difference;
+        squares += difference * difference;
+        if (++table % tables_in_a_glance != 0) continue;
+
+        const auto count = static_cast<double>(table);
+        const Gain gain{sum / count, trial.earnings - present_trial_->earnings};
+        const double doubt = certainty * std::sqrt(squares - sum * gain.score) / count;
+        const bool is_clear = gain.total() + doubt < bar || (gain.total() - doubt > bar && table >= tables_);
+        if (is_clear || table >= 2 * tables_) return gain;
+    }
+}
+
+const std::vector<std::size_t>& Appraiser::weakest() {
+    if (weakest_.size() == view_.jokers.size()) return weakest_;
+    std::vector<double> worth_without;
+    for (std::size_t slot = 0; slot < view_.jokers.size(); ++slot) {
+        Outfit outfit = present_;
+        outfit.build.jokers = without(view_.jokers, slot);
+        worth_without.push_back(gain(outfit, std::numeric_limits<double>::infinity()).total());
+        weakest_.push_back(slot);
+    }
+    std::ranges::sort(weakest_, {},
+                      [&](std::size_t slot) { return std::pair(-worth_without[slot], view_.jokers[slot].spec); });
+    return weakest_;
+}
+
+bool Appraiser::wants_interest() const {
+    const Economy& economy = view_.content->economy;
+    return tables_to_go_ > 2 && view_.money < economy.interest_step * economy.most_interest(view_.round.rules).value;
+}
+
+double Appraiser::worth(Dollars money) const {
+    const auto dollars = static_cast<double>(money.value);
+    if (tables_to_go_ == 1) return (last_dollar_worth + score_per_dollar_) * dollars;
+    const Economy& economy = view_.content->economy;
+    const Dollars earning = std::min(money, economy.interest_step * economy.most_interest(view_.round.rules).value);
+    const double premium = comfort_ * std::min(most_premium, interest_premium * (tables_to_go_ - 2));
+    const double spendable = std::min(dollars, spent_per_shop * tables_to_go_);
+    return score_per_dollar_ * dollars +
+           dollar_worth * std::midpoint(1.0, comfort_) *
+               (spendable + spare_money_share * (dollars - spendable) + premium * static_cast<double>(earning.value));
+}
+
+double Appraiser::worth(const TrickSpec& trick) {
+    const TrickUse use = gains_.of(trick);
+    const auto rescues_held = static_cast<double>(std::ranges::count_if(view_.tricks, &TrickSpec::may_rescue));
+    return std::max(use.lasting, use.helps ? rescue_worth / (1 + rescues_held) : 0);
+}
+
+}  // namespace jokerjack::planner
