@@ -1,6 +1,7 @@
 #include "jokerjack/storage/placeholders.hpp"
 
 #include <algorithm>
+#include <string>
 
 namespace jokerjack::storage {
 namespace {
@@ -9,8 +10,23 @@ Decimal without_sign(Decimal number) {
     return std::max(number, -number);
 }
 
+struct BoundNames {
+    std::string least;
+    std::string most;
+};
+
+const BoundNames& names_of_bounds(Measure measure) {
+    static const auto bounds = [] {
+        EnumMap<Measure, BoundNames> each;
+        for (const Measure any : all<Measure>())
+            each[any] = {"min_" + std::string(name_of(any)), "max_" + std::string(name_of(any))};
+        return each;
+    }();
+    return bounds[measure];
+}
+
 void add_clause_figures(const Clause& clause, std::int64_t growth, std::vector<Figure>& figures) {
-    const auto add_whole = [&](const std::string& name, int number) {
+    const auto add_whole = [&](std::string_view name, int number) {
         figures.push_back({name, Decimal::whole(number)});
     };
     if (clause.per == Per::Growth) figures.push_back({"now", clause.value(growth)});
@@ -23,8 +39,8 @@ void add_clause_figures(const Clause& clause, std::int64_t growth, std::vector<F
     if (clause.operation == Operation::RefundHand) add_whole("refunds", most_refunds.hands);
     if (clause.operation == Operation::RefundDiscard) add_whole("refunds", most_refunds.discards);
     for (const auto& [measure, range] : clause.condition.bounds) {
-        if (range.least != Range{}.least) add_whole("min_" + std::string(name_of(measure)), range.least);
-        if (range.most != Range{}.most) add_whole("max_" + std::string(name_of(measure)), range.most);
+        if (range.least != Range{}.least) add_whole(names_of_bounds(measure).least, range.least);
+        if (range.most != Range{}.most) add_whole(names_of_bounds(measure).most, range.most);
     }
 }
 
@@ -34,14 +50,13 @@ std::vector<Figure> figures_of(const RuleChanges& changes, std::span<const Claus
     constexpr auto amount_names = ids("amount", "amount2", "amount3");
     std::vector<Figure> figures;
     for (const RuleChange& change : changes) {
-        if (change.option->choices.empty())
-            figures.push_back({std::string(change.option->key), without_sign(change.value)});
+        if (change.option->choices.empty()) figures.push_back({change.option->key, without_sign(change.value)});
     }
     std::size_t amounts = 0;
     for (const Clause& clause : clauses) {
         add_clause_figures(clause, growth, figures);
         if (traits(clause.operation).is_plain() && amounts < amount_names.size()) {
-            figures.push_back({std::string(amount_names[amounts++]), without_sign(clause.amount)});
+            figures.push_back({amount_names[amounts++], without_sign(clause.amount)});
         }
     }
     return figures;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,7 +13,7 @@ namespace jokerjack::storage {
 inline constexpr std::string_view effect_placeholder = "{effect}";
 
 struct Figure {
-    std::string name;
+    std::string_view name;  ///< It outlives the figure, so it may be kept.
     WideDecimal value;
 };
 
