@@ -67,8 +67,8 @@ Json shop_to_json(const Shop& shop) {
     Json json{{"offers", Json::list(shop.shelves[Shelf::Joker], place)},
               {"reroll_price", shop.reroll_price},
               {"prizes", Json::list(shop.prizes, prize_to_json)}};
-    for (const Buy offer : shop.offers()) {
-        if (offer.shelf != Shelf::Joker) json.add(name_of(offer.shelf), place(shop.at(offer)));
+    for (const Shelf shelf : all<Shelf>()) {
+        if (shelf != Shelf::Joker) json.add(name_of(shelf), place(shop.at({0, shelf})));
     }
     return json;
 }
