@@ -101,8 +101,11 @@ Verdict Run::check(const Command& command) const {
 std::vector<Command> Run::legal_commands() const {
     std::vector<Command> commands;
     for (const Move move : round().state().legal_moves(round().rules())) commands.emplace_back(move);
-    for (const Buy offer : status_.shop.offers()) commands.emplace_back(offer);
-    commands.insert(commands.end(), {Deal{}, Collect{}, Reroll{}, NextTable{}, GoEndless{}});
+    // Scripts see this order, and may choose by it.
+    for (std::size_t offer = 0; offer < status_.shop.shelves[Shelf::Joker].size(); ++offer)
+        commands.emplace_back(Buy{offer});
+    commands.insert(commands.end(), {Deal{}, Collect{}, Buy{0, Shelf::Lesson}, Reroll{}, NextTable{}, GoEndless{},
+                                     Buy{0, Shelf::Trick}, Buy{0, Shelf::Perk}, Buy{0, Shelf::Pack}});
     for (std::size_t prize = 0; prize < status_.shop.prizes.size(); ++prize) commands.emplace_back(Pick{prize});
     commands.emplace_back(SkipPack{});
     const std::size_t cards_held = round().in_play() ? round().active_hand().cards.size() : 0;
