@@ -46,7 +46,7 @@ TEST(RunProgress, ClearingThreeTablesInEveryAnteWinsAndPlayMayGoOn) {
         }
     }
     EXPECT_TRUE(run.status().endless && restored(run) == run);
-    EXPECT_EQ(pinned().content()->target(200, Stage::Boss).value, number_limit);
+    EXPECT_EQ(pinned().content()->target(200, Stage::Boss).value, score_limit);
 }
 
 TEST(RunProgress, OpeningTargetsReplaceThoseOfTheFirstTablesAlone) {
@@ -169,10 +169,11 @@ TEST(Shop, OffersFollowTheRaritiesAndNeverRepeatOrShowWhatIsOwned) {
     for (int i = 0; i < 2000; ++i) {
         Shop shop;
         shop.stock({content, rules, owned, RunSetup::everything_unlocked}, random);
-        std::set<const JokerSpec*> distinct(Shelves(shop).offers.begin(), Shelves(shop).offers.end());
+        const Shelves shelves(shop);
+        std::set<const JokerSpec*> distinct(shelves.offers.begin(), shelves.offers.end());
         for (const Joker& joker : owned) distinct.insert(joker.spec);
         ASSERT_EQ(distinct.size(), 6U);
-        for (const JokerSpec* offer : Shelves(shop).offers) ++offered[offer->rarity];
+        for (const JokerSpec* offer : shelves.offers) ++offered[offer->rarity];
     }
     EXPECT_NEAR(offered[Rarity::Common], 4200, 150);
     EXPECT_NEAR(offered[Rarity::Uncommon], 1500, 150);

@@ -35,11 +35,12 @@ inline std::string state_text(const Run& run) {
         if (hand.result) word(name_of(hand.result->cause));
     }
     for (const Card dealt : run.round().dealer_cards()) card(dealt);
-    for (const JokerSpec* offer : Shelves(view.shop).offers) word(offer != nullptr ? offer->id : "");
-    word(Shelves(view.shop).lesson ? name_of(*Shelves(view.shop).lesson) : "");
-    word(Shelves(view.shop).trick ? Shelves(view.shop).trick->id : "");
-    word(Shelves(view.shop).pack ? Shelves(view.shop).pack->id : "");
-    word(Shelves(view.shop).perk ? Shelves(view.shop).perk->id : "");
+    const Shelves shelves(view.shop);
+    for (const JokerSpec* offer : shelves.offers) word(offer != nullptr ? offer->id : "");
+    word(shelves.lesson ? name_of(*shelves.lesson) : "");
+    word(shelves.trick ? shelves.trick->id : "");
+    word(shelves.pack ? shelves.pack->id : "");
+    word(shelves.perk ? shelves.perk->id : "");
     std::set<std::string> legal;
     for (const Command& command : run.legal_commands()) legal.insert(game::notation(command));
     for (const std::string& line : legal) word(line);
