@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::int64_t short_form_from = 1'000'000'000;
 constexpr std::size_t usual_digits = 3;
+constexpr std::size_t most_digits = 10;
 
 /// Rounded down to so many digits, if it is large.
 std::string show_within(Points points, std::size_t significant) {
@@ -28,6 +29,7 @@ ScoreAndTarget show(Points score, Points target) {
     if (score >= target || target.is_at_limit()) return {show(score), show(target)};
     std::size_t significant = usual_digits;
     while (show_within(score, significant) == show_within(target, significant)) ++significant;
+    if (significant > most_digits) return {show(target) + " − " + show(target - score), show(target)};
     return {show_within(score, significant), show_within(target, significant)};
 }
 
@@ -71,8 +73,14 @@ std::string show_rounded(double value, int decimals) {
 }
 
 std::string show_percent(double chance) {
-    const long percent = std::lround(chance * 100);
-    return text::write_percent(chance > 0 && chance < 1 ? std::clamp(percent, 1L, 99L) : percent);
+    const double percent = std::round(chance * 100);
+    return text::write_percent(chance > 0 && chance < 1 ? std::clamp(percent, 1., 99.) : percent);
+}
+
+std::string show_share(double share, int decimals) {
+    const double unit = std::pow(10, decimals);
+    const double percent = std::round(std::abs(share) * 100 * unit) / unit;
+    return (share < 0 && percent > 0 ? "−" : "") + text::write_percent(percent, decimals);
 }
 
 }  // namespace jokerjack::game

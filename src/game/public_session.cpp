@@ -102,9 +102,10 @@ const TableSpec* PublicSession::saved_seat() const {
     return session_.save().sitting ? &session_.save().sitting->spec : nullptr;
 }
 
-std::optional<RichText> PublicSession::watch(const storage::Replay& replay) {
+ReplayOpening PublicSession::watch(const storage::Replay& replay) {
     const std::optional<Playback::Fault> fault = session_.watch(replay);
-    return fault ? std::optional(describe_fault(*fault, replay, words())) : std::nullopt;
+    if (!fault) return {.watching = true};
+    return {fault == Playback::Fault::MendedFault, describe_fault(*fault, replay, words())};
 }
 
 bool PublicSession::watching() const {

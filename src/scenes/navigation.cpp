@@ -46,9 +46,11 @@ void go_to_table(Context& context, const game::TableSpec& table) {
 void watch_replay(Context& context, const storage::Replay& replay) {
     const game::Wording words = context.session.words();
     try {
-        const std::optional<text::RichText> fault = context.session.watch(replay);
-        if (!fault) return go_to_game(context);
-        context.scenes.open(message_dialog(context, words("history.watch"), *fault));
+        const auto [watching, fault] = context.session.watch(replay);
+        if (watching) go_to_game(context);
+        if (fault.empty()) return;
+        context.scenes.open(message_dialog(context, words("history.watch"),
+                                           watching ? fault + ".\n\n" + words("replay.as-far-as-legal") : fault));
     } catch (const UserError& unreadable) {
         context.scenes.open(message_dialog(context, words("history.watch"), unreadable.what()));
     }

@@ -16,9 +16,9 @@ namespace {
 struct LanguageRules {
     std::unique_ptr<icu::PluralRules> plurals;
     std::vector<icu::UnicodeString> categories;
-    icu::number::LocalizedNumberFormatter percentages;
     /// By how many decimals they write. A formatter that is used again is many times quicker than a new one.
     std::map<std::int32_t, icu::number::LocalizedNumberFormatter> numbers;
+    std::map<std::int32_t, icu::number::LocalizedNumberFormatter> percentages;
 };
 
 LanguageRules& rules_of(std::string_view language) {
@@ -27,9 +27,7 @@ LanguageRules& rules_of(std::string_view language) {
 
     const std::string tag(language);
     Status status;
-    LanguageRules rules{std::unique_ptr<icu::PluralRules>(icu::PluralRules::forLocale(tag.c_str(), status)),
-                        {},
-                        icu::number::NumberFormatter::withLocale(tag.c_str()).unit(icu::MeasureUnit::getPercent())};
+    LanguageRules rules{std::unique_ptr<icu::PluralRules>(icu::PluralRules::forLocale(tag.c_str(), status))};
     status.assertSuccess();
     for (const char16_t* category : {u"zero", u"one", u"two", u"few", u"many", u"other"}) {
         if (rules.plurals->isKeyword(category) != 0) rules.categories.emplace_back(category);
@@ -42,9 +40,13 @@ std::string& number_language() {
     return language;
 }
 
-std::string written(const icu::number::LocalizedNumberFormatter& format, const std::string& digits) {
-    Status status;
-    const icu::UnicodeString text = format.formatDecimal(digits, status).toString(status);
+icu::number::LocalizedNumberFormatter with_decimals(std::int32_t decimals) {
+    return icu::number::NumberFormatter::withLocale(number_language().c_str())
+        .precision(icu::number::Precision::fixedFraction(decimals));
+}
+
+std::string written(const icu::number::FormattedNumber& number, Status& status) {
+    const icu::UnicodeString text = number.toString(status);
     status.assertSuccess();
     return from_icu(text);
 }
@@ -65,15 +67,16 @@ std::string write_number(std::string_view digits) {
     const std::size_t point = digits.find('.');
     const auto decimals = static_cast<std::int32_t>(point == std::string_view::npos ? 0 : digits.size() - point - 1);
     const auto [format, is_new] = rules_of(number_language()).numbers.try_emplace(decimals);
-    if (is_new) {
-        format->second = icu::number::NumberFormatter::withLocale(number_language().c_str())
-                             .precision(icu::number::Precision::fixedFraction(decimals));
-    }
-    return written(format->second, std::string(digits));
+    if (is_new) format->second = with_decimals(decimals);
+    Status status;
+    return written(format->second.formatDecimal(std::string(digits), status), status);
 }
 
-std::string write_percent(long percent) {
-    return written(rules_of(number_language()).percentages, std::to_string(percent));
+std::string write_percent(double percent, int decimals) {
+    const auto [format, is_new] = rules_of(number_language()).percentages.try_emplace(decimals);
+    if (is_new) format->second = with_decimals(decimals).unit(icu::MeasureUnit::getPercent());
+    Status status;
+    return written(format->second.formatDouble(percent, status), status);
 }
 
 }  // namespace jokerjack::text

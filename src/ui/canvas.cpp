@@ -63,6 +63,7 @@ void Canvas::begin(Viewport viewport, float text_scale) {
     shift = {};
     drawing_.foreground.vertices.clear();
     drawing_.foreground.batches.clear();
+    texts_.clear();
     text_faults_.clear();
 }
 

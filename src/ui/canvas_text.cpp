@@ -44,6 +44,7 @@ void Canvas::text(const text::RichText& content, Rect box, const TextStyle& styl
     };
     bool fitted = fits();
     for (; !fitted && size > smallest_allowed(style.size); fitted = fits()) size -= size > 24 ? 2 : 0.5F;
+    texts_.push_back(content.plain());
     if (!fitted) text_faults_.push_back("overflows: " + content.plain());
     if (paragraph.incomplete) text_faults_.push_back("lacks a glyph: " + content.plain());
     for (const text::Span& span : content.spans()) {

@@ -38,6 +38,7 @@ Binding usual_binding(InputAction action) {
         case Sleeve: return {{letter_key('V')}};
         case Take: return {{letter_key('T')}};
         case Advice: return {{letter_key('A')}, {Pad::Back}};
+        case FollowAdvice: return {{letter_key('F')}};
         case LeaveTable: return {{letter_key('L')}};
         case Trick1: return {{letter_key('Q')}};
         case Trick2: return {{letter_key('W')}};

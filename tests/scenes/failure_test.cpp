@@ -69,6 +69,16 @@ TEST_F(FailedWork, AdviceSaysSoAndCanBeAskedForAgain) {
     EXPECT_EQ(rig.session.save().run->record.hands.size(), 1U);
 }
 
+TEST_F(FailedWork, ShoppingGoesOnAndTheNextStepIsAdvisedOn) {
+    rig.launch_run(easy_run(), "demo");
+    rig.advance_to("shop");
+    EXPECT_TRUE(reports("advice", "coach.failed"));
+    rig.must_click("buy-0");
+    rig.await_coach();
+    EXPECT_FALSE(rig.usable("coach.failed"));
+    EXPECT_EQ(std::ranges::count(rig.client->controls().all(), true, &ui::Control::advised), 1);
+}
+
 TEST_F(FailedWork, AClassicTablePlaysOnWithoutItsChartFlagReviewOrEdge) {
     rig.launch_classic(pinned().table("casino"), "10 9 8 8");
     EXPECT_TRUE(reports("strategy", "coach.failed"));

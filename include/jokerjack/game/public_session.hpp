@@ -31,6 +31,11 @@ struct ReplayProgress {
     std::optional<Command> next;  ///< Empty after the last move.
 };
 
+struct ReplayOpening {
+    bool watching = false;
+    RichText fault;  ///< Empty if the replay is sound. One that only touched a mended fault is watched all the same.
+};
+
 /// For whoever must own a session without seeing into it.
 std::shared_ptr<Session> open_session(const storage::Resources& resources, const Path& data_directory);
 
@@ -70,8 +75,8 @@ public:
     [[nodiscard]] const TableSpec* saved_seat() const;
 
     // Replays and reviews.
-    /// Returns why not, if not. Throws a UserError if a move cannot be read.
-    std::optional<RichText> watch(const storage::Replay& replay);
+    /// Throws a UserError if a move cannot be read.
+    ReplayOpening watch(const storage::Replay& replay);
     [[nodiscard]] bool watching() const;
     /// Empty unless a replay is being watched.
     [[nodiscard]] std::optional<ReplayProgress> replay_progress() const;

@@ -28,7 +28,7 @@ struct ScoreAndTarget {
     std::string score;
     std::string target;
 };
-/// With as many digits as it takes for a score that falls short to look it.
+/// With as many digits as it takes for a score that falls short to look it; past ten of them, "1.23e20 − 5".
 ScoreAndTarget show(Points score, Points target);
 /// "1,007.5", exactly.
 std::string show(WideDecimal amount);
@@ -42,6 +42,8 @@ std::string show_mult(WideDecimal mult);
 std::string show_factor(WideDecimal factor);
 /// "38%"; a chance that is not none or certain is never rounded to look it.
 std::string show_percent(double chance);
+/// "−0.42%" for −0.0042, with two decimals.
+std::string show_share(double share, int decimals = 0);
 
 /// "K♠"
 inline std::string short_name(Card card) {

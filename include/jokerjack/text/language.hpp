@@ -18,6 +18,6 @@ void write_numbers_in(std::string_view language);
 /// "-1234.50" is "-1,234.50" in English and "-1.234,50" in German. Every digit is kept.
 std::string write_number(std::string_view digits);
 /// "38%" in English, and with a space in German.
-std::string write_percent(long percent);
+std::string write_percent(double percent, int decimals = 0);
 
 }  // namespace jokerjack::text

@@ -46,6 +46,8 @@ public:
 
     [[nodiscard]] const Drawing& drawing() const { return drawing_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    /// Every text that this frame painted.
+    [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
     /// Text in this frame that overflowed its box, lacked a glyph, or had a placeholder left in it.
     [[nodiscard]] const std::vector<std::string>& text_faults() const { return text_faults_; }
 
@@ -90,6 +92,7 @@ private:
     Drawing drawing_;
     Layer* layer_ = &drawing_.foreground;
     std::string backdrop_name_;
+    std::vector<std::string> texts_;
     std::vector<std::string> text_faults_;
 };
 

@@ -25,6 +25,7 @@ struct Control {
     std::function<void()> press;
     bool enabled = true;
     bool is_default = false;
+    bool advised = false;  ///< The coach means this one.
     InputAction action = InputAction::None;
     Tip tip;
 

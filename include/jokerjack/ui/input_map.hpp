@@ -44,6 +44,7 @@ enum class InputAction : std::uint8_t {
     Sleeve,
     Take,
     Advice,
+    FollowAdvice,
     LeaveTable,
     Trick1,
     Trick2,

@@ -35,9 +35,10 @@ private:
         if (item.joker != nullptr) return words.describe(Joker{item.joker}).plain();
         const Economy& economy = view_.content->economy;
         const TableRules& rules = view_.round.rules;
+        const game::ScoreAndTarget shown = show(view_.table.score, view_.table.target);
         return words.of("cash-out", item.kind,
-                        {{"score", show(view_.table.score)},
-                         {"target", show(view_.table.target)},
+                        {{"score", shown.score},
+                         {"target", shown.target},
                          {"hands", view_.hands_left},
                          {"each", show(economy.per_unused_hand)},
                          {"discards", view_.discards_left},

@@ -23,7 +23,7 @@ private:
 
     [[nodiscard]] std::string amount(double value) const {
         return mode_ == Mode::Run
-                   ? game::show_rounded(value * 100, 0) + "%"
+                   ? game::show_share(value)
                    : game::show_rounded(value, value != std::round(value) && std::abs(value) < 100 ? 2 : 0);
     }
 
@@ -40,6 +40,10 @@ private:
         canvas.text(words("review.share", {{"best", review->best_moves}, {"moves", review->decisions}}),
                     left.row(0, 70).after(160), styles::lead.aligned(Align::Start));
         caption(canvas, words("review.mistakes"), left.row(86, 20), Align::Start);
+        if (mode_ == Mode::Run) {
+            canvas.text(words("review.moves-only"), left.row(86, 20).after(220),
+                        styles::note.in(palette::faint).aligned(Align::End));
+        }
         if (review->costliest.empty())
             canvas.text(words("review.flawless"), left.row(112, 60), styles::lead.aligned(Align::Start));
         for (std::size_t i = 0; i < review->costliest.size(); ++i)

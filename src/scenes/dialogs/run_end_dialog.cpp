@@ -29,8 +29,10 @@ private:
         const Rect summary = left.after(112);
         canvas.text(words("run.place", {{"ante", table.ante}, {"stage", words.of("stage", table.stage)}}),
                     summary.row(2, 36), styles::heading.aligned(Align::Start));
-        canvas.text(words.score_of(table), summary.row(40, 28), styles::lead.aligned(Align::Start));
-        canvas.text(words("run.seed", {{"seed", tail_of(view_.seed.text, 24)}}), summary.row(70, 22),
+        const bool beyond_limit = table.target.is_at_limit();
+        canvas.text(beyond_limit ? words("end.beyond-limit") : words.score_of(table), summary.row(38, 38),
+                    (beyond_limit ? styles::body : styles::lead).aligned(Align::Start));
+        canvas.text(words("run.seed", {{"seed", tail_of(view_.seed.text, 24)}}), summary.row(78, 22),
                     styles::note.in(palette::faint).aligned(Align::Start));
 
         const Rect setup = left.row(108, 44);

@@ -80,7 +80,7 @@ private:
                    frame.words(value != nullptr && *value > 0 ? "seat.your-edge" : "seat.house-edge"),
                    value == nullptr ? (value_.failure() != nullptr ? frame.words("seat.edge-failed") : RichText("…"))
                                     : RichText((odds::round_value_is_exact(table_.rules) ? "" : "≈") +
-                                                   game::show_rounded(std::abs(*value) * 100, 3) + "%",
+                                                   game::show_share(std::abs(*value), 3),
                                                *value > 0 ? Tone::Good : Tone::Strong),
                    styles::lead);
         if (value_.failure() != nullptr) return explain(frame, "seat.edge-failed", box, {{}, *value_.failure()});
@@ -91,8 +91,10 @@ private:
     static RichText value_words(const game::Wording& words, const Option& option, Decimal value) {
         if (option.kind == OptionKind::Flag) return words(value == one ? "seat.yes" : "seat.no");
         if (option.key == "natural_pays") return words.ratio(value);
-        if (option.key == "penetration")
-            return value == Decimal{} ? words("seat.every-round") : show(value * Decimal::whole(100)) + "%";
+        if (option.key == "penetration") {
+            const int decimals = (value * Decimal::whole(100)).is_whole() ? 0 : 2;
+            return value == Decimal{} ? words("seat.every-round") : game::show_share(value.to_double(), decimals);
+        }
         if (option.key == "max_hands" && value == one) return words("seat.no-splitting");
         return option.show(value) == "any" ? words("seat.any-two") : option.show(value);
     }

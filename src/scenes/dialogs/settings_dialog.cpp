@@ -69,7 +69,7 @@ private:
 
     void volume(Frame& frame, const std::string& id, int Settings::* member) {
         const int level = frame.settings.*member;
-        add_row(frame, id, level == 0 ? frame.words("settings.off") : std::to_string(level) + "%",
+        add_row(frame, id, level == 0 ? frame.words("settings.off") : game::show_share(level / 100.),
                 [=, this](int step) { set(member, std::clamp(level + 10 * step, 0, 100)); });
     }
 

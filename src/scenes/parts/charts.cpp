@@ -86,7 +86,7 @@ void score_chart(Frame& frame, Rect box, std::span<const TableRecord> tables) {
         const Rect place = plot.cell(i, places);
         const Rect bar =
             place.inset(place.width * 0.16F, 0).last_row(std::max(1.F, plot.bottom() - height_of(table.score)));
-        const Colour colour = table.score < table.target ? palette::mult_plate : palette::jade;
+        const Colour colour = table.is_cleared() ? palette::jade : palette::mult_plate;
         canvas.fill(bar, {colour.towards(palette::white, 0.2F), colour.towards(palette::black, 0.4F)});
         canvas.fill({place.x + 1, height_of(table.target) - 1, place.width - 2, 2}, palette::light_brass);
         if (table.stage == Stage::Small) {

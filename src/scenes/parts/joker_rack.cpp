@@ -181,6 +181,29 @@ void JokerRack::draw(Frame& frame, std::size_t slot) const {
     frame.canvas.text(frame.words("rack.silenced"), band.inset(2, 0), styles::body.bold());
 }
 
+bool JokerRack::is_advised(std::size_t slot) const {
+    const std::optional<Reorder> order = scene_.advised_to<Reorder>();
+    return order ? order->from == slot : scene_.advised_to<Sell>() == Sell{slot};
+}
+
+void JokerRack::draw_advice(Frame& frame, std::size_t slot) const {
+    mark_advised(frame.canvas, place_of(slot));
+    const std::optional<Reorder> order = scene_.advised_to<Reorder>();
+    if (!order) return foot_tag(frame.canvas, place_of(slot), frame.words("rack.advised-sale"));
+
+    const bool leftwards = order->to < slot;
+    foot_tag(frame.canvas, place_of(slot), frame.words(leftwards ? "rack.advised-left" : "rack.advised-right"));
+    // A bar with a wedge at each end stands in the gap that it goes to.
+    const Rect other = place_of(order->to);
+    const float x = leftwards ? other.x - 5 : other.right() + 5;
+    frame.canvas.line({x, other.y}, {x, other.bottom()}, palette::good, 4);
+    for (const auto& [y, outwards] : {std::pair{other.y, -1.F}, {other.bottom(), 1.F}}) {
+        frame.canvas.polygon(
+            std::array{Vec{x, y - 8 * outwards}, Vec{x - 9, y + 5 * outwards}, Vec{x + 9, y + 5 * outwards}},
+            palette::good);
+    }
+}
+
 void JokerRack::compose_adds(Frame& frame, std::size_t slot) const {
     Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + 4, 24);
     ui::TextStyle style = styles::body.bold();
@@ -226,12 +249,16 @@ void JokerRack::compose(Frame& frame) {
             frame.controls.add({.id = "joker-" + std::to_string(slot),
                                 .box = place_of(slot),
                                 .press = [this, slot] { choose(slot); },
+                                .advised = is_advised(slot),
                                 .tip = tip,
                                 .drag = [this, slot](Vec offset, bool dropped) { drag(slot, offset, dropped); }});
         if (state.hovered) hovered_ = slot;
         if (drag_ && drag_->from == slot && !state.held) drag_.reset();
         if (!drag_ || drag_->from != slot) draw(frame, slot);
         if (shows_adds_ && !drag_ && !racks_.chosen_joker && !racks_.chosen_trick) compose_adds(frame, slot);
+    }
+    for (std::size_t slot = 0; slot < held_.size() && !drag_; ++slot) {
+        if (is_advised(slot)) draw_advice(frame, slot);
     }
     if (racks_.chosen_joker) compose_choices(frame, *racks_.chosen_joker);
     if (drag_) draw(frame, drag_->from);

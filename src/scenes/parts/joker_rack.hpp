@@ -52,6 +52,8 @@ private:
     float grow(const JokerGrew& grew);
     void choose(std::size_t slot);
     void draw(Frame& frame, std::size_t slot) const;
+    [[nodiscard]] bool is_advised(std::size_t slot) const;
+    void draw_advice(Frame& frame, std::size_t slot) const;
     void compose_adds(Frame& frame, std::size_t slot) const;
     void compose_choices(Frame& frame, std::size_t slot);
 

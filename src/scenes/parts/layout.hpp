@@ -10,6 +10,8 @@ inline constexpr Rect rack{306, 14, 830, 126};
 inline constexpr Rect toolbar{1156, 16, 112, 156};
 inline constexpr Rect replay_button{984, 192, 176, 48};
 inline constexpr Rect parlour{300, 188, 968, 520};
+inline constexpr Rect shop_advice{300, 188, 968, 74};
+inline constexpr Rect shop_advice_button{1166, 208, 92, 40};
 
 inline constexpr Rect dealer_cards{476, 178, 500, 140};
 /// Kept clear for the scoring, the result, advice and hints.

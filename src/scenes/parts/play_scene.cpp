@@ -21,11 +21,25 @@ void PlayScene::issue(const Command& command) {
 
 Button PlayScene::sending(const Command& command, Button spec) {
     spec.press = [this, command] { issue(command); };
+    spec.advised = advised() == command;
     // While events are being shown, the domain is ahead of the screen and must not be asked.
     spec.waiting = busy_;
     if (const Verdict refusal = busy_ ? Verdict{} : session().check(command))
         spec.why_not = session().words().describe(*refusal);
     return spec;
+}
+
+Rect PlayScene::compose_follow_button(Frame& frame, Rect room) {
+    const bool on_the_racks = advised_to<UseTrick>() || advised_to<Reorder>() || advised_to<Sell>();
+    if (!on_the_racks || session().watching()) return room;
+    Button follow = sending(*advised(), {.id = "follow-advice",
+                                         .box = Rect::around(room.last_column(92).centre(), {92, 40}),
+                                         .label = frame.words("coach.follow"),
+                                         .look = Look::Brass,
+                                         .action = InputAction::FollowAdvice});
+    follow.advised = false;  // The mark is on the rack.
+    button(frame, follow);
+    return room.column(0, room.width - 104);
 }
 
 bool PlayScene::update(ui::Tick tick) {
@@ -72,7 +86,7 @@ void PlayScene::compose_toolbar(Frame& frame) {
     };
     if (mode == Mode::Run) {
         add("rankings", InputAction::Chart, [&shared] { return rankings_dialog(shared); });
-    } else if (frame.settings.coach != storage::CoachLevel::Off) {
+    } else if (coach_on()) {
         add("strategy", InputAction::Chart, [&shared] { return strategy_dialog(shared); });
     }
     add("deck", InputAction::CardsLeft, [&shared] { return deck_dialog(shared, Side::Player); });

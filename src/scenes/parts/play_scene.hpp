@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "../screens.hpp"
 #include "effects.hpp"
@@ -22,6 +23,18 @@ public:
     void issue(const Command& command);
     /// Makes the button send this command, or say why it cannot.
     [[nodiscard]] Button sending(const Command& command, Button spec);
+    /// What the advice on screen says to do.
+    [[nodiscard]] virtual std::optional<Command> advised() const = 0;
+    /// The same, if it is a command of this kind.
+    template <class Kind>
+    [[nodiscard]] std::optional<Kind> advised_to() const {
+        const std::optional<Command> command = advised();
+        const Kind* wanted = command ? std::get_if<Kind>(&*command) : nullptr;
+        return wanted != nullptr ? std::optional(*wanted) : std::nullopt;
+    }
+    /// A step on the racks takes several presses, so its advice has a button at the end of its room. Returns the rest.
+    Rect compose_follow_button(Frame& frame, Rect room);
+    [[nodiscard]] bool coach_on() const { return session().settings().coach != storage::CoachLevel::Off; }
     [[nodiscard]] Effects& effects() { return effects_; }
     using Scene::context;
 

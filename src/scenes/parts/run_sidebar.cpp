@@ -126,11 +126,7 @@ void RunSidebar::paint(Frame& frame) const {
     const bool in_shop = view_.phase == RunPhase::Shop;
     caption(canvas, words(in_shop ? "run.next-target" : "run.target"), score_area.inset(12, 0).row(8, 22),
             in_shop ? Align::Centre : Align::Start);
-    canvas.text(show(table.target), in_shop ? score_area.row(34, 52) : score_area.inset(12, 0).row(6, 26).after(84),
-                (in_shop ? styles::figure : styles::subhead)
-                    .bold()
-                    .in(palette::light_brass)
-                    .aligned(in_shop ? Align::Centre : Align::End));
+    if (in_shop) canvas.text(show(table.target), score_area.row(34, 52), styles::figure.in(palette::light_brass));
     for (const int column : {0, 1}) {
         well(canvas, allowance_area.cell(column, 2, 8));
         caption(canvas, words(column == 0 ? "run.hands" : "run.discards"),
@@ -216,19 +212,26 @@ void RunSidebar::compose_setup(Frame& frame) const {
     }
 }
 
+void RunSidebar::compose_score(ui::Canvas& canvas) const {
+    TableRecord table = view_.table;
+    table.score = {score_.shown()};
+    const game::ScoreAndTarget shown = show(table.score, table.target);
+    const Rect inside = score_area.inset(12, 0);
+    canvas.text(shown.target, inside.row(6, 26).after(84),
+                styles::subhead.in(palette::light_brass).aligned(Align::End));
+    draw_counter(canvas, shown.score, score_, inside.row(32, 42), table.is_cleared() ? palette::good : palette::ivory);
+
+    const Rect bar = inside.row(77, 9);
+    if (table.is_cleared()) return canvas.fill(bar, palette::good);
+    // However near the score comes, a gap is left to be seen.
+    const float share = std::min(0.98F, real(table.score.value) / real(table.target.value));
+    canvas.fill(bar, Colour::hex(0x2B261E));
+    if (share > 0) canvas.fill(bar.column(0, bar.width * share), {palette::light_brass, palette::brass});
+}
+
 void RunSidebar::compose(Frame& frame) const {
-    ui::Canvas& canvas = frame.canvas;
     const game::Wording& words = frame.words;
-    if (view_.phase != RunPhase::Shop) {
-        const float share = std::min(1.F, real(score_.shown()) / real(view_.table.target.value));
-        draw_counter(canvas, show(Points{score_.shown()}), score_, score_area.inset(12, 0).row(32, 42),
-                     share < 1 ? palette::ivory : palette::good);
-        const Rect bar = score_area.inset(12, 0).row(77, 9);
-        canvas.fill(bar, Colour::hex(0x2B261E));
-        if (share > 0)
-            canvas.fill(bar.column(0, bar.width * share),
-                        share < 1 ? ui::Fill(palette::light_brass, palette::brass) : ui::Fill(palette::good));
-    }
+    if (view_.phase != RunPhase::Shop) compose_score(frame.canvas);
     compose_boss(frame);
     compose_allowance(frame);
     compose_setup(frame);

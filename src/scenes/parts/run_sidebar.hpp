@@ -34,6 +34,7 @@ public:
 private:
     void pop_change(const RichText& change, Rect area, bool gain) const;
     void paint_boss(Frame& frame) const;
+    void compose_score(ui::Canvas& canvas) const;
     void compose_boss(Frame& frame) const;
     void compose_allowance(Frame& frame) const;
     void compose_setup(Frame& frame) const;

@@ -81,11 +81,14 @@ void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
     const Held& held = held_[slot];
     const Rect place = racks_.trick(slot);
     const InputAction action = at_table_ ? trick_actions[slot] : InputAction::None;
+    const std::optional<UseTrick> use = scene_.advised_to<UseTrick>();
+    const bool advised = use && use->slot == slot;
     ui::Tip tip = trick_tip(frame.words, *held.trick, *content_);
     if (chosen() != slot) tip.body += "\n" + frame.words("rack.trick-tip").in(Tone::Faint);
     const ui::ControlState state = frame.controls.add({.id = "trick-" + std::to_string(slot),
                                                        .box = place,
                                                        .press = [this, slot] { choose(slot); },
+                                                       .advised = advised,
                                                        .action = action,
                                                        .tip = tip});
     if (state.hovered) hovered_ = slot;
@@ -94,6 +97,10 @@ void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
     const ui::Pose pose{.stretch = Vec{1, 1} * (1 + held.swell.value)};
     if (chosen() == slot || rescuers_.contains(slot)) draw_shadow(frame.canvas, box.inset(-4), pose, palette::money);
     draw_ware(frame, held.trick, box, pose);
+    if (advised && chosen() != slot) {
+        mark_advised(frame.canvas, box);
+        foot_tag(frame.canvas, box, frame.words("rack.use"));
+    }
     key_cap(frame, place, action);
     if (!rescuers_.contains(slot) || chosen() || racks_.chosen_joker) return;
 

@@ -45,6 +45,20 @@ void key_cap(Frame& frame, Rect control, InputAction action, bool takes_enter) {
     frame.canvas.text(name, cap, style);
 }
 
+void mark_advised(ui::Canvas& canvas, Rect box) {
+    canvas.outline(box.inset(-7), palette::good.faded(0.3F), 3, 11);
+    canvas.outline(box.inset(-4), palette::good, 3, 9);
+}
+
+void foot_tag(ui::Canvas& canvas, Rect picture, const RichText& words, Colour plate) {
+    const ui::TextStyle style = styles::body.bold().in(palette::white);
+    const float width = std::min(canvas.measure(words, 1e4F, style).x + 18, std::max(picture.width, 78.F));
+    const Rect tag = Rect::around({picture.centre().x, picture.bottom() - 18}, {width, 26});
+    canvas.fill(tag, plate, 5);
+    canvas.outline(tag, palette::ivory, 1, 5);
+    canvas.text(words, tag.inset(3, 0), style);
+}
+
 void button(Frame& frame, const Button& spec) {
     const bool enabled = spec.why_not.empty() && !spec.waiting;
     const ui::ControlState state =
@@ -53,6 +67,7 @@ void button(Frame& frame, const Button& spec) {
                             .press = spec.press,
                             .enabled = enabled,
                             .is_default = spec.is_default,
+                            .advised = spec.advised,
                             .action = spec.action,
                             .tip = spec.why_not.empty() ? spec.tip : ui::Tip{{}, spec.why_not},
                             .tip_lift = spec.tip_lift});
@@ -60,6 +75,7 @@ void button(Frame& frame, const Button& spec) {
     const Rect box = spec.box.moved({0, enabled && state.held ? 2.F : 0.F});
     const Colour body =
         enabled ? body_colour(spec.look).towards(palette::white, state.hovered ? 0.14F : 0) : Colour::hex(0x161A17);
+    if (spec.advised) mark_advised(canvas, spec.box);
     if (enabled) canvas.fill(spec.box.last_row(12).moved({0, 3}), palette::black.faded(0.45F), 6);
     canvas.fill(box, {body.towards(palette::white, enabled ? 0.1F : 0), body.towards(palette::black, 0.3F)},
                 button_cut);

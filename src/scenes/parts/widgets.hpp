@@ -32,6 +32,7 @@ struct Button {
     Look look = Look::Lacquer;
     InputAction action = InputAction::None;
     bool is_default = false;
+    bool advised = false;
     RichText detail;       ///< A second, smaller line.
     RichText why_not;      ///< Disables it, and is its tip.
     bool waiting = false;  ///< Disables it for a moment that needs no explaining.
@@ -42,6 +43,10 @@ struct Button {
 void button(Frame& frame, const Button& spec);
 /// The little tab that names a control's key or gamepad button.
 void key_cap(Frame& frame, Rect control, InputAction action, bool takes_enter = false);
+/// The green frame round whatever the coach means.
+void mark_advised(ui::Canvas& canvas, Rect box);
+/// A word or a figure on a plate, across the foot of a picture.
+void foot_tag(ui::Canvas& canvas, Rect picture, const RichText& words, Colour plate = palette::jade);
 /// An area that only explains itself.
 void explain(Frame& frame, std::string id, Rect box, ui::Tip tip);
 

@@ -51,17 +51,19 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
     const Ware ware = view_.shop.prizes[prize];
     const Rect place = place_of(prize);
     const std::string number = std::to_string(prize);
-    const Button take =
-        scene_.sending(Pick{prize}, {.id = "pick-" + number,
-                                     .box = Rect::around(column_of(prize).last_row(38).centre(), {130, 38}),
-                                     .label = frame.words("shop.pick"),
-                                     .look = Look::Jade,
-                                     .action = nth_choice(prize),
-                                     .is_default = is_default});
+    Button take = scene_.sending(Pick{prize}, {.id = "pick-" + number,
+                                               .box = Rect::around(column_of(prize).last_row(38).centre(), {130, 38}),
+                                               .label = frame.words("shop.pick"),
+                                               .look = Look::Jade,
+                                               .action = nth_choice(prize),
+                                               .is_default = is_default});
+    ui::Tip tip = ware_tip(frame, ware, view_);
+    coach_.explain(frame, Pick{prize}, tip.body);
+    coach_.explain(frame, Pick{prize}, take);
     const ui::ControlState state = frame.controls.add({.id = "prize-" + number,
                                                        .box = place,
                                                        .press = take.press,
-                                                       .tip = ware_tip(frame, ware, view_),
+                                                       .tip = tip,
                                                        .pointer_only = true,
                                                        .tip_beside = true});
     if (state.hovered) hovered_ = prize;
@@ -75,6 +77,8 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
                 palette::light_brass.faded(0));
     draw_shadow(canvas, box.moved({2, 6}), pose);
     draw_ware(frame, ware, box, pose);
+    if (take.advised) mark_advised(canvas, box);
+    coach_.tag(frame, Pick{prize}, box);
 
     canvas.opacity = out * out * out;
     const ui::Tip label = ware_label(frame, ware, view_);
@@ -89,8 +93,10 @@ void PackChoice::compose(Frame& frame) {
     const Rect box = layout::parlour;
     panel(canvas, box);
     canvas.glow(pack_centre, {470, 190}, palette::oxblood.faded(0.75F), palette::oxblood.faded(0));
-    canvas.text(frame.words("shop.choose"), box.inset(60, 0).row(16, 46), styles::title.in(palette::light_brass));
-    canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 70}, {280, 16}));
+    if (!coach_.is_on()) {
+        canvas.text(frame.words("shop.choose"), box.inset(60, 0).row(16, 46), styles::title.in(palette::light_brass));
+        canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 70}, {280, 16}));
+    }
 
     // Enter must not throw away a pack that has been paid for, unless nothing in it can be taken.
     const Verdict refusal = scene_.busy() ? Verdict{} : scene_.context().session.check_rules(Pick{0});

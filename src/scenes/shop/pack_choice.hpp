@@ -3,6 +3,7 @@
 #include <array>
 
 #include "../parts/play_scene.hpp"
+#include "shop_coach.hpp"
 
 namespace jokerjack::scenes {
 
@@ -10,7 +11,8 @@ namespace jokerjack::scenes {
 class PackChoice {
 public:
     /// The prizes are those of the view's shop.
-    PackChoice(PlayScene& scene, const RunView& view) : scene_(scene), view_(view) {}
+    PackChoice(PlayScene& scene, const RunView& view, const ShopCoach& coach)
+        : scene_(scene), view_(view), coach_(coach) {}
 
     /// Brings the pack from its shelf and tears it open. Returns the seconds that this takes.
     float open(const PackSpec& pack, Rect shelf);
@@ -26,6 +28,7 @@ private:
 
     PlayScene& scene_;
     const RunView& view_;
+    const ShopCoach& coach_;
     float sealed_for_ = 0;  ///< Seconds.
     float dealt_ = 1;
     std::optional<std::size_t> hovered_;

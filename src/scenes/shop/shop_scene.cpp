@@ -12,7 +12,7 @@ constexpr Rect level_row(Ranking ranking) {
 }  // namespace
 
 ShopScene::ShopScene(Context& context)
-    : PlayScene(context), view_(session().run_view()), hud_(*this, view_), pack_(*this, view_) {
+    : PlayScene(context), view_(session().run_view()), hud_(*this, view_), pack_(*this, view_, coach_) {
     context.host.choose_music("shop");
 }
 
@@ -30,6 +30,7 @@ void ShopScene::compose(Frame& frame) {
     } else {
         compose_shelves(frame);
     }
+    coach_.compose(frame);
     hud_.compose(frame);
     compose_levels(frame);
     compose_toolbar(frame);
@@ -39,7 +40,8 @@ void ShopScene::compose(Frame& frame) {
 std::optional<Hint> ShopScene::hint_due() const {
     const std::array hints{Hint::Shop, Hint::Pack, Hint::Perk};
     const bool perk_on_offer = view_.shop.at({0, Shelf::Perk}).has_value();
-    return hinted_ ? std::nullopt : due_hint(session(), std::span(hints).first(perk_on_offer ? 3 : 2));
+    return hinted_ || coach_.is_on() ? std::nullopt
+                                     : due_hint(session(), std::span(hints).first(perk_on_offer ? 3 : 2));
 }
 
 float ShopScene::perform(const Event& event) {
@@ -112,6 +114,7 @@ float ShopScene::add_card(Card card) {
 
 void ShopScene::before_issuing(const Command& command) {
     hud_.before_issuing(command);
+    coach_.outdate();
     if (const auto hint = hint_due(); hint && std::holds_alternative<NextTable>(command)) {
         mark_seen(session(), *hint);
         hinted_ = true;
@@ -135,6 +138,7 @@ bool ShopScene::animate(ui::Tick tick) {
         swells_[i].chase(target, tick, 0.001F);
     }
     moving |= pack_.update(tick);
+    moving |= coach_.update();
     return hud_.update(tick) || moving;
 }
 

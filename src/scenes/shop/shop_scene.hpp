@@ -7,6 +7,7 @@
 #include "../parts/run_hud.hpp"
 #include "pack_choice.hpp"
 #include "shelf_layout.hpp"
+#include "shop_coach.hpp"
 
 namespace jokerjack::scenes {
 
@@ -17,6 +18,8 @@ public:
     [[nodiscard]] std::string_view name() const override { return "shop"; }
     [[nodiscard]] Jokers jokers() const override { return hud_.jokers.jokers(); }
     [[nodiscard]] bool agrees_with_domain() const override;
+    [[nodiscard]] bool thinking() const override { return coach_.thinking(); }
+    [[nodiscard]] std::optional<Command> advised() const override { return coach_.advised(); }
     void compose(Frame& frame) override;
 
 private:
@@ -45,6 +48,7 @@ private:
 
     RunView view_;
     RunHud hud_;
+    ShopCoach coach_{*this};
     PackChoice pack_;
     std::optional<Rect> source_;
     float unveiled_ = 0;

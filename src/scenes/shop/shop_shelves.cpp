@@ -85,6 +85,7 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
     ui::Tip tip = ware_tip(frame, offer->ware, view_);
     if (price != listed)
         tip.body += "\n" + frame.words("shop.list-price", {{"price", show(price)}, {"usual", show(listed)}});
+    coach_.explain(frame, offer->command, tip.body);
     const ui::ControlState state = frame.controls.add({.id = "ware-" + std::to_string(shelf),
                                                        .box = place.picture,
                                                        .tip = tip,
@@ -99,19 +100,23 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
     if (shelf < PackShelf) draw_shadow(frame.canvas, place.picture.moved({2, 5}), pose);
     draw_ware(frame, offer->ware, place.picture, pose);
     if (shelf >= TrickShelf) draw_kind(frame, shelf);
+    if (advised() == offer->command && shelf < TrickShelf) mark_advised(frame.canvas, place.picture);
+    coach_.tag(frame, offer->command, place.picture);
 
     const ui::Tip label = ware_label(frame, offer->ware, view_);
     frame.canvas.text(label.title, place.name, styles::body.bold().in(palette::light_brass).aligned(place.align));
     frame.canvas.text(label.body, place.description, styles::note.aligned(place.align).at_top());
-    const Verdict refusal = busy() ? Verdict{} : session().check(offer->command);
-    const bool no_room =
-        refusal && (refusal->reason == Reason::NoFreeSlot || refusal->reason == Reason::NoFreeTrickSlot);
-    button(frame, sending(offer->command,
-                          {.id = offer->id,
-                           .box = place.button,
-                           .label = frame.words(no_room ? "shop.no-room" : offer->verb, {{"price", show(price)}}),
-                           .look = Look::Midnight,
-                           .action = offer->action}));
+    const Verdict verdict = busy() ? Verdict{} : session().check(offer->command);
+    const bool no_room = verdict.is(Reason::NoFreeSlot) || verdict.is(Reason::NoFreeTrickSlot);
+    Button buy =
+        sending(offer->command, {.id = offer->id,
+                                 .box = place.button,
+                                 .label = frame.words(no_room ? "shop.no-room" : offer->verb, {{"price", show(price)}}),
+                                 .look = Look::Midnight,
+                                 .action = offer->action,
+                                 .tip_lift = place.button.y - place.name.y});
+    coach_.explain(frame, offer->command, buy);
+    button(frame, buy);
     if (price != listed && !no_room) draw_list_price(frame.canvas, place.button, listed);
 }
 

@@ -173,7 +173,7 @@ private:
             const RichText flag = words(has_bets() ? "coach.flag" : "coach.flag-no-bets",
                                         {{"played", words.of("action", flag_->played.action)},
                                          {"better", words.of("action", flag_->better.action)},
-                                         {"cost", game::show_rounded(flag_->cost * 100, 1) + "%"}});
+                                         {"cost", game::show_share(flag_->cost, 1)}});
             canvas.text(flag, flag_area.inset(8, 4), styles::body);
             frame.controls.add({.id = "flag", .box = flag_area, .tip = {{}, flag}, .pointer_only = true});
         }

@@ -5,6 +5,7 @@
 #include "../parts/layout.hpp"
 #include "../parts/run_hud.hpp"
 #include "jokerjack/domain/run/forecast.hpp"
+#include "prospects.hpp"
 #include "score_show.hpp"
 #include "table_scene.hpp"
 
@@ -20,7 +21,7 @@ public:
         if (round().phase == RoundPhase::Settled && !session().watching())
             show_.recall(session().saved_record()->hands);
         context.host.choose_music(at_boss() ? "boss" : "table");
-        if (at_boss() && round().phase == RoundPhase::Idle) context.play("boss");
+        if (at_boss() && awaits_first_deal()) context.play("boss");
     }
 
     [[nodiscard]] Jokers jokers() const override { return hud_.jokers.jokers(); }
@@ -31,6 +32,7 @@ public:
 
 private:
     [[nodiscard]] bool at_boss() const { return view_.table.stage == Stage::Boss; }
+    [[nodiscard]] bool awaits_first_deal() const { return round().phase == RoundPhase::Idle && !view_.is_over(); }
 
     float perform(const Event& event) override {
         if (const auto* ended = std::get_if<RunEnded>(&event)) context().play(ended->won ? "run-won" : "run-lost");
@@ -86,7 +88,7 @@ private:
         hud_.catch_up(view_);
         hud_.tricks.point_at(rescuing_tricks());
         if (round().in_play()) refresh_preview();
-        if (round().phase == RoundPhase::Idle && !session().watching()) issue(Deal{});
+        if (awaits_first_deal() && !session().watching()) issue(Deal{});
     }
 
     bool animate(ui::Tick tick) override {
@@ -172,27 +174,25 @@ private:
         if (ranked == nullptr || (show_.ranked() && ranked->factor == Decimal{}))
             return draw_chips_and_mult(canvas, counters, "–", "–");
 
-        canvas.text(frame.words.name(ranked->ranking), area.row(-4, 32), styles::heading);
-        caption(canvas, frame.words("run.level", {{"level", ranked->level}}), area.row(31, 16));
-        explain(frame, "about-ranking", area.row(0, 104),
-                {frame.words.name(ranked->ranking), ranking_needs(frame.words, ranked->ranking, round().rules)});
+        const RichText name = frame.words.name(ranked->ranking);
+        const RichText level = frame.words("run.level", {{"level", ranked->level}});
+        canvas.text(name, area.row(-4, 32), styles::heading);
+        // The level gives up its line to the notes, and is still in the tip.
+        const bool noted = !show_.ranked() && has_notes(frame.words, forecast_, hud_.sidebar.still_needed());
+        if (!noted) caption(canvas, level, area.row(31, 16));
+        explain(frame, "about-ranking", area.row(0, noted ? 70 : 104),
+                {name + " · " + level, ranking_needs(frame.words, ranked->ranking, round().rules)});
         if (show_.ranked()) return show_.draw_counters(canvas, counters);
 
-        draw_chips_and_mult(canvas, counters, show(best->scored.chips), game::show_mult(best->scored.mult));
-        Rect row = area.inset(6, 0).row(116, 27);
-        for (const Outcome outcome : all<Outcome>()) {
-            if (!forecast_[outcome]) continue;
-            const Points score = forecast_[outcome]->scored.score;
-            const RichText name = frame.words.of("if", outcome) + " " +
-                                  RichText(game::show_factor(outcome_factor({}, outcome, round().rules)), Tone::Faint);
-            figure_row(canvas, row, name,
-                       RichText(show(score), score >= hud_.sidebar.still_needed() ? Tone::Good : Tone::Plain),
-                       styles::lead);
-            row.y += row.height;
-        }
+        draw_chips_and_mult(canvas, noted ? area.row(32, 40) : counters, show(best->scored.chips),
+                            game::show_mult(best->scored.mult));
+        compose_prospects(frame, area.inset(6, 0).row(noted ? 77 : 116, noted ? 40 : 27), forecast_, round().rules,
+                          hud_.sidebar.still_needed());
     }
 
     void compose_middle(Frame& frame) override {
+        if (view_.table.target.is_at_limit())
+            return compose_notice(frame, frame.words("end.beyond-limit"), palette::light_brass);
         show_.compose(frame);
         if (!deciding()) return;
         if (const auto trick = aimed_trick()) return compose_aiming(frame, *view_.tricks[*trick]);
@@ -267,7 +267,7 @@ private:
                 context().scenes.open(run_end_dialog(context(), [this] { issue(GoEndless{}); }));
             };
         }
-        forward.label = frame.words("run." + forward.id);
+        forward.label = frame.words(view_.table.target.is_at_limit() ? "run.house-closes" : "run." + forward.id);
         button(frame, forward);
     }
 

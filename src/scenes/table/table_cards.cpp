@@ -49,6 +49,7 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     const std::optional<std::size_t> trick = aimed_trick();
     const std::optional<Total> after = total_after_choosing(position, trick);
     ui::Control control{.id = "card-" + std::to_string(position), .box = box, .tip = card_tip(frame, *sprite.face)};
+    control.advised = advised_card() == position;
     control.pointer_only = !after && control.tip.body.empty();
     if (after) {
         control.press = [this, position] { chosen_card_ = position; };
@@ -58,13 +59,14 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     }
     const bool hovered = frame.controls.add(control).hovered;
     if (hovered) hovered_card_ = position;
+    const Rect shown = box.moved(sprite.at.value() - sprite.place.centre());
+    if (control.advised) mark_advised(frame.canvas, shown);
     if (!after) return;
 
     // Each card that is worth a thought says what the hand would come to.
     const Total now = hand_in_play().total;
-    const Rect shown = box.moved(sprite.at.value() - sprite.place.centre());
     const bool chosen = chosen_card_ == position;
-    if (chosen) frame.canvas.outline(shown.inset(-3), palette::money, 3, 7);
+    if (chosen && !control.advised) frame.canvas.outline(shown.inset(-3), palette::money, 3, 7);
     if (trick ? *after != now : (now.bust && !after->bust) || hovered || chosen)
         draw_total_tag(frame.canvas, shown, *after);
     if (box.width > 50) key_cap(frame, shown, control.action);

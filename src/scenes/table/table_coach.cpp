@@ -1,7 +1,5 @@
 // Advice, when it is asked for.
 
-#include <cmath>
-
 #include "../parts/layout.hpp"
 #include "table_scene.hpp"
 
@@ -12,11 +10,19 @@ void TableScene::ask_coach() {
         advice_.forget();
         advice_shown_ = false;
     } else if (session().mode() == Mode::Run) {
-        advice_.ask([view = session().run_view()](const std::stop_token& stop) { return odds::advise(view, stop); });
+        advised_view_ = session().run_view();
+        advice_.ask([view = *advised_view_](const std::stop_token& stop) { return odds::advise(view, stop); });
     } else {
         advice_.ask(
             [view = session().classic_view()](const std::stop_token& stop) { return odds::advise(view, stop); });
     }
+}
+
+std::optional<std::size_t> TableScene::advised_card() const {
+    if (const auto use = advised_to<UseTrick>())
+        return aimed_trick().value_or(use->slot) == use->slot ? use->card : std::nullopt;
+    const auto move = advised_to<Move>();
+    return move && names_a_card(move->action) && !aimed_trick() ? std::optional(move->card) : std::nullopt;
 }
 
 void TableScene::compose_coach(Frame& frame) {
@@ -35,9 +41,14 @@ void TableScene::compose_advice(Frame& frame, const odds::Advice& advice) {
     const Rect box = layout::middle;
     plaque(canvas, box, palette::brass);
     const Rect inside = box.inset(14, 6);
-    canvas.text(words.verdict(advice, round_.hands[round_.active].cards), inside.row(0, 50), styles::lead);
-    if (round_.phase == RoundPhase::Playing && !round_.hands[round_.active].total.bust) {
-        canvas.text(words.chances(advice), inside.row(50, 26), styles::body);
+    canvas.text(advised_view_ ? words.verdict(advice, *advised_view_) : words.verdict(advice, hand_in_play().cards),
+                compose_follow_button(frame, inside.row(2, 52)), styles::lead);
+    const std::string before = game::show_percent(advice.best().clears);
+    const std::string after = game::show_percent(advice.clears);
+    if (advice.first && before != after) {
+        canvas.text(words("coach.first", {{"before", before}, {"after", after}}), inside.row(54, 24), styles::body);
+    } else if (round_.phase == RoundPhase::Playing && !round_.hands[round_.active].total.bust) {
+        canvas.text(words.chances(advice), inside.row(54, 24), styles::body);
     }
     canvas.text(words(text::key("legend", units_of(round_.rules))), inside.last_row(22),
                 styles::note.in(palette::faint));

@@ -90,7 +90,7 @@ Button TableScene::move_button(const Frame& frame, Action action) {
         spec.detail = frame.words("felt.leaves", {{"total", total_without(round_, move.card).value}});
     if (const odds::MoveValue* value = advice() != nullptr ? advice()->find(move) : nullptr) {
         spec.detail = frame.words.figures(*value, round_.rules.mode);
-        if (value == &advice()->best()) spec.look = Look::Brass;
+        if (spec.advised) spec.look = Look::Brass;
     }
     return spec;
 }

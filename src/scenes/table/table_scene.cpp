@@ -7,7 +7,8 @@ namespace jokerjack::scenes {
 
 TableScene::TableScene(Context& context) : PlayScene(context), round_(session().round_view()), felt_(round_) {}
 
-void TableScene::before_issuing(const Command& /*command*/) {
+void TableScene::before_issuing(const Command& command) {
+    advice_goes_on_ = advice() != nullptr && advice()->first == command;
     advice_.forget();
     advice_shown_ = false;
     chosen_card_.reset();
@@ -26,14 +27,13 @@ void TableScene::caught_up() {
     felt_.next_card = round_.stock.next;
     felt_.counting = {{round_.rules.player_counting(), round_.rules.dealer_counting()}};
     chosen_card_ = saving_card(std::nullopt);
+    if (std::exchange(advice_goes_on_, false) && round_.in_play()) ask_coach();
 }
 
 bool TableScene::animate(ui::Tick tick) {
     const bool advice_arrived = !advice_shown_ && advice_.asked() && !advice_.pending();
     if (advice_arrived) {
         advice_shown_ = true;
-        const odds::Advice* answer = advice_.answer();
-        if (answer != nullptr && names_a_card(answer->best().move.action)) chosen_card_ = answer->best().move.card;
     }
     // A bust is answered with another card as a trick is picked up or put down. Otherwise the choice stands if it can.
     const bool aim_changed = std::exchange(last_aimed_, aimed_trick()) != aimed_trick();
@@ -41,6 +41,9 @@ bool TableScene::animate(ui::Tick tick) {
         (hand_in_play().total.bust || !total_after_choosing(chosen_card_.value_or(0), last_aimed_))) {
         chosen_card_ = saving_card(last_aimed_);
     }
+    if ((advice_arrived || aim_changed) && advised_card() &&
+        advised_to<UseTrick>().has_value() == last_aimed_.has_value())
+        chosen_card_ = advised_card();
     bool lift_changed = false;
     if (deciding()) {
         std::vector<Felt::Sprite>& cards = felt_.hands[round_.active].cards;

@@ -19,6 +19,9 @@ public:
     void compose(Frame& frame) final;
     [[nodiscard]] bool thinking() const override { return advice_.pending(); }
     [[nodiscard]] bool agrees_with_domain() const override { return felt_.agrees_with(session().round_view()); }
+    [[nodiscard]] std::optional<Command> advised() const final {
+        return advice() != nullptr ? std::optional(advice()->command()) : std::nullopt;
+    }
 
 protected:
     float perform(const Event& event) override { return felt_.perform(event, context()); }
@@ -46,7 +49,6 @@ protected:
     [[nodiscard]] const Felt& felt() const { return felt_; }
     /// As it stood when the screen last caught up.
     [[nodiscard]] const RoundView& round() const { return round_; }
-    [[nodiscard]] bool coach_on() const { return session().settings().coach != storage::CoachLevel::Off; }
     [[nodiscard]] bool deciding() const { return !busy() && round_.in_play(); }
     [[nodiscard]] const Hand& hand_in_play() const { return round_.hands[round_.active]; }
     /// The card that best undoes a bust, with this trick or else by being given up.
@@ -69,6 +71,8 @@ private:
 
     // table_coach.cpp
     void ask_coach();
+    /// The card to give up, or to use the trick on.
+    [[nodiscard]] std::optional<std::size_t> advised_card() const;
     void compose_coach(Frame& frame);
     void compose_advice(Frame& frame, const odds::Advice& advice);
     [[nodiscard]] const odds::Advice* advice() const {
@@ -81,7 +85,9 @@ private:
     std::optional<std::size_t> hovered_card_;
     std::optional<std::size_t> last_aimed_;
     game::Background<odds::Advice> advice_;
+    std::optional<RunView> advised_view_;  ///< What was asked about, in a run.
     bool advice_shown_ = false;
+    bool advice_goes_on_ = false;  ///< Its trick or order has been followed, and the move is still to come.
     bool was_moving_ = false;
 };
 
