@@ -23,6 +23,8 @@ Points Content::target(int ante, Stage stage, TableRules rules, const BossSpec* 
     for (int beyond = antes(); beyond < ante; ++beyond) base = base * endless_growth;
     const std::size_t table = static_cast<std::size_t>(ante - 1) * names_of<Stage>.size() + index_of(stage);
     base = table < opening_targets.size() ? opening_targets[table] : base * stages[stage].target_factor;
+    // What has stopped at the limit must stay there, or a target that is scaled down would never end the run.
+    if (base.is_at_limit()) return base;
 
     if (boss != nullptr && stage == Stage::Boss) bend(rules, boss->rule_changes);
     WideDecimal factor = percent(rules.target_percent);
