@@ -11,10 +11,13 @@ constexpr std::size_t tables_to_order_by = 4;
 /// A joker may reward the discards that are kept, so each adds this share of a hand even where practice wasted them.
 constexpr double least_discard_gain = 0.06;
 constexpr double least_swing = 0.1;
+/// A table that lacks this many times an even chance's score is lost, and is played for the score alone.
+constexpr double hopeless_ratio = 1000;
 
 }  // namespace
 
 double Outlook::Prospect::chance(double lacking) const {
+    if (lacking > hopeless_ratio * even) return 0;
     return 1 / (1 + static_cast<double>(std::pow(static_cast<float>(lacking) / even, steepness)));
 }
 
