@@ -55,9 +55,8 @@ public:
         plan_.best = move;
         plan_.value = plan_.moves.front().value;
         consider_tricks(move);
-        // The order matters only once the hand is scored.
-        if (plan_.best == Command{move} && (move.action == Action::Stay || move.action == Action::Double))
-            consider_orders(move);
+        // The order matters only once the hand is scored, but a better one may make it needless to play on.
+        if (plan_.best == Command{move}) consider_orders(move.action == Action::Double ? move : Move{Action::Stay});
         return plan_;
     }
 
@@ -95,6 +94,9 @@ private:
                     HandSearch taking = search_for({root_.round.dealt_to_dealer[1]}, depths[pass], allowed);
                     value.value = taking.after(root_, value.move);
                     work += taking.work_done();
+                } else if (value.move.action == Action::Double && !budget_.moves_deepened) {
+                    // It draws one card, so its exact value is cheap.
+                    value.value = search_for(root_.round.dealt_to_dealer, {}, number_limit).after(root_, value.move);
                 } else {
                     value.value = search.after(root_, value.move);
                 }
@@ -189,13 +191,14 @@ private:
         if (!order_counts || plan_.value.clears > 1 - least_gain_from_order) return;
 
         // Either move ends the hand, so the search remembers nothing from one order to the next.
-        HandSearch search = search_for(root_.round.dealt_to_dealer, depths.front(), number_limit);
+        const Depth depth = budget_.moves_deepened ? depths.front() : Depth{};
+        HandSearch search = search_for(root_.round.dealt_to_dealer, depth, number_limit);
         Line line = root_;
         const auto value_with = [&](const Jokers& jokers) {
             line.standing.jokers = jokers;
             return search.after(line, move);
         };
-        double most = value_with(view_.jokers).worth + least_gain_from_order;
+        double most = std::max(value_with(view_.jokers).worth, plan_.value.worth) + least_gain_from_order;
         for (const Command& command : view_.legal) {
             const auto* order = std::get_if<Reorder>(&command);
             // Moving a joker one place to the right is the same as moving its neighbour to the left.
