@@ -11,6 +11,16 @@ StayChances stay_chances(const Forecast& prospects) {
     return {chance(Outcome::Win), chance(Outcome::Push), chance(Outcome::Loss) + chance(Outcome::Bust)};
 }
 
+/// A taken card that is discarded goes back among the dealer's, who could draw it again after a refill.
+bool dealer_may_redraw_taken_card(const RoundView& round) {
+    const auto is_taken = [](Card card) { return card.id == borrowed; };
+    if (std::ranges::none_of(round.hand().cards, is_taken) && !(round.sleeve && is_taken(*round.sleeve))) return false;
+    int least_total = 0;
+    for (const Card card : round.unseen[Side::Dealer]) least_total += hard_value(card.rank);
+    for (const std::optional<Card>& card : round.dealer) least_total += card ? hard_value(card->rank) : 0;
+    return least_total < twenty_one;
+}
+
 Why why_stay(const RunView& view, const Forecast& prospects, const Advice& advice) {
     double reaches_target = 0;
     for (const std::optional<Prospect>& prospect : prospects.values) {
@@ -46,11 +56,12 @@ std::optional<Advice> advise(const RunView& view, const std::stop_token& stop) {
 
     const Forecast prospects = forecast(view);
     Advice advice{.bust = bust_chance(view.round), .stay = stay_chances(prospects)};
+    // A move that plays on could be followed by a trick or a redrawn card, which the search of the moves leaves out.
+    const bool search_omits = !view.tricks.empty() || dealer_may_redraw_taken_card(view.round);
     for (const auto& [move, value] : plan.moves) {
-        // A move that plays on could be followed by a trick, which the search of the moves leaves out.
         const bool ends_hand = move.action == Action::Stay || move.action == Action::Double;
         advice.moves.push_back(
-            {move, value.score, value.worth, value.estimated || (!ends_hand && !view.tricks.empty()), value.clears});
+            {move, value.score, value.worth, value.estimated || (!ends_hand && search_omits), value.clears});
     }
     if (std::holds_alternative<Move>(plan.best)) {
         advice.why = why_move(view, prospects, advice);
