@@ -118,7 +118,7 @@ TEST(Review, GivesNothingOnceCancelled) {
 }
 
 TEST(Review, ADifferenceWithinTheCoachsPrecisionCostsNothing) {
-    const odds::Advice advice{.moves = {{.move = {Action::Stay}, .worth = 0.5},
+    const odds::Advice advice{.moves = {{.move = {Action::Stay}, .worth = 0.5, .clears = 0.5},
                                         {.move = {Action::Hit}, .worth = 0.495, .sampled = true},
                                         {.move = {Action::Double}, .worth = 0.494}}};
     EXPECT_EQ(odds::cost_of(advice, {Action::Stay}, Mode::Run), 0);

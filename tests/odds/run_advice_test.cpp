@@ -49,9 +49,10 @@ TEST(RunCoach, GivesSensibleAdviceAndItsReason) {
     const Case cases[] = {
         {900, "", "", "5S 4H", "10 9", "deal", "hit", Why::CannotBust},
         {900, "", "", "AS KH", "6 9", "deal", "stay", Why::LikelyToWin},
-        {150, "", "", "AS KH", "6 9", "deal", "stay", Why::ReachesTarget},
+        {150, "", "", "AS KH", "6 9", "deal", "stay", Why::SurelyReachesTarget},
+        {100, "discards=0", "", "KS 9H", "6 9", "deal", "stay", Why::ReachesTarget},
         // A loss clears this table too, and a double would waste a hand that pays.
-        {10, "", "", "KS 9H", "10 9", "deal", "stay", Why::ReachesTarget},
+        {10, "", "", "KS 9H", "10 9", "deal", "stay", Why::SurelyReachesTarget},
         {100, "hands=1 discards=1", "", "KS 9H 5D", "10 9", "deal, hit", "discard 3", Why::SavesTheBust},
         {900, "discards=0", "", "KS 8H", "10 9", "deal", "stay", Why::TooRisky},
         // On the last hand only a 21 will do, however likely the bust.
@@ -118,6 +119,8 @@ TEST(RunCoach, KnowsThatTheDealerCannotRedrawATakenCard) {
     RunView refilled = run.view();
     refilled.round.dealer[1] = hole;
     std::erase(refilled.round.unseen[Side::Dealer], hole);
+    EXPECT_TRUE(last_card.round.used[Side::Dealer].empty()) << "the taken card is not among those of a refill";
+    last_card.round.used[Side::Dealer] = refilled.round.unseen[Side::Dealer];
 
     const Advice advice = *odds::advise(last_card);
     EXPECT_NEAR(advice.stay.win, odds::advise(refilled)->stay.win, 1e-12);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "jokerjack/domain/round/showdown.hpp"
+#include "jokerjack/domain/run/forecast.hpp"
 #include "jokerjack/odds/advice.hpp"
 #include "support/playout.hpp"
 #include "support/script.hpp"
@@ -150,6 +151,12 @@ Run late_table(const LateCase& late, const TableRules& rules, const Seed& seed, 
     return run;
 }
 
+void expect_dealer_odds(const RoundView& view, const std::map<int, DealerLine>& lines) {
+    const DealerOdds odds = dealer_odds(view);
+    ASSERT_EQ(odds.size(), lines.size());
+    for (const auto& [total, chance] : odds) EXPECT_NEAR(chance, lines.at(total.value).chance, 1e-12) << total.value;
+}
+
 /// Empty if the seed does not lead to such a position.
 Worlds late_position(const LateCase& late, const Seed& seed, int spare_hands, Points lacking) {
     TableRules rules = fixed_rules(late.settings);
@@ -174,6 +181,7 @@ Worlds late_position(const LateCase& late, const Seed& seed, int spare_hands, Po
     if (view.active + 1 < view.hands.size()) return {};
     std::map<int, DealerLine> lines;
     find_dealer_lines(view, {}, view.unseen[Side::Dealer], 1, lines);
+    expect_dealer_odds(view, lines);
 
     Worlds worlds;
     for (auto& [total, line] : lines) {
@@ -251,20 +259,27 @@ std::vector<LateCase> late_cases() {
     };
 }
 
-void check_late_case(const LateCase& late, int wanted, Aim aim, int spare_hands, Points lacking) {
+/// Returns how many of the positions wanted the seeds led to.
+int check_positions(const LateCase& late, int wanted, int seeds, Aim aim, int spare_hands, Points lacking) {
     LateCase taking = late;
     taking.opening = "take";
     int positions = 0;
-    for (int number = 0; number < 200 && positions < wanted; ++number) {
+    for (int number = 0; number < seeds && positions < wanted; ++number) {
         const Seed seed{std::to_string(number)};
         const Worlds worlds = late_position(late, seed, spare_hands, lacking);
-        if (worlds.empty()) continue;
+        // A free split leaves a hand over.
+        if (worlds.empty() || (aim == Aim::Clearing && worlds[0].run.hands_left() > 0)) continue;
         SCOPED_TRACE(late.settings + " with " + late.jokers + " " + late.boss + ", seed " + seed.text);
         const bool may_take = !worlds[0].run.check(Move{Action::Take});
         expect_brute_force_values(worlds, may_take ? late_position(taking, seed, spare_hands, lacking) : Worlds{}, aim);
         ++positions;
     }
-    EXPECT_EQ(positions, wanted) << late.settings << " with " << late.jokers;
+    return positions;
+}
+
+void check_late_case(const LateCase& late, int wanted, Aim aim, int spare_hands, Points lacking) {
+    EXPECT_EQ(check_positions(late, wanted, 200, aim, spare_hands, lacking), wanted)
+        << late.settings << " with " << late.jokers;
 }
 
 void check_late_cases(Aim aim, int spare_hands, Points lacking) {
@@ -293,6 +308,41 @@ TEST(RunCoachByBruteForce, SoItDoesWithEachJokerAndEachBoss) {
 
 TEST(RunCoachByBruteForce, OnTheLastHandWorthIsTheChanceOfClearing) {
     check_late_cases(Aim::Clearing, 0, Points{260});
+}
+
+/// Any options, jokers and boss, but for what would make the tree too large, move the target or add a hand.
+LateCase random_late_case(Random& random) {
+    LateCase late{.opening = std::array{"", "hit", "split,stay"}[random.below(3)], .enhanced = random.below(4) == 0};
+    const TableRules rules = with_random_options(fixed_rules(), random, 4);
+    for (const Option& option : options_for(Mode::Run)) {
+        const Decimal value = option.get(rules);
+        if (value != option.get(fixed_rules()))
+            late.settings += std::string(option.key) + "=" + option.show(value) + " ";
+    }
+    late.settings += "target_percent=100 ";
+    late.settings += random.below(2) == 0 ? "discards=1 max_cards=3" : "discards=0 max_cards=4 sleeve=false";
+    if (late.opening.starts_with("split")) late.settings += " split_unlike=true max_hands=2";
+
+    const Content& content = *shipped().content();
+    for (std::size_t tries = 1 + random.below(4); tries > 0; --tries) {
+        const JokerSpec& joker = content.jokers[random.below(content.jokers.size())];
+        const bool refunds = Joker{&joker}.does(Operation::RefundDiscard) || Joker{&joker}.does(Operation::RefundHand);
+        if (!refunds && late.jokers.find(joker.id) == std::string::npos) late.jokers += joker.id + " ";
+    }
+    if (random.below(2) == 0) late.boss = content.bosses[random.below(content.bosses.size())].id;
+    return late;
+}
+
+TEST(RunCoachByBruteForce, BothHoldUnderRandomOptionsJokersAndBosses) {
+    Random random({"brute force"}, "cases");
+    int positions = 0;
+    for (int number = 0; number < repeats(100); ++number) {
+        const LateCase late = random_late_case(random);
+        SCOPED_TRACE("after '" + late.opening + "'");
+        positions += number % 2 == 0 ? check_positions(late, 1, 8, Aim::Score, 0, out_of_reach)
+                                     : check_positions(late, 1, 8, Aim::Clearing, 0, Points{400});
+    }
+    EXPECT_GT(positions, repeats(100) / 2);
 }
 
 }  // namespace

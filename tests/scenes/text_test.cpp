@@ -182,10 +182,10 @@ TEST_P(Tour, EveryJokerAndTrickFitsItsTicketAndItsTip) {
         rig.launch_run(easy_run(), std::to_string(seed));
         while (rig.screen() != "shop" && rig.screen() != "run-end") rig.click(rig.default_control());
         for (int reroll = 0; reroll < 60 && rig.usable("reroll"); ++reroll) {
-            const Shop& shop = rig.session.run().status().shop;
+            const Shelves shelves(rig.session.run().status().shop);
             const std::size_t before = seen.size();
-            seen.insert(Shelves(shop).offers.begin(), Shelves(shop).offers.end());
-            seen.insert(Shelves(shop).trick);
+            seen.insert(shelves.offers.begin(), shelves.offers.end());
+            seen.insert(shelves.trick);
             if (seen.size() > before) look_around();
             rig.click("reroll");
         }
