@@ -14,6 +14,7 @@
 #include <thread>
 #include <vector>
 
+#include "jokerjack/domain/run/run.hpp"
 #include "jokerjack/odds/review.hpp"
 #include "jokerjack/storage/rulebook_choice.hpp"
 #include "support/shipped.hpp"

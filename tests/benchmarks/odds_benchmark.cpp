@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "jokerjack/bots/simulate.hpp"
+#include "jokerjack/domain/classic/classic_table.hpp"
 #include "jokerjack/odds/advice.hpp"
 #include "support/shipped.hpp"
 

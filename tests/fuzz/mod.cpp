@@ -43,7 +43,7 @@ void jokerjack::fuzz::take(std::string_view bytes) {
     const Resources modded = must_read([&] { return Resources(test::shipped().directory(), {{utf8(folder)}}); });
     require(modded.skipped_mods().empty(), "a mod that passed its check was skipped");
     const auto saved =
-        must_read([&] { return read_run_content(parse_json(current_content(modded)->stored.text(), "save")); });
+        must_read([&] { return read_run_content(parse_json(to_json(*current_content(modded)).text(), "save")); });
     const Content& content = *saved->rules;
     const game::Wording words(modded.catalogs()[Language::English]);
     for (const game::ItemKind kind : all<game::ItemKind>()) {

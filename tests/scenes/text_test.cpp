@@ -207,11 +207,11 @@ TEST_P(Tour, EveryBossPerkAndPackFitsWhereItIsShown) {
         rules.extra_prizes = seed % 4 == 3 ? 0 : 3;
         rig.client.reset();
         rig.session.start_run(rules, {std::to_string(seed)});
-        for (const RunView now = rig.session.run().view(); !now.is_over(); play_one_step(rig.session)) {
+        for (const RunStatus& now = rig.session.run().status(); !now.is_over(); play_one_step(rig.session)) {
             const std::size_t before = in_shops.size() + faced.size();
             if (now.phase == RunPhase::Shop)
                 in_shops.insert({now.boss, Shelves(now.shop).perk, Shelves(now.shop).pack});
-            if (now.phase == RunPhase::Table && now.table.stage == Stage::Boss) faced.insert(now.boss);
+            if (now.phase == RunPhase::Table && rig.session.run().table().stage == Stage::Boss) faced.insert(now.boss);
             in_shops.erase(nullptr);
             if (in_shops.size() + faced.size() == before) continue;
             rig.launch();
