@@ -24,14 +24,21 @@ bool deck_is_sound(const std::vector<Card>& deck) {
     return deck.size() >= smallest_deck && ids.count() == deck.size();
 }
 
+bool shop_is_sound(const RunStatus& status) {
+    const Shop& shop = status.shop;
+    return shop.prizes.empty() == (shop.picks == 0) && std::ranges::all_of(shop.cards, [&](Card card) {
+               return std::ranges::count(status.deck, card) == 1 && std::ranges::count(shop.cards, card) == 1;
+           });
+}
+
 /// No joker is in two places among the rack and the shelf.
 bool jokers_are_sound(const RunStatus& status) {
-    std::set<Ware> seen;
+    std::set<const JokerSpec*> seen;
     return std::ranges::all_of(
                status.jokers,
                [&](const Joker& joker) { return seen.insert(joker.spec).second && joker.growth >= 0; }) &&
            std::ranges::all_of(status.shop.shelves[Shelf::Joker],
-                               [&](const std::optional<Ware>& ware) { return !ware || seen.insert(*ware).second; });
+                               [&](const std::optional<Ware>& ware) { return !ware || seen.insert(std::get<Joker>(*ware).spec).second; });
 }
 
 }  // namespace
@@ -79,12 +86,12 @@ bool Run::is_sound() const {
         cleared && settled,
         idle && record.score == Points{} && round().state().spent.hands == 0,
         cleared && settled && record.ante == content_->antes() && record.stage == Stage::Boss,
-        !cleared && ((settled && hands_left() == 0) || record.target.is_at_limit()),
+        !cleared && ((!round().in_play() && hands_left() == 0) || record.target.is_at_limit()),
     }};
     return base_rules_.mode == Mode::Run && round().is_sound() && jokers_are_sound(status_) &&
            phase_fits[status_.phase] && status_.money >= Dollars{} &&
            record.target == content_->target(record.ante, record.stage, house_rules(), status_.boss) &&
-           round().rules() == rules_with(status_.jokers) && deck_is_sound(status_.deck) &&
+           round().rules() == rules_with(status_.jokers) && deck_is_sound(status_.deck) && shop_is_sound(status_) && status_.errands.empty() &&
            (status_.phase == RunPhase::Shop || status_.shop == Shop{}) &&
            are_same_cards(round().census(Side::Player), status_.deck) &&
            are_same_cards(round().census(Side::Dealer), make_cards());

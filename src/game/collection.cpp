@@ -16,6 +16,7 @@ std::vector<Item> items_from(ItemKind kind, const std::vector<Spec>& specs, cons
             item.rarity = spec.rarity;
         } else if constexpr (std::is_same_v<Spec, TrickSpec>) {
             item.description = words.describe(spec, content);
+            if (spec.rare) item.rarity = Rarity::Rare;
         } else {
             item.description = words.describe(spec);
         }
@@ -32,6 +33,16 @@ std::vector<Item> enhancement_items(const Content& content, const Wording& words
         if (enhancement == Enhancement::None) continue;
         items.push_back({ItemKind::Enhancement, std::string(name_of(enhancement)), words.name(enhancement),
                          words("collection.enhanced-card", {{"bonus", words.describe(enhancement, content)}})});
+    }
+    return items;
+}
+
+std::vector<Item> finish_items(const Content& content, const Wording& words) {
+    std::vector<Item> items;
+    for (const Finish finish : all<Finish>()) {
+        if (content.finishes[finish].per_thousand == 0) continue;
+        items.push_back({ItemKind::Finish, std::string(name_of(finish)), words.name(finish),
+                         words.describe(finish, content), std::nullopt, content.finishes[finish].price});
     }
     return items;
 }
@@ -58,6 +69,7 @@ std::vector<Item> items_of(ItemKind kind, const Content& content, const Wording&
         case ItemKind::Pack: return items_from(kind, content.packs, content, words);
         case ItemKind::Deck: return items_from(kind, content.decks, content, words);
         case ItemKind::Stake: return items_from(kind, content.stakes, content, words);
+        case ItemKind::Finish: return finish_items(content, words);
     }
     return {};
 }

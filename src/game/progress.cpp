@@ -15,7 +15,10 @@ class Meeting {
 public:
     explicit Meeting(Profile& profile) : profile_(profile) {}
 
-    void operator()(const JokerSpec* joker) const { meet(ItemKind::Joker, joker); }
+    void operator()(const Joker& joker) const {
+        meet(ItemKind::Joker, joker.spec);
+        if (joker.finish != Finish::None) profile_.met[ItemKind::Finish].emplace(name_of(joker.finish));
+    }
     void operator()(const BossSpec* boss) const { meet(ItemKind::Boss, boss); }
     void operator()(const TrickSpec* trick) const { meet(ItemKind::Trick, trick); }
     void operator()(const PerkSpec* perk) const { meet(ItemKind::Perk, perk); }
@@ -42,6 +45,8 @@ void note_sights(Profile& profile, const Run& run) {
     const Meeting meet(profile);
     const Shop& shop = run.status().shop;
     meet(run.status().boss);
+    std::ranges::for_each(run.status().jokers, meet);
+    std::ranges::for_each(run.status().tricks, meet);
     for (const Buy offer : shop.offers()) std::visit(meet, *shop.at(offer));
     for (const Ware& prize : shop.prizes) std::visit(meet, prize);
     for (const Hand& hand : run.round().hands()) {

@@ -21,7 +21,8 @@ RichText Wording::describe_step(const Command& command, const RunView& view) con
     if (const auto* use = std::get_if<UseTrick>(&command)) {
         const RichText trick = name(*view.tricks[use->slot]);
         if (!use->card) return (*this)("advise.use", {{"trick", trick}});
-        return (*this)("advise.use-on", {{"trick", trick}, {"card", short_name(view.round.hand().cards[*use->card])}});
+        const Cards& cards = view.phase == RunPhase::Shop ? view.shop.cards : view.round.hand().cards;
+        return (*this)("advise.use-on", {{"trick", trick}, {"card", short_name(cards[*use->card])}});
     }
     if (const auto* order = std::get_if<Reorder>(&command)) {
         return (*this)(order->to < order->from ? "advise.move-before" : "advise.move-after",
@@ -32,6 +33,12 @@ RichText Wording::describe_step(const Command& command, const RunView& view) con
         return (*this)("advise.buy", {{"ware", name_of_ware(*view.shop.at(*buy))}});
     if (const auto* pick = std::get_if<Pick>(&command))
         return (*this)("advise.pick", {{"ware", name_of_ware(view.shop.prizes[pick->prize])}});
+    if (const auto* swap = std::get_if<Swap>(&command))
+        return (*this)("advise.swap", {{"joker", joker(swap->slot)}, {"ware", name_of_ware(*view.shop.at({swap->offer}))}});
+    if (const auto* removal = std::get_if<RemoveCard>(&command))
+        return (*this)("advise.remove", {{"card", short_name(view.shop.cards[removal->card])}});
+    if (const auto* sale = std::get_if<SellTrick>(&command))
+        return (*this)("advise.sell", {{"joker", name(*view.tricks[sale->slot])}});
     if (std::holds_alternative<Reroll>(command)) return (*this)("advise.reroll");
     return (*this)(std::holds_alternative<SkipPack>(command) ? "advise.skip" : "advise.leave");
 }

@@ -33,6 +33,20 @@ RichText Wording::name(const JokerSpec& joker) const {
     return (*this)(text::key("joker", joker.id, "name"));
 }
 
+RichText Wording::name(const Joker& joker) const {
+    if (joker.finish == Finish::None) return name(*joker.spec);
+    return (*this)("ware.finished", {{"finish", name(joker.finish)}, {"joker", name(*joker.spec)}});
+}
+
+RichText Wording::name(Finish finish) const {
+    return (*this)(text::key("finish", name_of(finish), "name"));
+}
+
+RichText Wording::describe(Finish finish, const Content& content) const {
+    const Decimal amount = content.finishes[finish].bonus.value_or(CardBonus{}).amount;
+    return (*this)(text::key("finish", name_of(finish), "description"), {{"amount", show(amount)}});
+}
+
 RichText Wording::name(const BossSpec& boss) const {
     return (*this)(text::key("boss", boss.id, "name"));
 }
@@ -67,14 +81,15 @@ RichText Wording::lesson_name(Ranking ranking) const {
 
 RichText Wording::name_of_ware(const Ware& ware) const {
     return std::visit(Overloaded{[this](const auto* spec) { return name(*spec); },
-                                 [this](Ranking lesson) { return lesson_name(lesson); },
+                                 [this](const Joker& joker) { return name(joker); },
+[this](Ranking lesson) { return lesson_name(lesson); },
                                  [this](Card card) { return name(card.enhancement) + " " + short_name(card); }},
                       ware);
 }
 
 RichText Wording::describe_ware(const Ware& ware, const Content& content, const ShopRules& rules) const {
     return std::visit(Overloaded{
-                          [&](const JokerSpec* joker) { return describe(Joker{joker}); },
+                          [&](const Joker& joker) { return joker.finish == Finish::None ? describe(joker) : describe(joker) + ". " + describe(joker.finish, content); },
                           [&](const TrickSpec* trick) { return describe(*trick, content); },
                           [&](Ranking lesson) { return describe_lesson(lesson, content, rules.lesson_levels); },
                           [&](Card card) { return describe(card.enhancement, content); },

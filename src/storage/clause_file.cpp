@@ -69,19 +69,31 @@ void read_amounts(Form& form, Clause& clause, bool operation_known) {
     form.need("amount", clause.amount, number_from(may_fall ? -largest_amount : 0));
 }
 
+CardChange read_card_change(const Node& node, Problems& problems) {
+    Form form(node, problems, ids("rank", "suit", "enhancement"));
+    CardChange change;
+    form.may("rank", change.rank, read_choice<Rank>);
+    form.may("suit", change.suit, read_choice<Suit>);
+    form.may("enhancement", change.enhancement, read_choice<Enhancement>);
+    return change;
+}
+
 void check_fit(Form& form, const Clause& clause) {
     const Needs operation = traits(clause.operation).needs;
     const Needs per = traits(clause.per).needs;
-    const bool about_a_card =
-        clause.condition.is_about_a_card() || per == Needs::CardTrigger || operation == Needs::CardTrigger;
-    if (about_a_card && clause.trigger != Trigger::Card) form.object("a clause about a card needs on = \"card\"");
+    const auto needs = [&](Needs what) { return operation == what || per == what; };
+    if (needs(Needs::CardTrigger) && clause.trigger != Trigger::Card) {
+        form.object("this clause is about a scoring card, so it needs on = \"card\"");
+    } else if (needs(Needs::SpentCard) && clause.trigger != Trigger::Card && clause.trigger != Trigger::Discard) {
+        form.object(text::quote(name_of(clause.operation)) + " needs on = \"card\" or \"discard\"");
+    } else if ((needs(Needs::AnyCard) || clause.condition.is_about_a_card()) && !traits(clause.trigger).has_card) {
+        form.object("a clause about a card needs on = \"card\", or another trigger that has a card");
+    }
     if (operation == Needs::HandTrigger && clause.trigger != Trigger::Hand) {
         return form.object(text::quote(name_of(clause.operation)) + " needs on = \"hand\"");
     }
     if (traits(clause.trigger).in_scoring) return;
-    if (form.find("if") != nullptr || operation == Needs::Scoring) {
-        form.object("outside scoring, a clause has no 'if' and can only add money, grow or reset");
-    }
+    if (operation == Needs::Scoring) form.object("outside scoring there are no chips or mult to change");
     if (per == Needs::Scoring)
         form.object("outside scoring there is no hand to count " + text::quote(name_of(clause.per)) + " in");
 }
@@ -91,12 +103,20 @@ bool suits_a_boss(const Clause& clause) {
 }
 
 Clause read_clause(const Node& node, Owner owner, Problems& problems) {
-    Form form(node, problems, ids("on", "if", "do", "amount", "per", "base"));
+    Form form(node, problems, ids("on", "if", "do", "amount", "per", "base", "one_in", "into"));
     Clause clause{.operation = Operation::AddMoney};  // It fits every trigger, so a bad `do` leads to no more faults.
     const bool trigger_known = form.need("on", clause.trigger, read_choice<Trigger>);
     const bool operation_known = form.need("do", clause.operation, read_choice<Operation>);
     form.may("if", [&](const Node& when) { clause.condition = read_condition(when, problems); });
-    if (traits(clause.operation).amount != Amount::None) {
+    form.may("one_in", clause.one_in, integer_from(2, largest_count));
+    const Amount amount = traits(clause.operation).amount;
+    form.may("into", [&](const Node& into) {
+        if (operation_known && amount != Amount::Into) into.fail(text::quote(name_of(clause.operation)) + " takes no 'into'");
+        clause.into = read_card_change(into, problems);
+    });
+    if (clause.operation == Operation::ChangeCard && clause.into == CardChange{} && !form.mentions("into"))
+        form.object("'change-card' needs 'into'");
+    if (amount == Amount::Whole || amount == Amount::Fraction) {
         read_amounts(form, clause, operation_known);
     } else {
         for (const std::string_view key : ids("amount", "per", "base")) {
@@ -106,7 +126,7 @@ Clause read_clause(const Node& node, Owner owner, Problems& problems) {
     }
     if (trigger_known) check_fit(form, clause);
     if (owner == Owner::Boss && !suits_a_boss(clause)) {
-        form.object("a boss can only change chips, mult and money, on a hand, card, discard or trick");
+        form.object("a boss can only change chips, mult and money, on a hand, card, hit, discard, trick or table-start");
     }
     return clause;
 }

@@ -1,6 +1,7 @@
 #include "jokerjack/storage/content_file.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "clause_file.hpp"
 #include "item_file.hpp"
@@ -9,13 +10,27 @@
 namespace jokerjack::storage {
 namespace {
 
+CardBonus read_bonus(const Node& entry) {
+    const auto operation = entry["do"].choice<Operation>();
+    if (!traits(operation).is_plain()) entry.fail("it can only change chips, mult or money");
+    return {operation, read_amount(entry["amount"])};
+}
+
 void read_enhancements(const Node& table, Content& content) {
     table.allow_only(std::span(names_of<Enhancement>).subspan(1));
     for (const Node& entry : table.entries()) {
         entry.allow_only(ids("do", "amount"));
-        const auto operation = entry["do"].choice<Operation>();
-        if (!traits(operation).is_plain()) entry.fail("an enhancement can only change chips, mult or money");
-        content.enhancements[*from_name<Enhancement>(entry.key)] = {operation, read_amount(entry["amount"])};
+        content.enhancements[*from_name<Enhancement>(entry.key)] = read_bonus(entry);
+    }
+}
+
+void read_finishes(const Node& table, Content& content) {
+    table.allow_only(std::span(names_of<Finish>).subspan(1));
+    for (const Node& entry : table.entries()) {
+        entry.allow_only(ids("do", "amount", "price", "per_thousand"));
+        content.finishes[*from_name<Finish>(entry.key)] = {
+            entry.find("do") != nullptr ? std::optional(read_bonus(entry)) : std::nullopt, read_dollars(entry["price"]),
+            entry["per_thousand"].integer(1, 100)};
     }
 }
 
@@ -28,12 +43,19 @@ RankingSpec read_ranking(const Node& node) {
 
 Economy read_economy(const Node& node) {
     node.allow_only(ids("per_unused_hand", "interest_step", "interest_cap", "lesson_price", "reroll_price",
-                        "reroll_increase", "rarity_weights"));
+                        "reroll_increase", "rarity_weights", "rare_trick_percent", "cards_laid_out", "removal_price"));
     Economy economy{read_dollars(node["per_unused_hand"]), read_dollars(node["interest_step"], 1),
                     read_dollars(node["interest_cap"]),    read_dollars(node["lesson_price"]),
                     read_dollars(node["reroll_price"], 1), read_dollars(node["reroll_increase"])};
     for (const Rarity rarity : all<Rarity>()) {
-        economy.rarity_weights[rarity] = node["rarity_weights"][name_of(rarity)].integer(1, largest_count);
+        // A rulebook with no legendary jokers of its own still offers a mod's.
+        const bool is_left_out = rarity == Rarity::Legendary && node["rarity_weights"].find(name_of(rarity)) == nullptr;
+        economy.rarity_weights[rarity] = is_left_out ? 1 : node["rarity_weights"][name_of(rarity)].integer(1, largest_count);
+    }
+    if (const Node* percent = node.find("rare_trick_percent")) economy.rare_trick_percent = percent->integer(0, 50);
+    if (const Node* cards = node.find("cards_laid_out")) {
+        economy.cards_laid_out = cards->integer(0, 8);
+        economy.removal_price = read_dollars(node["removal_price"]);
     }
     return economy;
 }
@@ -46,7 +68,18 @@ std::vector<Points> read_targets(const Node& list) {
 
 void read_run(const Node& run, Content& content) {
     run.allow_only(
-        ids("targets", "opening_targets", "endless_growth", "stages", "economy", "rankings", "enhancements"));
+        ids("targets", "opening_targets", "endless_growth", "stages", "economy", "rankings", "enhancements", "finishes", "endless_acceleration", "true_copies", "no_resale_profit", "swaps", "house"));
+    if (const Node* finishes = run.find("finishes")) read_finishes(*finishes, content);
+    if (const Node* factor = run.find("endless_acceleration")) content.endless_acceleration = factor->decimal(one, Decimal::whole(largest_count));
+    for (const auto& [key, rule] : {std::pair("true_copies", &content.true_copies), {"no_resale_profit", &content.no_resale_profit}, {"swaps", &content.swaps}}) {
+        if (const Node* flag = run.find(key)) *rule = flag->flag();
+    }
+    if (const Node* house = run.find("house")) {
+        Problems problems(1);
+        Form form(*house, problems, names_of<RuleChange::How>);
+        content.rule_changes = read_rule_changes(form, Owner::Setup);
+        problems.throw_first();
+    }
     if (const Node* enhancements = run.find("enhancements")) read_enhancements(*enhancements, content);
     content.ante_targets = read_targets(run["targets"]);
     if (const Node* opening = run.find("opening_targets")) content.opening_targets = read_targets(*opening);
@@ -64,15 +97,25 @@ void read_run(const Node& run, Content& content) {
     }
 }
 
+/// The ids, with their kind, that a mod may still claim: those marked as new `since` the first rulebook.
+using Claimable = std::set<std::pair<std::string_view, std::string>>;
+
 template <class Spec>
 void add_items(const Node& file, std::string_view kind, std::vector<Spec>& specs,
-               Spec (*read)(const Node&, Problems&, Keys)) {
+               Spec (*read)(const Node&, Problems&, Keys), Claimable& claimable) {
     for (const Node& node : file.items(kind)) {
         Problems problems(1);
-        Spec spec = read(node, problems, {});
+        Spec spec = read(node, problems, ids("since"));
         problems.throw_first();
-        if (find_by_id(specs, spec.id) != nullptr) node.fail("the id " + text::quote(spec.id) + " is already taken");
-        specs.push_back(std::move(spec));
+        const auto taken = std::ranges::find(specs, spec.id, &Spec::id);
+        if (taken == specs.end()) {
+            if (node.find("since") != nullptr) claimable.emplace(kind, spec.id);
+            specs.push_back(std::move(spec));
+        } else if (claimable.erase({kind, spec.id}) > 0) {
+            *taken = std::move(spec);
+        } else {
+            node.fail("the id " + text::quote(spec.id) + " is already taken");
+        }
     }
 }
 
@@ -80,16 +123,21 @@ void add_items(const Node& file, std::string_view kind, std::vector<Spec>& specs
 
 Content read_content(std::span<const Node> files) {
     Content content;
+    Claimable claimable;
     for (const Node& file : files) {
         file.allow_only(ids("run", "joker", "boss", "trick", "perk", "pack", "deck", "stake"));
         if (const Node* run = file.find("run")) read_run(*run, content);
-        add_items(file, "joker", content.jokers, read_joker);
-        add_items(file, "boss", content.bosses, read_boss);
-        add_items(file, "trick", content.tricks, read_trick);
-        add_items(file, "perk", content.perks, read_perk);
-        add_items(file, "pack", content.packs, read_pack);
-        add_items(file, "deck", content.decks, read_starting_deck);
-        add_items(file, "stake", content.stakes, read_stake);
+        add_items(file, "joker", content.jokers, read_joker, claimable);
+        add_items(file, "boss", content.bosses, read_boss, claimable);
+        add_items(file, "trick", content.tricks, read_trick, claimable);
+        add_items(file, "perk", content.perks, read_perk, claimable);
+        add_items(file, "pack", content.packs, read_pack, claimable);
+        add_items(file, "deck", content.decks, read_starting_deck, claimable);
+        add_items(file, "stake", content.stakes, read_stake, claimable);
+    }
+    // A trick does not remember what was paid for it, but nothing is sold for less than this.
+    for (TrickSpec& trick : content.tricks) {
+        if (content.no_resale_profit) trick.sells_for = Dollars{1};
     }
     if (content.ante_targets.empty()) files.back().fail("the content has no [run] table");
     if (std::ranges::count(content.bosses, 1, &BossSpec::first_ante) == 0) {

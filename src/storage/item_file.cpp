@@ -41,8 +41,9 @@ std::vector<Card> read_trick_cards(Form& form, std::size_t most) {
     return cards;
 }
 
-Enhancement read_enhancement(const Node& node) {
-    return static_cast<Enhancement>(1 + node.choice(std::span(names_of<Enhancement>).subspan(1)));
+template <class E>
+E read_all_but_none(const Node& node) {
+    return static_cast<E>(1 + node.choice(std::span(names_of<E>).subspan(1)));
 }
 
 /// Each effect takes one key of its own at most, which is returned.
@@ -55,9 +56,12 @@ std::string_view read_trick_detail(Form& form, TrickSpec& trick) {
         case TrickDetail::None: break;
         case TrickDetail::Count: return detail("amount", trick.amount, integer_from(1, most_granted));
         case TrickDetail::Shift: return detail("amount", trick.amount, integer_from(-12, 12));
-        case TrickDetail::Enhancement: return detail("enhancement", trick.enhancement, &read_enhancement);
+        case TrickDetail::Enhancement: return detail("enhancement", trick.enhancement, &read_all_but_none<Enhancement>);
         case TrickDetail::Rank: return detail("rank", trick.rank, &read_choice<Rank>);
         case TrickDetail::OneCard: trick.cards = read_trick_cards(form, 1); return "cards";
+        case TrickDetail::Rarity: return detail("rarity", trick.rarity, &read_choice<Rarity>);
+        case TrickDetail::Finish: return detail("finish", trick.finish, &read_all_but_none<Finish>);
+        case TrickDetail::Sum: return detail("amount", trick.amount, integer_from(1, largest_count));
         case TrickDetail::SomeCards: trick.cards = read_trick_cards(form, 8); return "cards";
     }
     return {};
@@ -76,6 +80,21 @@ std::vector<E> read_members(Form& form, std::string_view key) {
     return members;
 }
 
+/// `{ crystal = ["7", "AS"] }` makes every 7 and the ace of spades crystal.
+void enhance_cards(const Node& table, std::vector<Card>& cards, Problems& problems) {
+    Form form(table, problems, std::span(names_of<Enhancement>).subspan(1));
+    for (const Enhancement enhancement : all<Enhancement>()) {
+        form.each(name_of(enhancement), [&](const Node& item) {
+            const std::optional<CardPattern> pattern = parse_card(text::trim(item.text()));
+            const auto matches = [&](Card card) { return pattern && pattern->matches(card); };
+            if (std::ranges::none_of(cards, matches)) item.fail(text::quote(item.text()) + " is not a card of this deck");
+            for (Card& card : cards) {
+                if (matches(card)) card.enhancement = enhancement;
+            }
+        });
+    }
+}
+
 }  // namespace
 
 Dollars read_dollars(const Node& node, int least) {
@@ -83,12 +102,13 @@ Dollars read_dollars(const Node& node, int least) {
 }
 
 JokerSpec read_joker(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "rarity", "price", "clauses", "set", "add", "times", "unlock_at"), more_keys);
+    Form form(node, problems, ids("id", "rarity", "price", "clauses", "set", "add", "times", "unlock_at", "builds"), more_keys);
     JokerSpec joker;
     form.need("id", joker.id, &Node::id);
     form.need("rarity", joker.rarity, read_choice<Rarity>);
     form.need("price", joker.price, read_price);
     form.may("unlock_at", joker.unlock_at, integer_from(0, largest_amount));
+    form.each("builds", [&](const Node& build) { joker.builds.insert(build.choice<Archetype>()); });
     joker.clauses = read_clauses(form, Owner::Joker);
     joker.rule_changes = read_rule_changes(form, Owner::Joker);
     require_an_effect(form, "joker");
@@ -106,45 +126,60 @@ BossSpec read_boss(const Node& node, Problems& problems, Keys more_keys) {
 }
 
 TrickSpec read_trick(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "price", "do", "enhancement", "amount", "rank", "cards"), more_keys);
+    Form form(node, problems, ids("id", "price", "do", "enhancement", "amount", "rank", "cards", "rarity", "finish", "rare", "forfeit", "set", "add", "times"), more_keys);
     TrickSpec trick;
     form.need("id", trick.id, &Node::id);
     form.need("price", trick.price, read_price);
+    form.may("rare", trick.rare, &Node::flag);
+    form.may("forfeit", trick.forfeit, read_choice<Forfeit>);
+    trick.rule_changes = read_rule_changes(form, Owner::Perk);
     if (!form.need("do", trick.effect, read_choice<TrickEffect>)) return trick;
     const std::string_view own_key = read_trick_detail(form, trick);
-    for (const std::string_view key : ids("enhancement", "amount", "rank", "cards")) {
+    for (const std::string_view key : ids("enhancement", "amount", "rank", "cards", "rarity", "finish")) {
         const Node* stray = key == own_key ? nullptr : form.find(key);
         if (stray != nullptr)
             problems.add(*stray, text::quote(name_of(trick.effect)) + " takes no " + text::quote(key));
     }
+    const TrickTraits effect = traits(trick.effect);
+    if (trick.has_a_price() && effect.target != TrickTarget::Nothing && !effect.edits_cards)
+        form.object("a trick with a forfeit or a rule is used in the shop, where " + text::quote(effect.id) + " cannot work");
     return trick;
 }
 
 PerkSpec read_perk(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "price", "set", "add", "times"), more_keys);
+    Form form(node, problems, ids("id", "price", "set", "add", "times", "needs"), more_keys);
     PerkSpec perk;
     form.need("id", perk.id, &Node::id);
     form.need("price", perk.price, read_price);
+    form.may("needs", perk.needs, &Node::id);
     perk.rule_changes = read_rule_changes(form, Owner::Perk);
     require_an_effect(form, "perk");
     return perk;
 }
 
 PackSpec read_pack(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "price", "holds", "prizes"), more_keys);
+    Form form(node, problems, ids("id", "price", "holds", "prizes", "picks", "rarity_boost"), more_keys);
     PackSpec pack;
     form.need("id", pack.id, &Node::id);
     form.need("price", pack.price, read_price);
     form.need("holds", pack.holds, read_choice<PackKind>);
     form.need("prizes", pack.prizes, integer_from(2, Prizes::capacity));
+    form.may("picks", pack.picks, integer_from(1, pack.prizes));
+    form.may("rarity_boost", pack.rarity_boost, integer_from(1, 10));
     return pack;
 }
 
 DeckSpec read_starting_deck(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "ranks", "suits", "set", "add", "times", "unlock_at"), more_keys);
+    Form form(node, problems, ids("id", "ranks", "suits", "set", "add", "times", "unlock_at", "jokers", "tricks", "enhanced"), more_keys);
     DeckSpec deck;
     form.need("id", deck.id, &Node::id);
     form.may("unlock_at", deck.unlock_at, integer_from(0, largest_amount));
+    for (const auto& [key, held, most] : {std::tuple("jokers", &deck.jokers, most_joker_slots), {"tricks", &deck.tricks, most_trick_slots}}) {
+        form.each(key, [list = held, limit = most](const Node& id) {
+            if (std::ssize(*list) == limit) id.fail("a deck starts with " + std::to_string(limit) + " " + id.key + " at most");
+            list->push_back(id.id());
+        });
+    }
     deck.rule_changes = read_rule_changes(form, Owner::Setup);
     const std::vector<Rank> ranks = read_members<Rank>(form, "ranks");
     const std::vector<Suit> suits = read_members<Suit>(form, "suits");
@@ -156,6 +191,7 @@ DeckSpec read_starting_deck(const Node& node, Problems& problems, Keys more_keys
     for (const Suit suit : suits) {
         for (const Rank rank : ranks) deck.cards.emplace_back(rank, suit, static_cast<CardId>(deck.cards.size()));
     }
+    form.may("enhanced", [&](const Node& enhanced) { enhance_cards(enhanced, deck.cards, problems); });
     return deck;
 }
 

@@ -36,6 +36,8 @@ void add_clause_figures(const Clause& clause, std::int64_t growth, std::vector<F
         figures.push_back({"queen", clause.value(number_of(Rank::Queen))});
         figures.push_back({"king", clause.value(number_of(Rank::King))});
     }
+    if (clause.one_in > 1) add_whole("one_in", clause.one_in);
+    if (clause.operation == Operation::AddValue) figures.push_back({"value", clause.amount});
     if (clause.operation == Operation::RefundHand) add_whole("refunds", most_refunds.hands);
     if (clause.operation == Operation::RefundDiscard) add_whole("refunds", most_refunds.discards);
     for (const auto& [measure, range] : clause.condition.bounds) {

@@ -79,6 +79,7 @@ Json Snapshot::write(const Round& round) {
               {"sleeved_this_round", state.sleeve_used},
               {"insured", state.insured},
               {"discards_used", state.spent.discards}};
+    if (state.up_card) json.add("up_card", cards_to_json(Cards{*state.up_card}));
     if (state.forgiven != Allowance{})
         json.add("forgiven", {{"hands", state.forgiven.hands}, {"discards", state.forgiven.discards}});
     if (round.dealer_deck_) json.add("dealer_deck", write(*round.dealer_deck_));
@@ -100,6 +101,9 @@ Round Snapshot::read_round(const Node& node, const TableRules& rules) {
     for (const Node& position : node["face_down"].items())
         state.dealt_to_dealer.at(static_cast<std::size_t>(position.integer(0, 1))).reset();
     for (const Card card : read_cards(node["sleeve"])) state.sleeve = card;
+    if (const Node* up_card = node.find("up_card")) {
+        for (const Card card : read_cards(*up_card)) state.up_card = card;
+    }
     state.sleeve_used = node["sleeved_this_round"].flag();
     state.insured = node["insured"].flag();
     state.spent.discards = node["discards_used"].integer(-largest_grant, largest_stored_count);

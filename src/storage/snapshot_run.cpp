@@ -28,13 +28,36 @@ const Spec* find_optional(const std::vector<Spec>& specs, const Node* id) {
     return id == nullptr || id->text().empty() ? nullptr : find_spec(specs, *id);
 }
 
+Json joker_to_json(const Joker& joker) {
+    Json json{{"id", joker.spec->id}, {"growth", joker.growth}};
+    if (joker.finish != Finish::None) json.add("finish", name_of(joker.finish));
+    if (joker.extra_value != 0) json.add("extra_value", joker.extra_value);
+    return json;
+}
+
+/// A plain new one may be given by its id alone.
+Joker read_held_joker(const Node& node, const Content& content) {
+    if (node.kind == Node::Kind::Value) return {find_spec(content.jokers, node)};
+    Joker joker{find_spec(content.jokers, node["id"]), node["growth"].whole(0, number_limit)};
+    if (const Node* finish = node.find("finish")) joker.finish = finish->choice<Finish>();
+    if (const Node* value = node.find("extra_value"))
+        joker.extra_value = value->integer(-static_cast<int>(joker.spec->sale_price().value), most_extra_value);
+    return joker;
+}
+
+Json ware_to_json(const std::optional<Ware>& ware) {
+    if (!ware) return "";
+    if (const auto* card = std::get_if<Card>(&*ware)) return cards_to_json(Cards{*card});
+    const auto* joker = std::get_if<Joker>(&*ware);
+    return joker != nullptr && joker->finish != Finish::None ? joker_to_json(*joker) : Json(id_of(*ware));
+}
+
 Json prize_to_json(const Ware& prize) {
-    if (const auto* card = std::get_if<Card>(&prize)) return {{"card", cards_to_json(Cards{*card})}};
-    return {{kind_of(prize), id_of(prize)}};
+    return {{kind_of(prize), ware_to_json(prize)}};
 }
 
 Ware read_prize(const Node& node, const Content& content) {
-    if (const Node* joker = node.find("joker")) return find_spec(content.jokers, *joker);
+    if (const Node* joker = node.find("joker")) return read_held_joker(*joker, content);
     if (const Node* trick = node.find("trick")) return find_spec(content.tricks, *trick);
     if (const Node* lesson = node.find("lesson")) return lesson->choice<Ranking>();
     const std::vector<Card> cards = read_cards(node["card"]);
@@ -46,6 +69,7 @@ Json progress_to_json(const TableProgress& progress) {
     Json json{{"hands_scored", progress.hands_scored},
               {"hands_refunded", progress.refunded.hands},
               {"discards_refunded", progress.refunded.discards}};
+    if (progress.count != 0) json.add("count", progress.count);
     if (progress.last_ranking) json.add("last_ranking", name_of(*progress.last_ranking));
     return json;
 }
@@ -53,6 +77,7 @@ Json progress_to_json(const TableProgress& progress) {
 TableProgress read_progress(const Node& node) {
     TableProgress progress{.hands_scored = read_count(node["hands_scored"]),
                            .refunded = {read_count(node["hands_refunded"]), read_count(node["discards_refunded"])}};
+    if (const Node* count = node.find("count")) progress.count = count->integer(-largest_stored_count, largest_stored_count);
     if (const Node* ranking = node.find("last_ranking")) progress.last_ranking = ranking->choice<Ranking>();
     return progress;
 }
@@ -63,19 +88,22 @@ Dollars read_run_money(const Node& node) {
 
 /// The shelf of jokers is a list, and each of the others has its one place under the shelf's name.
 Json shop_to_json(const Shop& shop) {
-    const auto place = [](const std::optional<Ware>& ware) { return ware ? id_of(*ware) : ""; };
-    Json json{{"offers", Json::list(shop.shelves[Shelf::Joker], place)},
+    Json json{{"offers", Json::list(shop.shelves[Shelf::Joker], ware_to_json)},
               {"reroll_price", shop.reroll_price},
               {"prizes", Json::list(shop.prizes, prize_to_json)}};
     for (const Shelf shelf : all<Shelf>()) {
-        if (shelf != Shelf::Joker) json.add(name_of(shelf), place(shop.at({0, shelf})));
+        if (shelf != Shelf::Joker) json.add(name_of(shelf), ware_to_json(shop.at({0, shelf})));
     }
+    if (shop.picks > 1) json.add("picks", shop.picks);
+    if (shop.pack_price != Dollars{}) json.add("pack_price", shop.pack_price);
+    if (!shop.cards.empty()) json.add("cards", cards_to_json(shop.cards));
+    if (shop.removal_price) json.add("removal_price", *shop.removal_price);
     return json;
 }
 
 Ware read_ware(Shelf shelf, const Node& id, const Content& content) {
     switch (shelf) {
-        case Shelf::Joker: return find_spec(content.jokers, id);
+        case Shelf::Joker: return read_held_joker(id, content);
         case Shelf::Trick: return find_spec(content.tricks, id);
         case Shelf::Perk: return find_spec(content.perks, id);
         case Shelf::Pack: return find_spec(content.packs, id);
@@ -90,11 +118,16 @@ Shop read_shop(const Node& node, const Content& content) {
         if (shop.prizes.full()) prize.fail("a pack holds too many prizes");
         shop.prizes.push_back(read_prize(prize, content));
     }
+    const Node* picks = node.find("picks");
+    shop.picks = shop.prizes.empty() ? 0 : picks != nullptr ? picks->integer(1, largest_grant) : 1;
+    if (const Node* price = node.find("pack_price")) shop.pack_price = read_run_money(*price);
+    if (const Node* cards = node.find("cards")) shop.cards = read_hand_cards(*cards);
+    if (const Node* price = node.find("removal_price")) shop.removal_price = read_run_money(*price);
     for (const Shelf shelf : all<Shelf>()) {
         const auto places = shelf == Shelf::Joker ? node["offers"].items() : node.items(name_of(shelf));
         if (places.size() > shop.shelves[shelf].size()) node.fail("the shop has too many offers");
         for (std::size_t i = 0; i < places.size(); ++i) {
-            if (!places[i].text().empty()) shop.shelves[shelf][i] = read_ware(shelf, places[i], content);
+            if (places[i].kind != Node::Kind::Value || !places[i].text().empty()) shop.shelves[shelf][i] = read_ware(shelf, places[i], content);
         }
     }
     return shop;
@@ -112,7 +145,6 @@ void mend_old_target(TableRecord& table, Points target) {
 Json status_to_json(const RunStatus& status, const Table& table, Snapshot::Past past) {
     Json lessons = Json::object();
     for (const Ranking ranking : all<Ranking>()) lessons.add(name_of(ranking), status.lessons[ranking]);
-    const auto joker = [](const Joker& held) { return Json{{"id", held.spec->id}, {"growth", held.growth}}; };
     const auto pay = [](const PayItem& item) {
         return Json{{"kind", name_of(item.kind)}, {"amount", item.amount}, {"joker", spec_id(item.joker)}};
     };
@@ -121,7 +153,7 @@ Json status_to_json(const RunStatus& status, const Table& table, Snapshot::Past 
               {"table", to_json(table.record())},
               {"boss", spec_id(status.boss)},
               {"money", status.money},
-              {"jokers", Json::list(status.jokers, joker)},
+              {"jokers", Json::list(status.jokers, joker_to_json)},
               {"lessons", lessons},
               {"shop", shop_to_json(status.shop)},
               {"pay", Json::list(status.pay, pay)},
@@ -132,6 +164,7 @@ Json status_to_json(const RunStatus& status, const Table& table, Snapshot::Past 
               {"tricks", Json::list(status.tricks, spec_id<TrickSpec>)},
               {"perks", Json::list(status.perks, spec_id<PerkSpec>)},
               {"progress", progress_to_json(table.progress())}};
+    if (!status.debts.empty()) json.add("debts", Json::list(status.debts, spec_id<TrickSpec>));
     if (status.best_hand) json.add("best_hand", to_json(*status.best_hand));
     return json;
 }
@@ -148,13 +181,14 @@ RunStatus read_status(const Node& node, const Content& content) {
     if (!status.setup.deck.empty()) find_spec(content.decks, node["setup"]["deck"]);
     if (status.setup.stake > 1 && status.setup.stake > std::ssize(content.stakes)) node.fail("there is no such stake");
     for (const Node& perk : node.items("perks")) status.perks.push_back(find_spec(content.perks, perk));
+    for (const Node& debt : node.items("debts")) status.debts.push_back(find_spec(content.tricks, debt));
     for (const Node& trick : node.items("tricks")) {
         if (status.tricks.full()) trick.fail("there are too many tricks");
         status.tricks.push_back(find_spec(content.tricks, trick));
     }
     for (const Node& joker : node["jokers"].items()) {
         if (status.jokers.full()) joker.fail("there are too many jokers");
-        status.jokers.push_back({find_spec(content.jokers, joker["id"]), joker["growth"].whole(0, number_limit)});
+        status.jokers.push_back(read_held_joker(joker, content));
     }
     for (const Ranking ranking : all<Ranking>())
         status.lessons[ranking] = read_count(node["lessons"][name_of(ranking)]);
@@ -178,13 +212,17 @@ Json Snapshot::write(const Run& run, Past past) {
             {"bosses_met", Json::list(run.bosses_met_, spec_id<BossSpec>)},
             {"shop_random", write(run.shop_random_)},
             {"boss_random", write(run.boss_random_)},
+            {"luck", write(run.table_.luck_.stream_)},
             {"last_perk_ante", run.last_perk_ante_}};
 }
 
 Run Snapshot::read_run(const Node& node, const std::shared_ptr<const Content>& content) {
     const Node& status = node["status"];
-    Run run(content, rules_from_json(node["rules"]), {});
-    run.status_ = read_status(status, *content);
+    RunStatus saved = read_status(status, *content);
+    Run run(content, rules_from_json(node["rules"]), saved.seed, {}, saved.setup);
+    saved.cards_at_start = run.status_.cards_at_start;
+    run.status_ = saved;
+    if (const Node* luck = node.find("luck")) run.table_.luck_ = Luck(read_random(*luck));
     run.status_.deck = read_cards(node["cards"]);
 
     // Setting the table anew gives it its boss, rules and target; what was played at it is then put back.

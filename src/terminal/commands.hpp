@@ -38,6 +38,8 @@ struct Flags {
     std::string file;
     std::int64_t rounds = 1'000'000;
     std::string bot = "expert";
+    std::string pool = "all";
+    bool endless = false;
     std::int64_t runs = 100;
     std::int64_t first_run = 1;
     int threads = 0;  ///< 0 for one on each core.

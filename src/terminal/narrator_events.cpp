@@ -27,10 +27,10 @@ std::string score_of_target(Points score, Points target) {
     return shown.score + " of " + shown.target;
 }
 
-std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& jokers, const BossSpec* boss,
+std::string describe_step(const ScoreStep& step, const Cards& cards, const BossSpec* boss,
                           const game::Wording& words) {
     std::string source;
-    if (step.joker) source = words.name(*jokers[*step.joker].spec).plain();
+    if (step.joker) source = words.name(*step.spec).plain();
     if (step.boss && boss != nullptr) source = words.name(*boss).plain();
     if (step.card) source += (source.empty() ? "The " : " for the ") + spoken(cards[*step.card]);
     return source + ": " + words.describe(step).plain() + ", making " + show(step.chips) + " × " +
@@ -113,7 +113,7 @@ void Narrator::tell_run(const Event& event) {
             },
             [&](const ScoreStep& step) {
                 if (scoring_.factor == Decimal{} && traits(step.operation).role != Role::Money) return;
-                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, status.jokers, status.boss, words())
+                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, status.boss, words())
                      << '\n';
             },
             [&](const HandScored& scored) {
@@ -134,7 +134,7 @@ void Narrator::tell_run(const Event& event) {
             },
             [&](const JokerSold& sold) {
                 out_ << "You sell " << words().name(*sold.joker.spec).plain() << " for "
-                     << show(sold.joker.spec->sale_price()) << ".\n";
+                     << show(sold.joker.sale_price()) << ".\n";
             },
             [&](JokerMoved) { show_jokers(); },
             [&](const LessonLearned& lesson) {

@@ -14,8 +14,8 @@ namespace {
 
 std::string title_of(const Ware& ware, const game::Wording& words) {
     if (const auto* card = std::get_if<Card>(&ware)) return "The " + spoken(*card);
-    const auto* joker = std::get_if<const JokerSpec*>(&ware);
-    return words.name_of_ware(ware).plain() + (joker != nullptr ? ", " + std::string(name_of((*joker)->rarity)) : "");
+    const auto* joker = std::get_if<Joker>(&ware);
+    return words.name_of_ware(ware).plain() + (joker != nullptr ? ", " + std::string(name_of(joker->spec->rarity)) : "");
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ void Narrator::show_jokers() {
     for (std::size_t slot = 0; slot < jokers.size(); ++slot) {
         out_ << "  " << slot + 1 << ": " << text::sentence(words().name(*jokers[slot].spec).plain()) << ' '
              << text::sentence(words().describe(jokers[slot]).plain()) << " Sells for "
-             << show(jokers[slot].spec->sale_price()) << ".\n";
+             << show(jokers[slot].sale_price()) << ".\n";
     }
 }
 

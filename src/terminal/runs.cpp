@@ -28,6 +28,51 @@ bots::BatchResult play_showing_progress(bots::Batch batch, std::ostream& error) 
     return bots::play_batch(batch);
 }
 
+/// The won run whose best hand has this share of the others below it; null if none was won.
+const bots::WonRun* ranked_by_best_hand(const bots::BatchResult& result, double share) {
+    std::vector<const bots::WonRun*> runs;
+    runs.reserve(result.won.size());
+    for (const bots::WonRun& run : result.won) runs.push_back(&run);
+    std::ranges::sort(runs, {}, [](const bots::WonRun* run) { return std::pair(run->best_hand.score, run->number); });
+    return runs.empty() ? nullptr : runs[std::min(runs.size() - 1, static_cast<std::size_t>(share * static_cast<double>(runs.size())))];
+}
+
+std::optional<Dollars> median_late_money(const bots::BatchResult& result) {
+    std::int64_t above = 0;
+    for (const auto& [money, runs] : result.late_money) above += runs;
+    const std::int64_t half = above / 2;
+    for (const auto& [money, runs] : result.late_money) {
+        above -= runs;
+        if (above <= half) return money;
+    }
+    return std::nullopt;
+}
+
+/// What the won runs were like.
+void add_wins(const bots::BatchResult& result, storage::Json& json) {
+    using storage::Json;
+    Json best_hand = Json::object();
+    Json line_ups = Json::object();
+    for (const auto& [name, share] : {std::pair("median", 0.5), {"p75", 0.75}, {"p95", 0.95}, {"highest", 1.0}}) {
+        const bots::WonRun* run = ranked_by_best_hand(result, share);
+        best_hand.add(name, run != nullptr ? Json(run->best_hand.score) : Json());
+        if (run == nullptr) continue;
+        line_ups.add(name, {{"run", run->number},
+                            {"cards", Json::list(run->best_hand.cards, [](Card card) { return to_string(card); })},
+                            {"jokers", Json::list(run->jokers, [](const Joker& joker) { return joker.spec->id; })}});
+    }
+    Json builds = Json::object();
+    for (const Archetype build : all<Archetype>()) {
+        builds.add(name_of(build), std::ranges::count_if(result.won, [&](const bots::WonRun& run) {
+                       return bots::archetype_of(run.jokers) == build;
+                   }));
+    }
+    Json shares = Json::object();
+    for (const Ranking ranking : all<Ranking>())
+        shares.add(name_of(ranking), share_of(result.score_shares[ranking], result.wins * Decimal::scale));
+    json.add("best_hand", best_hand).add("line_ups", line_ups).add("builds", builds).add("score_shares", shares);
+}
+
 storage::Json batch_json(const bots::Batch& batch, const bots::BatchResult& result) {
     storage::Json jokers = storage::Json::object();
     for (std::size_t i = 0; i < result.jokers.size(); ++i) {
@@ -41,7 +86,10 @@ storage::Json batch_json(const bots::Batch& batch, const bots::BatchResult& resu
         return storage::Json{{"tables", ante.tables}, {"hands_spent", ante.hands_spent}, {"losses", ante.losses}};
     };
     const bots::AnteCounts overall = result.all_antes();
-    return {{"runs", result.runs},
+    storage::Json last_antes = storage::Json::object();
+    for (const auto& [ante, runs] : result.last_antes) last_antes.add(std::to_string(ante), runs);
+    const std::optional<Dollars> money = median_late_money(result);
+    storage::Json json{{"runs", result.runs},
             {"wins", result.wins},
             {"win_rate", share_of(result.wins, result.runs)},
             {"ante1_loss_rate", share_of(result.antes.front().losses, result.runs)},
@@ -51,7 +99,11 @@ storage::Json batch_json(const bots::Batch& batch, const bots::BatchResult& resu
             {"first", batch.first},
             {"antes", storage::Json::list(result.antes, ante_json)},
             {"rankings", rankings},
-            {"jokers", jokers}};
+            {"jokers", jokers},
+ {"last_antes", last_antes},
+ {"late_money", money ? storage::Json(*money) : storage::Json()}};
+    add_wins(result, json);
+    return json;
 }
 
 void report_batch(const bots::Batch& batch, const bots::BatchResult& result, std::ostream& out) {
@@ -65,7 +117,12 @@ void report_batch(const bots::Batch& batch, const bots::BatchResult& result, std
         << game::show(Points{result.runs}) << " runs (" << percent(result.wins, result.runs) << "), from the seed "
         << seed_and_stop(batch.seed) << "\nIt spent " << hands_a_table(result.all_antes())
         << " hands a table, and scored " << percent(result.rankings[Ranking::Total], result.hands_scored())
-        << " of its hands as a plain total.\n\nAnte  Runs lost  Hands a table\n";
+        << " of its hands as a plain total.\n";
+    if (const bots::WonRun* median = ranked_by_best_hand(result, 0.5)) {
+        out << "The best hand of a won run scored " << game::show(median->best_hand.score) << " at the median, and "
+            << game::show(ranked_by_best_hand(result, 0.95)->best_hand.score) << " at the 95th percentile.\n";
+    }
+    out << "\nAnte  Runs lost  Hands a table\n";
     for (std::size_t i = 0; i < result.antes.size(); ++i) {
         out << std::setw(4) << i + 1 << std::setw(11) << percent(result.antes[i].losses, result.runs) << std::setw(15)
             << hands_a_table(result.antes[i]) << '\n';
@@ -82,10 +139,15 @@ void report_batch(const bots::Batch& batch, const bots::BatchResult& result, std
 
 int runs(const Invocation& call) {
     const Flags& flags = call.flags;
+    RunSetup setup = call.setup();
+    const std::string pool = text::normalise(flags.pool);
+    if (pool != "all" && pool != "new") throw UserError("--pool must be all or new, not " + text::quote(flags.pool));
+    if (pool == "new") setup.experience = 0;
     const bots::Batch batch{.content = call.resources.content(),
                             .rules = call.table("run").rules,
-                            .setup = call.setup(),
+                            .setup = setup,
                             .skill = parse_skill(flags.bot),
+.endless = flags.endless,
                             .seed = game::make_seed(flags.seed.value_or("")),
                             .first = flags.first_run,
                             .runs = flags.runs,

@@ -87,7 +87,7 @@ int score(const Invocation& call) {
     if (call.flags.json) {
         storage::Json listed = storage::Json::list();
         listed.push(step_json(base));
-        for (const ScoreStep& step : steps) listed.push(step_json(step, hand.cards, jokers, nullptr));
+        for (const ScoreStep& step : steps) listed.push(step_json(step, hand.cards, nullptr));
         call.print(call.with_skipped_mods({{"ranking", name_of(result.ranked.ranking)},
                                            {"chips", result.chips},
                                            {"mult", result.mult},
@@ -102,7 +102,7 @@ int score(const Invocation& call) {
     const game::Wording words = call.words();
     out << words.name(result.ranked.ranking).plain() << ": " << game::show(base.chips) << " chips × "
         << game::show(base.mult) << " mult.\n";
-    for (const ScoreStep& step : steps) out << "  " << describe_step(step, hand.cards, jokers, nullptr, words) << '\n';
+    for (const ScoreStep& step : steps) out << "  " << describe_step(step, hand.cards, nullptr, words) << '\n';
     out << words.of("outcome", outcome).plain() << ' ' << game::show_factor(result.ranked.factor)
         << ": the hand scores " << game::show(result.score) << ".\n";
     return 0;

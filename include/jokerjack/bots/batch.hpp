@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <vector>
 
 #include "jokerjack/bots/run_bot.hpp"
@@ -17,6 +18,7 @@ struct Batch {
     TableRules rules;
     RunSetup setup;
     Skill skill{};
+    bool endless = false;  ///< The bot plays on after a win, and aims from the start at the furthest ante.
     Seed seed;
     std::int64_t first = 1;
     std::int64_t runs = 0;
@@ -41,12 +43,25 @@ struct AnteCounts {
     bool operator==(const AnteCounts&) const = default;
 };
 
+struct WonRun {
+    std::int64_t number = 0;
+    ScoredHand best_hand;  ///< By the time of the win, as are the jokers.
+    Jokers jokers;
+
+    bool operator==(const WonRun&) const = default;
+};
+
 struct BatchResult {
     std::int64_t runs = 0;
     std::int64_t wins = 0;
     std::vector<AnteCounts> antes;
     EnumMap<Ranking, std::int64_t> rankings;  ///< Hands scored as each.
     std::vector<JokerCounts> jokers;          ///< In the order of the content.
+    std::map<int, std::int64_t> last_antes;  ///< The runs that ended in each.
+    std::map<Dollars, std::int64_t> late_money;  ///< The runs that entered the last ante but one with so much.
+    std::vector<WonRun> won;  ///< In order of their numbers.
+    /// Each won run's share of its score, in millionths, added up.
+    EnumMap<Ranking, std::int64_t> score_shares;
 
     [[nodiscard]] AnteCounts all_antes() const;
     [[nodiscard]] std::int64_t hands_scored() const;
@@ -54,6 +69,9 @@ struct BatchResult {
 
     bool operator==(const BatchResult&) const = default;
 };
+
+/// The one that most of the jokers are made for; empty if none is, or two tie.
+std::optional<Archetype> archetype_of(const Jokers& jokers);
 
 Run numbered_run(const Batch& batch, std::int64_t number);
 BatchResult play_batch(const Batch& batch);

@@ -63,6 +63,17 @@ struct Buy {
     Shelf shelf = Shelf::Joker;
     bool operator==(const Buy&) const = default;
 };
+/// With a full rack: sells a joker, and buys one from the shelf.
+struct Swap {
+    std::size_t offer = 0;
+    std::size_t slot = 0;
+    bool operator==(const Swap&) const = default;
+};
+/// Pays to take one of the cards laid out in the shop out of the deck.
+struct RemoveCard {
+    std::size_t card = 0;
+    bool operator==(const RemoveCard&) const = default;
+};
 struct Reroll {
     bool operator==(const Reroll&) const = default;
 };
@@ -94,7 +105,7 @@ struct SkipPack {
 };
 struct UseTrick {
     std::size_t slot = 0;
-    std::optional<std::size_t> card;  ///< A position in the hand, for the tricks that name a card.
+    std::optional<std::size_t> card;  ///< In the hand, or among the cards laid out in the shop.
     bool operator==(const UseTrick&) const = default;
 };
 struct SellTrick {
@@ -103,7 +114,7 @@ struct SellTrick {
 };
 
 using Command = std::variant<Move, Deal, PlaceBet, NewBankroll, Collect, Buy, Reroll, Sell, Reorder, NextTable,
-                             GoEndless, Pick, SkipPack, UseTrick, SellTrick>;
+                             GoEndless, Pick, SkipPack, UseTrick, SellTrick, Swap, RemoveCard>;
 
 enum class Reason : std::uint8_t {
     NotAtThisTable,
@@ -154,6 +165,7 @@ enum class Reason : std::uint8_t {
     ChangesNothing,
     DeckTooSmall,
     DeckTooLarge,
+    RackHasRoom,
 };
 constexpr auto names(Reason /*tag*/) {
     return ids("not-at-this-table", "no-hand-in-play", "hand-in-play", "not-in-shop", "not-now", "run-over",
@@ -164,7 +176,7 @@ constexpr auto names(Reason /*tag*/) {
                "bet-not-whole", "bet-over-bankroll", "still-solvent", "nothing-on-offer", "no-free-slot",
                "no-such-joker", "last-hand-needed", "watching", "no-taking", "no-up-card", "pack-is-open",
                "no-pack-open", "no-free-trick-slot", "no-such-trick", "card-needed", "no-card-needed", "borrowed-card",
-               "changes-nothing", "deck-too-small", "deck-too-large");
+               "changes-nothing", "deck-too-small", "deck-too-large", "rack-has-room");
 }
 
 /// Why a command cannot be applied: a code, so that each front end words it in its own language.

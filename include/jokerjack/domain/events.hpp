@@ -125,6 +125,11 @@ struct ScoreStep {
     Points chips;
     WideDecimal mult;
     bool boss = false;
+    const JokerSpec* spec = nullptr;  ///< Of the joker, which may be gone by the time that this is told.
+};
+struct ChanceTaken {
+    std::optional<std::size_t> joker;  ///< Empty for the boss.
+    bool came_up = false;
 };
 struct HandScored {
     std::size_t hand = 0;
@@ -151,6 +156,29 @@ struct WareBought {
 };
 struct JokerGained {
     Joker joker;
+};
+/// Its finish or its sale value is new.
+struct JokerChanged {
+    std::size_t slot = 0;
+    Joker joker;
+};
+struct JokerDestroyed {
+    std::size_t slot = 0;
+    Joker joker;
+};
+/// A joker makes, changes or destroys something, which the next event tells of. Null if a trick does.
+struct JokerActed {
+    const JokerSpec* joker = nullptr;
+    Operation operation{};
+};
+/// A card that is in no hand in play is changed for good, or destroyed.
+struct DeckCardChanged {
+    Card before;
+    std::optional<Card> after;
+    const JokerSpec* by = nullptr;
+};
+struct ShopCardsChanged {
+    Cards cards;
 };
 struct JokerSold {
     std::size_t slot = 0;
@@ -180,7 +208,7 @@ struct PerkBought {
     const PerkSpec* perk = nullptr;
 };
 struct PackOpened {
-    const PackSpec* pack = nullptr;
+    const PackSpec* pack = nullptr;  ///< Null where it was open already, and has a pick left.
     Prizes prizes;
 };
 struct PackClosed {
@@ -199,7 +227,7 @@ using Event =
                  HandRecounted, HandBust, TurnPassed, DealerPeeked, HandSettled, StakeChanged, RoundPaid, HandRanked,
                  ScoreStep, HandScored, AllowanceChanged, MoneyChanged, JokerGrew, WareBought, JokerGained, JokerSold,
                  JokerMoved, LessonLearned, ShopStocked, TableStarted, TableCleared, RunEnded, CardTaken, CardChanged,
-                 CardAdded, TrickGained, TrickSpent, PerkBought, PackOpened, PackClosed>;
+                 CardAdded, TrickGained, TrickSpent, PerkBought, PackOpened, PackClosed, ChanceTaken, JokerChanged, JokerDestroyed, JokerActed, DeckCardChanged, ShopCardsChanged>;
 using Events = std::vector<Event>;
 
 /// Where events go. The default sink drops them, so simulated play pays for none.

@@ -70,6 +70,9 @@ public:
     }
     [[nodiscard]] bool is_unabridged() const { return unabridged_; }
 
+    /// In a run, descriptions name what is wanted at its table. Elsewhere they speak of it in general.
+    std::optional<Wanted> wanted;
+
     RichText operator()(std::string_view key, const text::Arguments& arguments = {}) const;
     /// The text that a group of keys has for one member of an enum.
     template <class E>
@@ -78,6 +81,9 @@ public:
     }
 
     [[nodiscard]] RichText name(const JokerSpec& joker) const;
+    /// With its finish.
+    [[nodiscard]] RichText name(const Joker& joker) const;
+    [[nodiscard]] RichText name(Finish finish) const;
     [[nodiscard]] RichText name(const BossSpec& boss) const;
     [[nodiscard]] RichText name(const TrickSpec& trick) const;
     [[nodiscard]] RichText name(const PerkSpec& perk) const;
@@ -93,6 +99,7 @@ public:
 
     /// With the numbers taken from the joker's clauses.
     [[nodiscard]] RichText describe(const Joker& joker) const;
+    [[nodiscard]] RichText describe(Finish finish, const Content& content) const;
     [[nodiscard]] RichText describe(const BossSpec& boss) const;
     [[nodiscard]] RichText describe(const TrickSpec& trick, const Content& content) const;
     [[nodiscard]] RichText describe(const PerkSpec& perk) const;

@@ -12,7 +12,7 @@
 // knows no joker or trick by name. docs/coach.md gives the method.
 namespace jokerjack::planner {
 
-/// How hard the planner thinks. It counts work and not time, so one view always gets one answer.
+/// How hard the planner thinks. It counts work and not time, so the answers do not depend on the machine.
 struct Budget {
     std::int64_t positions = 0;                 ///< That the search may visit for one decision.
     std::size_t depths = 0;                     ///< How many of the ever deeper searches it may try.
@@ -56,6 +56,7 @@ enum class Purpose : std::uint8_t {
     BeatsBoss,
     Helps,
     MakesRoom,
+    ImprovesDeck,
     MayHoldBetter,
     BetterOrder,
     SavesForPerk,
@@ -63,7 +64,7 @@ enum class Purpose : std::uint8_t {
     NothingHelps,
 };
 constexpr auto names(Purpose /*tag*/) {
-    return ids("scores-more", "grows", "earns", "beats-boss", "helps", "makes-room", "may-hold-better", "better-order",
+    return ids("scores-more", "grows", "earns", "beats-boss", "helps", "makes-room", "improves-deck", "may-hold-better", "better-order",
                "saves-for-perk", "saves-for-interest", "nothing-helps");
 }
 
@@ -81,7 +82,8 @@ struct WareEffect {
 
 class Gym;
 
-/// It keeps its practice from one question to the next. That saves time, and changes no answer.
+/// One that is asked again at the same table, or in the same shop, goes on with the practice that it has. So it serves one
+/// run, and a new one gives an answer that depends on the view alone.
 class Planner {
 public:
     explicit Planner(Budget budget);

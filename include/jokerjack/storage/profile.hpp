@@ -10,9 +10,9 @@
 
 namespace jokerjack::storage {
 
-enum class ItemKind : std::uint8_t { Joker, Boss, Trick, Enhancement, Lesson, Perk, Pack, Deck, Stake };
+enum class ItemKind : std::uint8_t { Joker, Boss, Trick, Enhancement, Lesson, Perk, Pack, Deck, Stake, Finish };
 constexpr auto names(ItemKind /*tag*/) {
-    return ids("jokers", "bosses", "tricks", "enhancements", "lessons", "perks", "packs", "decks", "stakes");
+    return ids("jokers", "bosses", "tricks", "enhancements", "lessons", "perks", "packs", "decks", "stakes", "finishes");
 }
 
 /// The best of one day's daily runs.

@@ -1,6 +1,7 @@
 #include "jokerjack/bots/batch.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <mutex>
 #include <numeric>
 #include <stdexcept>
@@ -24,45 +25,60 @@ public:
     Scorekeeper(const Content& content, BatchResult& result) : content_(content), result_(result) {}
 
     void note(const Command& command, const RunView& before) {
+        const TableRecord& table = before.table;
+        if (std::holds_alternative<Collect>(command) && table.ante + 2 == content_.antes() && table.stage == Stage::Boss)
+            ++result_.late_money[before.money + total_pay(before.pay)];
         const auto* move = std::get_if<Move>(&command);
         if (std::holds_alternative<Deal>(command)) ++ante(before.table).hands_spent;
         if (move != nullptr) ante(before.table).hands_spent += hands_spent_on(move->action, before.round.rules);
     }
 
     void note(const Event& event) {
-        if (const auto* ranked = std::get_if<HandRanked>(&event)) ++result_.rankings[ranked->ranking];
+        if (const auto* ranked = std::get_if<HandRanked>(&event)) ++result_.rankings[ranking_ = ranked->ranking];
+        if (const auto* scored = std::get_if<HandScored>(&event)) scores_[ranking_] += scored->score.to_double();
         if (const auto* bought = std::get_if<JokerGained>(&event)) ++joker(bought->joker.spec).bought;
         if (const auto* stocked = std::get_if<ShopStocked>(&event)) {
             for (const std::optional<Ware>& ware : stocked->shop.shelves[Shelf::Joker]) {
-                if (ware) ++joker(std::get<const JokerSpec*>(*ware)).offered;
+                if (ware) ++joker(std::get<Joker>(*ware).spec).offered;
             }
         }
         if (const auto* opened = std::get_if<PackOpened>(&event)) {
             for (const Ware& prize : opened->prizes) {
-                if (const auto* offer = std::get_if<const JokerSpec*>(&prize)) ++joker(*offer).offered;
+                if (const auto* offer = std::get_if<Joker>(&prize)) ++joker(offer->spec).offered;
             }
         }
+    }
+
+    void note_win(const RunStatus& status, std::int64_t number) {
+        ++result_.wins;
+        result_.won.push_back({number, status.best_hand.value_or(ScoredHand{}), status.jokers});
+        for (const Joker& held : status.jokers) ++joker(held.spec).in_wins;
+        const double score = std::accumulate(scores_.values.begin(), scores_.values.end(), 0.0);
+        for (const Ranking ranking : all<Ranking>())
+            result_.score_shares[ranking] += std::llround(Decimal::scale * scores_[ranking] / score);
     }
 
     void note_end(const RunStatus& status) {
         ++result_.runs;
         for (const TableRecord& table : status.finished_tables) ++ante(table).tables;
-        if (status.phase == RunPhase::Lost) {
-            ++ante(status.finished_tables.back()).losses;
-            return;
-        }
-        ++result_.wins;
-        for (const Joker& held : status.jokers) ++joker(held.spec).in_wins;
+        ++result_.last_antes[status.finished_tables.back().ante];
+        if (status.phase == RunPhase::Lost) ++ante(status.finished_tables.back()).losses;
     }
 
 private:
-    AnteCounts& ante(const TableRecord& table) { return result_.antes[static_cast<std::size_t>(table.ante - 1)]; }
+    AnteCounts& ante(const TableRecord& table) {
+        const auto index = static_cast<std::size_t>(table.ante - 1);
+        result_.antes.resize(std::max(result_.antes.size(), index + 1));
+        return result_.antes[index];
+    }
     JokerCounts& joker(const JokerSpec* spec) {
         return result_.jokers[static_cast<std::size_t>(spec - content_.jokers.data())];
     }
 
     const Content& content_;
     BatchResult& result_;
+    Ranking ranking_{};
+    EnumMap<Ranking, double> scores_;
 };
 
 void play_numbered_run(const Batch& batch, std::int64_t number, BatchResult& result) {
@@ -71,13 +87,17 @@ void play_numbered_run(const Batch& batch, std::int64_t number, BatchResult& res
     Scorekeeper keeper(*batch.content, result);
     Events events;
     while (!run.status().is_over()) {
-        const RunView view = run.view();
+        RunView view = run.view();
+        view.endless = batch.endless;
         const Command command = bot->choose(view);
         events.clear();
         if (run.apply(command, events).refused())
             throw std::logic_error("a bot made an illegal move in the run " + view.seed.text);
         keeper.note(command, view);
         for (const Event& event : events) keeper.note(event);
+        if (run.status().phase != RunPhase::Won) continue;
+        keeper.note_win(run.status(), number);
+        if (batch.endless) run.apply(GoEndless{});
     }
     keeper.note_end(run.status());
 }
@@ -101,13 +121,28 @@ std::int64_t BatchResult::hands_scored() const {
 void BatchResult::add(const BatchResult& other) {
     runs += other.runs;
     wins += other.wins;
-    for (std::size_t i = 0; i < antes.size(); ++i) add_counts(antes[i], other.antes[i]);
+    for (const auto& [ante, count] : other.last_antes) last_antes[ante] += count;
+    for (const auto& [money, count] : other.late_money) late_money[money] += count;
+    for (const WonRun& run : other.won) won.insert(std::ranges::upper_bound(won, run.number, {}, &WonRun::number), run);
+    for (const Ranking ranking : all<Ranking>()) score_shares[ranking] += other.score_shares[ranking];
+    antes.resize(std::max(antes.size(), other.antes.size()));
+    for (std::size_t i = 0; i < other.antes.size(); ++i) add_counts(antes[i], other.antes[i]);
     for (const Ranking ranking : all<Ranking>()) rankings[ranking] += other.rankings[ranking];
     for (std::size_t i = 0; i < jokers.size(); ++i) {
         jokers[i].offered += other.jokers[i].offered;
         jokers[i].bought += other.jokers[i].bought;
         jokers[i].in_wins += other.jokers[i].in_wins;
     }
+}
+
+std::optional<Archetype> archetype_of(const Jokers& jokers) {
+    EnumMap<Archetype, int> votes;
+    for (const Joker& joker : jokers) {
+        for (const Archetype build : joker.spec->builds) ++votes[build];
+    }
+    const auto* most = std::ranges::max_element(votes.values);
+    if (std::ranges::count(votes.values, *most) > 1) return std::nullopt;
+    return static_cast<Archetype>(most - votes.values.begin());
 }
 
 Run numbered_run(const Batch& batch, std::int64_t number) {

@@ -32,12 +32,15 @@ odds::ChartCell chart_cell(const Hand& hand, std::optional<Card> up_card, bool m
 /// The average score of hands played by the chart, without discards, doubles or splits.
 double average_hand(const RunView& view, const Build& build, std::span<const DealerOdds> by_up_card) {
     const TableRules rules = bent_rules(view.house_rules, build.jokers, nullptr);
-    const ScoringContext context({build}, rules, *view.content);
+    ScoringContext context({build}, rules, *view.content);
+    context.deck = count_deck(view.deck, view.cards_at_start);
+    context.wanted = view.wanted;
     Random random(Seed{}, "steady");
     Settlements settlements;
     double sum = 0;
     for (std::size_t i = 0; i < hands_in_estimate; ++i) {
         const Card up_card{static_cast<Rank>(i % names_of<Rank>.size()), Suit{}};
+        context.up_card = up_card;
         Hand hand;
         while (hand.cards.size() < 2 || (std::ssize(hand.cards) < rules.max_cards &&
                                          chart_cell(hand, up_card, false).otherwise == Action::Hit)) {
@@ -45,7 +48,7 @@ double average_hand(const RunView& view, const Build& build, std::span<const Dea
         }
         hand.untouched = hand.cards.size() == 2;
         settle({{&hand, 1}}, by_up_card[index_of(up_card.rank)], context, settlements);
-        for (const Settlement& settlement : settlements) sum += settlement.chance * settlement.score.to_double();
+        sum += settlements.mean_score();
     }
     return sum / hands_in_estimate;
 }
@@ -101,15 +104,15 @@ class Steady final : public RunBot {
                 ++lessons[*lesson];
                 consider(place, price, view.jokers, lessons);
             }
-            const auto* joker = std::get_if<const JokerSpec*>(&ware);
+            const auto* joker = std::get_if<Joker>(&ware);
             if (joker == nullptr) continue;
             if (view.check_room(ware, view.round.rules).allowed()) {
-                consider(place, price, with(view.jokers, {*joker}), view.lessons);
+                consider(place, price, with(view.jokers, *joker), view.lessons);
                 continue;
             }
             for (std::size_t slot = 0; slot < view.jokers.size(); ++slot) {
-                consider(Sell{slot}, price - view.jokers[slot].spec->sale_price(),
-                         with(without(view.jokers, slot), {*joker}), view.lessons);
+                consider(Sell{slot}, price - view.jokers[slot].sale_price(),
+                         with(without(view.jokers, slot), *joker), view.lessons);
             }
         }
         if (best) return *best;

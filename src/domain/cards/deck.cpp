@@ -37,6 +37,13 @@ void Deck::add(Card card, bool under_next) {
     pile_.push_back(card);
 }
 
+void Deck::replace(Card card, std::optional<Card> by) {
+    for (std::vector<Card>* cards : {&pile_, &stacked_, &used_}) {
+        if (by) std::ranges::replace(*cards, card, *by);
+        if (!by) std::erase(*cards, card);
+    }
+}
+
 void Deck::shuffle() {
     pile_.insert(pile_.end(), used_.begin(), used_.end());
     used_.clear();

@@ -101,6 +101,11 @@ std::vector<Option> list_options(Mode mode) {
         option<&R::extra_prizes>("extra_prizes", run, 0, 3),
         option<&R::lesson_levels>("lesson_levels", run, 1, 5),
         option<&R::rarity_boost>("rarity_boost", run, 1, 10),
+        option<&R::silenced_suit>("silenced_suit", run),
+        option<&R::silenced_rank>("silenced_rank", run),
+        option<&R::dealer_bust_bonus>("dealer_bust_bonus", run, 0, 1000),
+        option<&R::finish_boost>("finish_boost", run, 1, 10),
+        option<&R::extra_picks>("extra_picks", run, 0, 3),
     };
     std::erase_if(options, [mode](const Option& candidate) { return !candidate.modes.contains(mode); });
     return options;

@@ -25,6 +25,7 @@ JOKERJACK_FLATTEN void Round::deal(EventSink events) {
     draw_for_player(events);
     draw_for_dealer(!rules_.hole_card, events);
     events.emit(TurnPassed{state_.active});
+    if (dealer_deck_) state_.up_card = state_.dealt_to_dealer[0];
 
     if (rules_.insurance && rules_.hole_card && dealer_[0].rank == Rank::Ace) {
         state_.phase = RoundPhase::Insurance;

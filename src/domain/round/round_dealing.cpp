@@ -120,6 +120,17 @@ void Round::follow(const DeckChanges& changes, EventSink events) {
     if (changes.shows_dealer) reveal_dealer(events);
 }
 
+void Round::replace(Card card, std::optional<Card> by) {
+    for (Hand& hand : state_.hands) {
+        Card* held = std::ranges::find(hand.cards, card);
+        if (held == hand.cards.end()) continue;
+        held->id = borrowed;
+        player_deck_.put_used(card);
+    }
+    player_deck_.replace(card, by);
+    take_stock();
+}
+
 JOKERJACK_RARE void Round::reveal_dealer(EventSink events) {
     for (std::size_t i = 0; i < state_.dealt_to_dealer.size(); ++i) {
         if (state_.dealt_to_dealer[i]) continue;

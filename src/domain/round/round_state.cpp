@@ -87,6 +87,7 @@ void RoundState::start_round(const RoundRules& rules) {
     hands.reuse_next().reset();
     active = 0;
     dealt_to_dealer = {};
+    up_card.reset();
     dealer_is_bust = sleeve_used = insured = false;
     cards_due = 2;
 }

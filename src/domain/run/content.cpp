@@ -20,7 +20,11 @@ Points rounded(Points target) {
 
 Points Content::target(int ante, Stage stage, TableRules rules, const BossSpec* boss) const {
     Points base = ante_targets[static_cast<std::size_t>(std::min(ante, antes()) - 1)];
-    for (int beyond = antes(); beyond < ante; ++beyond) base = base * endless_growth;
+    WideDecimal growth = endless_growth;
+    for (int beyond = antes(); beyond < ante && !base.is_at_limit(); ++beyond) {
+        base = endless_acceleration == one ? base * growth : rounded(base * growth);
+        growth = growth * endless_acceleration;
+    }
     const std::size_t table = static_cast<std::size_t>(ante - 1) * names_of<Stage>.size() + index_of(stage);
     base = table < opening_targets.size() ? opening_targets[table] : base * stages[stage].target_factor;
     // What has stopped at the limit must stay there, or a target that is scaled down would never end the run.
@@ -30,6 +34,11 @@ Points Content::target(int ante, Stage stage, TableRules rules, const BossSpec* 
     WideDecimal factor = percent(rules.target_percent);
     for (int earlier = 1; earlier < ante; ++earlier) factor = factor * percent(100 + rules.target_growth_percent);
     return factor == one ? base : rounded(base * factor);
+}
+
+Wanted draw_wanted(std::span<const Card> deck, Random& random) {
+    const Card card = deck[random.below(deck.size())];
+    return {card.rank, card.suit, Wanted::lowest_total + static_cast<int>(random.below(twenty_one - Wanted::lowest_total))};
 }
 
 TableRules bent_rules(TableRules rules, const Jokers& jokers, const BossSpec* boss) {

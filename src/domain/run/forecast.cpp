@@ -5,6 +5,28 @@
 #include "jokerjack/domain/scoring/settle.hpp"
 
 namespace jokerjack {
+namespace {
+
+/// Widens the prospect to take in one more way of scoring. Returns whether that is now its least.
+bool include(std::optional<Prospect>& prospect, const HandScore& scored, Events steps) {
+    // The steps of the earlier halves come first.
+    steps.erase(steps.begin(), std::ranges::find_if(steps, [&](const Event& event) {
+                    const auto* ranked = std::get_if<HandRanked>(&event);
+                    return ranked != nullptr && ranked->hand == scored.ranked.hand;
+                }));
+    // Where the score is the same, fewer steps leave out what a joker would only perhaps pay.
+    const bool is_least =
+        !prospect || std::pair(scored.score, steps.size()) < std::pair(prospect->scored.score, prospect->steps.size());
+    if (!prospect) prospect.emplace();
+    prospect->most = std::max(prospect->most, scored.score);
+    if (is_least) {
+        prospect->scored = scored;
+        prospect->steps = std::move(steps);
+    }
+    return is_least;
+}
+
+}  // namespace
 
 Forecast forecast(const RunView& view) {
     return forecast(view, view.round.hand());
@@ -18,32 +40,24 @@ Forecast forecast(const RunView& view, const Hand& hand) {
     const std::span<const Hand> so_far(hands.begin(), active + 1);
     const bool halves_follow = so_far.size() < hands.size();
 
+    ScoringContext context = view.scoring_context();
+    std::vector<Luck> extremes{Luck::always(false)};
+    if (context.summary.minds.contains(Interest::Chance)) extremes.push_back(Luck::always(true));
     Forecast prospects;
     Settlements settled;
     for (const DealerEnding& ending : dealer_odds(view.round)) {
-        Events steps;
-        settle({so_far, halves_follow}, {&ending, 1}, view.scoring_context(), settled, steps);
-        const Settlement& settlement = settled.front();
-        const auto last_start = std::ranges::find_if(steps, [&](const Event& event) {
-            const auto* ranked = std::get_if<HandRanked>(&event);
-            return ranked != nullptr && ranked->hand == active;
-        });
-        steps.erase(steps.begin(), last_start);
-
-        std::optional<Prospect>& prospect = prospects[settlement.outcome];
-        const Points score = settlement.last.score;
-        // Where the score is the same, fewer steps leave out what a joker would only perhaps pay.
-        const bool is_least =
-            !prospect || std::pair(score, steps.size()) < std::pair(prospect->scored.score, prospect->steps.size());
-        if (!prospect) prospect.emplace();
-        prospect->chance += ending.chance;
-        prospect->most = std::max(prospect->most, score);
-        if (!is_least) continue;
-        prospect->scored = settlement.last;
-        prospect->steps = std::move(steps);
-        prospect->earlier.clear();
-        for (const Hand& half : so_far.first(active))
-            prospect->earlier.push_back(judge(half, ending.total, false, view.round.rules).outcome);
+        for (Luck& luck : extremes) {
+            Events steps;
+            context.luck = &luck;
+            settle({so_far, halves_follow}, {&ending, 1}, context, settled, steps);
+            std::optional<Prospect>& prospect = prospects[settled.front().outcome];
+            if (include(prospect, *settled.front().last, std::move(steps))) {
+                prospect->earlier.clear();
+                for (const Hand& half : so_far.first(active))
+                    prospect->earlier.push_back(judge(half, ending.total, false, view.round.rules).outcome);
+            }
+        }
+        prospects[settled.front().outcome]->chance += ending.chance;
     }
     return prospects;
 }

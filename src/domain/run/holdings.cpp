@@ -5,12 +5,12 @@
 namespace jokerjack {
 
 Verdict Holdings::check_room(const Ware& ware, const TableRules& rules) const {
-    const auto room_for_joker = [&](const JokerSpec* joker) {
+    const auto room_for_joker = [&](const Joker& joker) {
         // A joker that brings a slot of its own fits into that.
         TableRules after = rules;
-        bend(after, joker->rule_changes);
-        const bool fits = std::ssize(jokers) < std::max(rules.joker_slots, after.joker_slots);
-        return fits ? allow() : refuse(Reason::NoFreeSlot, rules.joker_slots);
+        bend(after, joker.spec->rule_changes);
+        const bool fits = !joker.takes_a_slot() || slots_taken(jokers) < std::max(rules.joker_slots, after.joker_slots);
+        return fits && !jokers.full() ? allow() : refuse(Reason::NoFreeSlot, rules.joker_slots);
     };
     const auto room_for_trick = [&](const TrickSpec*) {
         return std::ssize(tricks) < rules.trick_slots ? allow() : refuse(Reason::NoFreeTrickSlot, rules.trick_slots);
@@ -32,6 +32,13 @@ Card enrol(std::vector<Card>& deck, Card card) {
     while (taken[id]) ++id;
     card.id = static_cast<CardId>(id);
     return deck.emplace_back(card);
+}
+
+Joker bought_for(Joker joker, Dollars paid, const Content& content) {
+    if (!content.no_resale_profit) return joker;
+    const Dollars half{list_price(joker, content).value / 2};
+    joker.extra_value = static_cast<int>((std::min(paid, std::max(half, Dollars{1})) - joker.spec->sale_price()).value);
+    return joker;
 }
 
 Jokers with(Jokers jokers, Joker last) {

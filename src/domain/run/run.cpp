@@ -16,24 +16,42 @@ Run::Run(std::shared_ptr<const Content> content, const TableRules& rules, const 
     if (setup.deck.empty() && !content_->decks.empty()) status_.setup.deck = content_->decks.front().id;
     const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck);
     status_.deck = deck != nullptr ? deck->cards : make_cards();
+    status_.cards_at_start = status_.deck.size();
+    if (deck != nullptr) equip(*deck);
+    table_.luck() = Luck(Random(seed, "luck"));
     status_.money = {house_rules().starting_money};
     choose_boss(1);
     set_table(1, Stage::Small);
 }
 
+// An id that the rulebook lacks is passed over, so that a mod's deck plays under any.
+void Run::equip(const DeckSpec& deck) {
+    for (const std::string& id : deck.jokers) {
+        const JokerSpec* joker = content_->find_joker(id);
+        if (joker != nullptr && !status_.jokers.full() && std::ranges::count(status_.jokers, joker, &Joker::spec) == 0)
+            status_.jokers.push_back({joker});
+    }
+    for (const std::string& id : deck.tricks) {
+        const TrickSpec* trick = find_by_id(content_->tricks, id);
+        if (trick != nullptr && !status_.tricks.full()) status_.tricks.push_back(trick);
+    }
+}
+
 RunView Run::view() const {
     const Allowance left = round().left();
-    return {status_,    content_,      table(),       table_.progress(), round().view(),
+    return {status_,    content_,      table(),       table_.progress(), table_.wanted(), round().view(),
             left.hands, left.discards, house_rules(), legal_commands()};
 }
 
 TableRules Run::house_rules() const {
     TableRules rules = base_rules_;
+    bend(rules, content_->rule_changes);
     if (const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck)) bend(rules, deck->rule_changes);
     for (std::size_t i = 0; i < content_->stakes.size() && std::cmp_less(i, status_.setup.stake); ++i) {
         bend(rules, content_->stakes[i].rule_changes);
     }
     for (const PerkSpec* perk : status_.perks) bend(rules, perk->rule_changes);
+    for (const TrickSpec* trick : status_.debts) bend(rules, trick->rule_changes);
     return rules;
 }
 
@@ -56,6 +74,12 @@ void Run::choose_boss(int ante) {
     bosses_met_.push_back(status_.boss);
 }
 
+Wanted Run::wanted_at(const std::string& table_number) const {
+    Random random(status_.seed, "wanted " + table_number);
+    const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck);
+    return draw_wanted(deck != nullptr ? deck->cards : status_.deck, random);
+}
+
 void Run::set_table(int ante, Stage stage) {
     const TableRules house = house_rules();
     // A boss has no say in the shop before its table.
@@ -65,7 +89,8 @@ void Run::set_table(int ante, Stage stage) {
     Round round(bent_rules(house, status_.jokers, boss), Deck(status_.deck, Random(status_.seed, "player " + number)),
                 Deck(make_cards(), Random(status_.seed, "dealer " + number)));
     table_ =
-        Table(*content_, {ante, stage, content_->target(ante, stage, house, status_.boss)}, boss, std::move(round));
+        Table(*content_, {ante, stage, content_->target(ante, stage, house, status_.boss)}, boss,
+ wanted_at(number), std::move(round), table_.luck());
     table_.change_rules(table_.round().rules(), status_.tricks, {});
 }
 

@@ -48,6 +48,31 @@ struct Run::Checks {
         return at_counter(asking_price(*ware, *run.content_, round.rules()));
     }
 
+    Verdict operator()(Swap swap) const {
+        if (!run.content_->swaps) return refuse(Reason::NotAtThisTable);
+        const Verdict buying = (*this)(Buy{swap.offer});
+        if (!buying.is(Reason::NoFreeSlot))
+            return buying.allowed() || buying.is(Reason::NotEnoughMoney) ? refuse(Reason::RackHasRoom) : buying;
+        if (const Verdict selling = (*this)(Sell{swap.slot}); selling.refused()) return selling;
+
+        // The sale may raise the prices, or take a slot away.
+        Holdings rest = status;
+        rest.earn(rest.jokers.take(swap.slot).sale_price());
+        const TableRules rules = run.rules_with(rest.jokers);
+        const Ware ware = *status.shop.at({swap.offer});
+        if (const Verdict room = rest.check_room(ware, rules); room.refused()) return room;
+        const Dollars price = asking_price(ware, *run.content_, rules);
+        return price > rest.money ? refuse(Reason::NotEnoughMoney, price.value) : allow();
+    }
+
+    Verdict operator()(RemoveCard removal) const {
+        const Shop& shop = status.shop;
+        if (const Verdict counter = at_counter(shop.removal_price.value_or(Dollars{})); counter.refused()) return counter;
+        if (!shop.removal_price) return refuse(Reason::NothingOnOffer);
+        if (removal.card >= shop.cards.size()) return refuse(Reason::NoSuchCard, std::ssize(shop.cards));
+        return status.deck.size() > smallest_deck ? allow() : refuse(Reason::DeckTooSmall, smallest_deck);
+    }
+
     Verdict operator()(SkipPack /*unused*/) const {
         if (status.phase != RunPhase::Shop) return in_phase(RunPhase::Shop);
         return status.shop.prizes.empty() ? refuse(Reason::NoPackOpen) : allow();
@@ -88,9 +113,12 @@ struct Run::Checks {
     Verdict operator()(UseTrick use) const {
         if (const Verdict held = (*this)(SellTrick{use.slot}); held.refused()) return held;
         const TrickSpec& trick = *status.tricks[use.slot];
-        if (traits(trick.effect).target != TrickTarget::Nothing && status.phase != RunPhase::Table)
-            return refuse(Reason::NoHandInPlay);
-        return check_trick(trick, use.card, round.state(), round.rules(), status.deck);
+        const TrickTraits effect = traits(trick.effect);
+        if (status.phase == RunPhase::Shop && (effect.edits_cards || effect.target == TrickTarget::Nothing))
+            return check_trick(trick, use.card, round_of(status.shop.cards), round.rules(), status);
+        if (trick.has_a_price()) return refuse(Reason::NotInShop);
+        if (effect.target != TrickTarget::Nothing && status.phase != RunPhase::Table) return refuse(Reason::NoHandInPlay);
+        return check_trick(trick, use.card, round.state(), round.rules(), status);
     }
 };
 
@@ -108,7 +136,7 @@ std::vector<Command> Run::legal_commands() const {
                                      Buy{0, Shelf::Trick}, Buy{0, Shelf::Perk}, Buy{0, Shelf::Pack}});
     for (std::size_t prize = 0; prize < status_.shop.prizes.size(); ++prize) commands.emplace_back(Pick{prize});
     commands.emplace_back(SkipPack{});
-    const std::size_t cards_held = round().in_play() ? round().active_hand().cards.size() : 0;
+    const std::size_t cards_held = round().in_play() ? round().active_hand().cards.size() : status_.shop.cards.size();
     for (std::size_t slot = 0; slot < status_.tricks.size(); ++slot) {
         commands.emplace_back(UseTrick{slot});
         for (std::size_t card = 0; card < cards_held; ++card) commands.emplace_back(UseTrick{slot, card});
@@ -119,6 +147,11 @@ std::vector<Command> Run::legal_commands() const {
         for (std::size_t to = 0; to < status_.jokers.size(); ++to) {
             if (to != slot) commands.emplace_back(Reorder{slot, to});
         }
+    }
+    for (std::size_t card = 0; card < status_.shop.cards.size(); ++card) commands.emplace_back(RemoveCard{card});
+    for (const Buy place : status_.shop.offers()) {
+        for (std::size_t slot = 0; content_->swaps && place.shelf == Shelf::Joker && slot < status_.jokers.size(); ++slot)
+            commands.emplace_back(Swap{place.offer, slot});
     }
     std::erase_if(commands, [this](const Command& command) { return check(command).refused(); });
     return commands;

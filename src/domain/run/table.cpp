@@ -6,9 +6,15 @@
 
 namespace jokerjack {
 
-ScoringContext Table::context(const Build& build) const {
-    ScoringContext context({build, progress_}, round_.rules(), *content_, boss_, round_.left());
+ScoringContext Table::context(const Holdings& player) {
+    ScoringContext context({player, progress_}, round_.rules(), *content_, boss_, round_.left());
     context.table_score = record_.score;
+    context.deck = count_deck(player.deck, player.cards_at_start);
+    context.wanted = wanted_;
+    context.up_card = round_.state().up_card;
+    if (round_.phase() == RoundPhase::Settled && dealer_has_to_play(round_.hands(), round_.rules()))
+        context.dealer = round_.dealer_total();
+    context.luck = &luck_;
     return context;
 }
 
@@ -26,19 +32,20 @@ void Table::play(Move move, Holdings& player, EventSink events) {
     const Allowance cost{hands_spent_on(move.action, round_.rules()), move.action == Action::Discard ? 1 : 0};
     if (cost != Allowance{}) announce_allowance(cost, events);
     ScoringContext scoring = context(player);
-    scoring.react_to(move, events);
-    player.update(scoring);
+    const std::size_t half = round_.state().active;
+    scoring.before_move(move, round_.active_hand(), events);
     round_.play(move, events);
+    // The move may have ended the round, but what it sets off comes before the outcome.
+    Hand hand = round_.hands()[half];
+    hand.result.reset();
+    scoring.after_move(move, hand, events);
+    player.update(scoring);
 }
 
 void Table::use(const TrickSpec& trick, std::optional<std::size_t> card, Holdings& player, EventSink events) {
     ScoringContext scoring = context(player);
     round_.follow(play_trick(trick, card, round_.state(), scoring, player.deck, events), events);
     player.update(scoring);
-}
-
-void Table::add_card(Card card, Holdings& player, EventSink events) {
-    round_.follow({.added = {enrol(player.deck, card)}}, events);
 }
 
 void Table::change_rules(const TableRules& rules, const Tricks& tricks, EventSink events) {
@@ -62,7 +69,7 @@ ScoredHand Table::score_round(Holdings& player, EventSink events) {
             best = {round_.hands()[scored->hand].cards, ranking, scored->score};
     }
 
-    const Standing& after = settled.front().last.after;
+    const Standing& after = settled.front().last->after;
     if (const Allowance refund = after.progress.refunded - progress_.refunded; refund != Allowance{}) {
         round_.state().grant(refund, round_.rules());
         announce_allowance({}, events);
@@ -73,7 +80,7 @@ ScoredHand Table::score_round(Holdings& player, EventSink events) {
     return best;
 }
 
-std::vector<PayItem> Table::work_out_pay(Holdings& player, EventSink events) const {
+std::vector<PayItem> Table::work_out_pay(Holdings& player, EventSink events) {
     const Economy& economy = content_->economy;
     const RunRules& rules = round_.rules();
     const Dollars interest{player.money.value / economy.interest_step.value};
@@ -86,8 +93,8 @@ std::vector<PayItem> Table::work_out_pay(Holdings& player, EventSink events) con
         pay.push_back({PayKind::UnusedDiscards, Dollars{rules.discard_pay} * round_.left().discards});
     ScoringContext scoring = context(player);
     for (std::size_t slot = 0; slot < scoring.jokers.size(); ++slot) {
-        Dollars paid = scoring.set_off(Trigger::TableCleared, slot, events);
-        if (boss_ != nullptr) paid += scoring.set_off(Trigger::BossCleared, slot, events);
+        Dollars paid = scoring.set_off(Trigger::TableCleared, slot, {hand()}, events);
+        if (boss_ != nullptr) paid += scoring.set_off(Trigger::BossCleared, slot, {hand()}, events);
         if (paid != Dollars{}) pay.push_back({PayKind::Joker, paid, scoring.jokers[slot].spec});
     }
     player.update(scoring);

@@ -18,6 +18,8 @@ Clauses::Clauses(std::vector<Clause> clauses) : clauses_(std::move(clauses)) {
         minds |= traits(clause.trigger).minds;
         minds |= traits(clause.operation).minds;
         minds |= traits(clause.per).minds;
+        if (clause.one_in > 1) minds.insert(Interest::Chance);
+        if (condition.outcomes.contains(Outcome::Bust)) minds.insert(Interest::Busts);
         if (condition.suit) minds.insert(Interest::Suits);
         for (const Bound& bound : condition.bounds) minds |= traits(bound.measure).minds;
         for (const Fact fact : all<Fact>()) {

@@ -7,36 +7,76 @@
 namespace jokerjack {
 namespace {
 
+constexpr int hundred = 100;
+/// A second tier is offered only once its first is owned, so it has this many times the odds of another perk.
+constexpr std::size_t second_tier_odds = 3;
+
 /// The jokers that a customer may be shown, each once.
 class JokerPool {
 public:
     JokerPool(const Customer& customer, const Shop& shop) : customer_(customer) {
+        std::vector<const JokerSpec*> taken;
+        for (const Joker& joker : customer.jokers) taken.push_back(joker.spec);
+        const auto note = [&](const std::optional<Ware>& ware) {
+            if (const auto* joker = ware ? std::get_if<Joker>(&*ware) : nullptr) taken.push_back(joker->spec);
+        };
+        std::ranges::for_each(shop.shelves[Shelf::Joker], note);
+        std::ranges::for_each(shop.prizes, note);
         for (const JokerSpec& joker : customer.content.jokers) {
-            const bool owned = std::ranges::find(customer.jokers, &joker, &Joker::spec) != customer.jokers.end();
-            if (owned || joker.unlock_at > customer.experience || shop.shows(&joker)) continue;
-            available_[joker.rarity].push_back(&joker);
+            if (joker.unlock_at <= customer.experience && std::ranges::find(taken, &joker) == taken.end())
+                available_[joker.rarity].push_back(&joker);
         }
     }
 
-    /// Null once there are none.
-    const JokerSpec* draw(Random& random) {
+    /// Empty once there are none.
+    std::optional<Ware> draw(Random& random, int pack_boost = 1) {
         // A rarity that has run out gives its share to the others.
         EnumMap<Rarity, int> weights;
         for (const Rarity rarity : all<Rarity>()) {
-            const int boost = rarity == Rarity::Common ? 1 : customer_.rules.rarity_boost;
+            const int boost = rarity == Rarity::Common ? 1 : customer_.rules.rarity_boost * pack_boost;
             if (!available_[rarity].empty()) weights[rarity] = customer_.content.economy.rarity_weights[rarity] * boost;
         }
-        if (weights == EnumMap<Rarity, int>{}) return nullptr;
-        auto& pool = available_.values[random.weighted(weights.values)];
-        const JokerSpec* joker = pool[random.below(pool.size())];
-        std::erase(pool, joker);
+        if (weights == EnumMap<Rarity, int>{}) return std::nullopt;
+        Joker joker = *draw(static_cast<Rarity>(random.weighted(weights.values)), random);
+        joker.finish = draw_finish(random);
         return joker;
     }
 
+    std::optional<Joker> draw(Rarity rarity, Random& random) {
+        std::vector<const JokerSpec*>& pool = available_[rarity];
+        if (pool.empty()) return std::nullopt;
+        const JokerSpec* joker = pool[random.below(pool.size())];
+        std::erase(pool, joker);
+        return Joker{joker};
+    }
+
 private:
+    Finish draw_finish(Random& random) const {
+        constexpr int thousand = 1000;
+        EnumMap<Finish, int> weights;
+        int coated = 0;
+        for (const Finish finish : all<Finish>())
+            coated += weights[finish] = customer_.content.finishes[finish].per_thousand * customer_.rules.finish_boost;
+        if (coated == 0) return Finish::None;
+        weights[Finish::None] = std::max(0, thousand - coated);
+        return static_cast<Finish>(random.weighted(weights.values));
+    }
+
     const Customer& customer_;
     EnumMap<Rarity, std::vector<const JokerSpec*>> available_;
 };
+
+std::optional<Ware> draw_trick(const Content& content, int rare_percent, Random& random) {
+    const bool rare = rare_percent > 0 && static_cast<int>(random.below(hundred)) < rare_percent;
+    std::vector<const TrickSpec*> tricks;
+    for (const TrickSpec& trick : content.tricks) {
+        // A rulebook that offers no rare tricks of its own takes a mod's for ordinary ones.
+        if (trick.rare == rare || content.economy.rare_trick_percent == 0) tricks.push_back(&trick);
+    }
+    return tricks.empty() ? std::nullopt : std::optional<Ware>(tricks[random.below(tricks.size())]);
+}
+
+}  // namespace
 
 Ranking draw_lesson(const Content& content, Random& random) {
     EnumMap<Ranking, int> weights;
@@ -44,19 +84,17 @@ Ranking draw_lesson(const Content& content, Random& random) {
     return static_cast<Ranking>(random.weighted(weights.values));
 }
 
-const TrickSpec* draw_trick(const Content& content, Random& random) {
-    return content.tricks.empty() ? nullptr : &content.tricks[random.below(content.tricks.size())];
+std::optional<Ware> make_trick(const Content& content, Random& random) {
+    return draw_trick(content, 0, random);
 }
 
-Card draw_enhanced_card(Random& random) {
+Card random_enhanced_card(Random& random) {
     Card card;
     card.rank = static_cast<Rank>(random.below(names_of<Rank>.size()));
     card.suit = static_cast<Suit>(random.below(names_of<Suit>.size()));
     card.enhancement = static_cast<Enhancement>(1 + random.below(names_of<Enhancement>.size() - 1));
     return card;
 }
-
-}  // namespace
 
 EnumMap<Shelf, Places> empty_shelves() {
     EnumMap<Shelf, Places> shelves;
@@ -87,15 +125,34 @@ Ware Shop::take(Buy place) {
 }
 
 void Shop::stock(const Customer& customer, Random& random) {
-    const auto ware = [](const auto* spec) { return spec != nullptr ? std::optional<Ware>(spec) : std::nullopt; };
     JokerPool pool(customer, {});
-    for (std::optional<Ware>& place : shelves[Shelf::Joker]) place = ware(pool.draw(random));
+    for (std::optional<Ware>& place : shelves[Shelf::Joker]) place = pool.draw(random);
     shelves[Shelf::Lesson][0] = draw_lesson(customer.content, random);
-    shelves[Shelf::Trick][0] = ware(draw_trick(customer.content, random));
+    shelves[Shelf::Trick][0] = draw_trick(customer.content, customer.content.economy.rare_trick_percent, random);
 }
 
-void Shop::offer_pack(const Content& content, Random& random) {
+void Shop::offer_pack(const Content& content, Random random) {
     if (!content.packs.empty()) shelves[Shelf::Pack][0] = &content.packs[random.below(content.packs.size())];
+}
+
+void Shop::lay_out_cards(const Content& content, std::vector<Card> deck, Random random) {
+    for (std::size_t i = 0; std::cmp_less(i, content.economy.cards_laid_out); ++i) {
+        std::swap(deck[i], deck[i + random.below(deck.size() - i)]);
+        cards.push_back(deck[i]);
+    }
+    if (!cards.empty()) removal_price = content.economy.removal_price;
+}
+
+bool Shop::replace_card(Card card, std::optional<Card> by) {
+    const auto position = static_cast<std::size_t>(std::ranges::find(cards, card) - cards.begin());
+    if (position == cards.size()) return false;
+    cards.take(position);
+    if (by) cards.insert(position, *by);
+    return true;
+}
+
+std::optional<Ware> Shop::make_joker(Rarity rarity, const Customer& customer, Random& random) const {
+    return JokerPool(customer, *this).draw(rarity, random);
 }
 
 void Shop::offer_perk(const Content& content, const TableRules& house_rules, std::span<const PerkSpec* const> owned,
@@ -105,33 +162,39 @@ void Shop::offer_perk(const Content& content, const TableRules& house_rules, std
         // A deck may already have taken an option to its limit, and then the perk would be money for nothing.
         TableRules bent = house_rules;
         bend(bent, perk.rule_changes);
-        if (bent != house_rules && std::ranges::find(owned, &perk) == owned.end()) perks.push_back(&perk);
+        if (bent == house_rules || std::ranges::count(owned, &perk) > 0) continue;
+        const bool follows = std::ranges::count(owned, perk.needs, &PerkSpec::id) > 0;
+        if (perk.needs.empty() || follows) perks.insert(perks.end(), follows ? second_tier_odds : 1, &perk);
     }
     if (!perks.empty()) shelves[Shelf::Perk][0] = perks[random.below(perks.size())];
 }
 
-void Shop::open(const PackSpec& opened, const Customer& customer, Random& random) {
-    const auto wanted =
-        std::min(Prizes::capacity, static_cast<std::size_t>(opened.prizes + customer.rules.extra_prizes));
+void Shop::open(const PackSpec& pack, const Customer& customer, Random random) {
+    const Content& content = customer.content;
+    const auto wanted = std::min(Prizes::capacity, static_cast<std::size_t>(pack.prizes + customer.rules.extra_prizes));
     JokerPool jokers(customer, *this);
-    const auto draw = [&]() -> Ware {
-        // Where the content has run out of what the pack holds, lessons stand in.
-        const JokerSpec* joker = opened.holds == PackKind::Joker ? jokers.draw(random) : nullptr;
-        if (joker != nullptr) return joker;
-        if (opened.holds == PackKind::Trick && customer.content.tricks.size() > prizes.size()) {
-            return draw_trick(customer.content, random);
+    const auto draw = [&]() -> std::optional<Ware> {
+        switch (pack.holds) {
+            case PackKind::Joker: return jokers.draw(random, pack.rarity_boost);
+            case PackKind::Trick:
+                if (content.tricks.size() <= prizes.size()) break;
+                return draw_trick(content, std::min(hundred / 2, content.economy.rare_trick_percent * pack.rarity_boost), random);
+            case PackKind::Card: return random_enhanced_card(random);
+            case PackKind::Lesson: break;
         }
-        if (opened.holds == PackKind::Card) return draw_enhanced_card(random);
-        return draw_lesson(customer.content, random);
+        return std::nullopt;
     };
     while (prizes.size() < wanted) {
-        const Ware prize = draw();
+        // Where the content has run out of what the pack holds, lessons stand in.
+        const std::optional<Ware> drawn = draw();
+        const Ware prize = drawn ? *drawn : draw_lesson(content, random);
         if (std::ranges::find(prizes, prize) == prizes.end()) prizes.push_back(prize);
     }
+    picks = pack.picks + customer.rules.extra_picks;
 }
 
 std::string id_of(const Ware& ware) {
-    return std::visit(Overloaded{[](const auto* spec) { return spec->id; },
+    return std::visit(Overloaded{[](const auto* spec) { return spec->id; }, [](const Joker& joker) { return joker.spec->id; },
                                  [](Ranking lesson) { return std::string(name_of(lesson)); },
                                  [](Card card) { return to_string(card); }},
                       ware);
@@ -139,6 +202,7 @@ std::string id_of(const Ware& ware) {
 
 Dollars list_price(const Ware& ware, const Content& content) {
     return std::visit(Overloaded{[](const auto* spec) { return spec->price; },
+                                 [&](const Joker& joker) { return joker.spec->price + content.finishes[joker.finish].price; },
                                  [&](Ranking) { return content.economy.lesson_price; }, [](Card) { return Dollars{}; }},
                       ware);
 }

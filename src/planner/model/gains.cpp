@@ -17,6 +17,7 @@ constexpr double hands_at_a_table = 2.3;
 constexpr double worth_per_point_lower = 0.035;
 /// One hand is not the next, so a card's gain counts for less than if it came in them all.
 constexpr double enhancement_share = 0.7;
+constexpr int endless_antes_in_sight = 6;
 constexpr std::size_t hands_to_try_a_trick_on = 8;
 
 }  // namespace
@@ -25,33 +26,35 @@ int tables_to_go(const RunView& view) {
     constexpr int stages = names_of<Stage>.size();
     const int to_the_win = (view.content->antes() - view.table.ante + 1) * stages - static_cast<int>(view.table.stage);
     // Endless play has no last table to plan for.
-    return view.endless ? 2 * stages : std::max(1, to_the_win);
+    return view.endless ? endless_antes_in_sight * stages : std::max(1, to_the_win);
 }
 
-double Gains::gain_with(const Build& build, Enhancement enhancement) {
-    if (!log_score_) log_score_ = practice_.rescored(practice_.outfit().build, tables_);
-    return practice_.rescored(build, tables_, enhancement) - *log_score_;
+double Gains::gain_with(const Practice::Variant& variant) {
+    std::optional<double>& as_it_is = practice_.findings.rescored;
+    if (!as_it_is) as_it_is = practice_.rescored({practice_.outfit().build}, tables_);
+    return practice_.rescored(variant, tables_) - *as_it_is;
 }
 
 double Gains::of_level(Ranking ranking) {
-    if (!levels_[ranking]) {
+    if (!practice_.findings.levels[ranking]) {
         Build build = practice_.outfit().build;
         ++build.lessons[ranking];
-        levels_[ranking] = std::max(least_worth_per_lesson_weight * view_.content->rankings[ranking].lesson_weight,
-                                    lesson_bonus * gain_with(build));
+        practice_.findings.levels[ranking] = std::max(least_worth_per_lesson_weight * view_.content->rankings[ranking].lesson_weight,
+                                    lesson_bonus * gain_with({build}));
     }
-    return *levels_[ranking];
+    return *practice_.findings.levels[ranking];
 }
 
 double Gains::of_growth(const JokerSpec* joker) {
     const Jokers& held = practice_.outfit().build.jokers;
     const auto slot = static_cast<std::size_t>(std::ranges::find(held, joker, &Joker::spec) - held.begin());
-    if (!growth_[slot]) {
+    if (slot == held.size()) return 0;
+    if (!practice_.findings.growth[slot]) {
         Build build = practice_.outfit().build;
         ++build.jokers[slot].growth;
-        growth_[slot] = gain_with(build) * (held[slot].does(Operation::Reset) ? share_kept_by_a_streak : 1);
+        practice_.findings.growth[slot] = gain_with({build}) * (held[slot].does(Operation::Reset) ? share_kept_by_a_streak : 1);
     }
-    return *growth_[slot];
+    return *practice_.findings.growth[slot];
 }
 
 double Gains::between(const Build& before, const Build& after) {
@@ -61,6 +64,7 @@ double Gains::between(const Build& before, const Build& after) {
         const std::int64_t growth = joker.growth - std::ranges::find(before.jokers, joker.spec, &Joker::spec)->growth;
         if (growth != 0) gain += static_cast<double>(growth) * of_growth(joker.spec);
     }
+    for (const Errand& errand : after.errands) gain += dollar_worth * traits(errand.operation).usual_dollars;
     if (after.lessons == before.lessons) return gain;
     for (const Ranking ranking : all<Ranking>()) {
         const int levels = after.lessons[ranking] - before.lessons[ranking];
@@ -71,26 +75,44 @@ double Gains::between(const Build& before, const Build& after) {
 
 double Gains::of_enhancement(Enhancement enhancement) {
     if (enhancement == Enhancement::None) return 0;
-    if (!enhancements_[enhancement]) {
+    if (!practice_.findings.enhancements[enhancement]) {
         const std::optional<CardBonus>& bonus = view_.content->enhancements[enhancement];
         const bool pays = bonus && traits(bonus->operation).role == Role::Money;
-        enhancements_[enhancement] =
-            enhancement_share * gain_with(practice_.outfit().build, enhancement) +
+        practice_.findings.enhancements[enhancement] =
+            enhancement_share * gain_with({practice_.outfit().build, {.enhancement = enhancement}}) +
             (pays ? hands_at_a_table * tables_to_go_ * bonus->amount.to_double() * dollar_worth : 0);
     }
-    return *enhancements_[enhancement];
+    return *practice_.findings.enhancements[enhancement];
+}
+
+double Gains::of_suit(Suit suit) {
+    std::optional<double>& worth = practice_.findings.suits[suit];
+    if (!worth) worth = view_.scoring_context().summary.minds.contains(Interest::Suits) ? gain_with({practice_.outfit().build, {.suit = suit}}) : 0;
+    return *worth;
 }
 
 double Gains::of_deck(std::span<const Card> deck) {
     const Counting counting = view_.round.rules.player_counting();
     double sum = 0;
     for (const Card card : deck)
-        sum += of_enhancement(card.enhancement) - worth_per_point_lower * counting.value_of(card);
+        sum += of_enhancement(card.enhancement) + of_suit(card.suit) - worth_per_point_lower * counting.value_of(card);
     return cards_in_a_hand * sum / static_cast<double>(deck.size());
 }
 
 double Gains::between(std::span<const Card> before, std::span<const Card> after) {
-    return std::ranges::equal(before, after) ? 0 : of_deck(after) - of_deck(before);
+    if (std::ranges::equal(before, after)) return 0;
+    const auto as_read = [&](std::span<const Card> deck) {
+        return gain_with({.build = practice_.outfit().build, .deck = count_deck(deck, view_.cards_at_start)});
+    };
+    const bool is_read = view_.scoring_context().summary.minds.contains(Interest::TheDeck);
+    return of_deck(after) - of_deck(before) + (is_read ? as_read(after) - as_read(before) : 0);
+}
+
+double Gains::of_use(const TrickSpec& trick, std::optional<std::size_t> card, RoundState& round) {
+    ScoringContext context = view_.scoring_context();
+    std::vector<Card> deck = view_.deck;
+    play_trick(trick, card, round, context, deck);
+    return between(view_, context) + between(view_.deck, deck);
 }
 
 TrickUse Gains::of(const TrickSpec& trick) {
@@ -102,12 +124,9 @@ TrickUse Gains::of(const TrickSpec& trick) {
         double most = 0;
         for (std::size_t card = 0; card < (trick.names_a_card() ? played.hand.cards.size() : 1); ++card) {
             const std::optional<std::size_t> target = trick.names_a_card() ? std::optional(card) : std::nullopt;
-            if (check_trick(trick, target, start, rules, view_.deck).refused()) continue;
+            if (check_trick(trick, target, start, rules, view_).refused()) continue;
             RoundState round = start;
-            ScoringContext context = view_.scoring_context();
-            std::vector<Card> deck = view_.deck;
-            play_trick(trick, target, round, context, deck);
-            most = std::max(most, between(view_, context) + between(view_.deck, deck));
+            most = std::max(most, of_use(trick, target, round));
             use.helps = use.helps || round.spent != start.spent ||
                         find_fits(round.hand(), rules) != find_fits(start.hand(), rules) ||
                         round.hand().total != start.hand().total;

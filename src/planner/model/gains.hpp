@@ -10,6 +10,8 @@ namespace jokerjack::planner {
 
 /// The worth of a dollar that will be spent.
 inline constexpr double dollar_worth = 0.013;
+/// A trick is played for its lasting gain once that reaches this share of the usual one.
+inline constexpr double patience = 0.9;
 
 /// The one in play or to come included.
 int tables_to_go(const RunView& view);
@@ -30,22 +32,21 @@ public:
     double between(const Build& before, const Build& after);
     double between(std::span<const Card> before, std::span<const Card> after);
     double of_level(Ranking ranking);
+    /// Of a trick on these cards, with the card that it names. It must be allowed.
+    double of_use(const TrickSpec& trick, std::optional<std::size_t> card, RoundState& round);
     TrickUse of(const TrickSpec& trick);
 
 private:
     double of_growth(const JokerSpec* joker);
     double of_enhancement(Enhancement enhancement);
+    double of_suit(Suit suit);
     double of_deck(std::span<const Card> deck);
-    double gain_with(const Build& build, Enhancement enhancement = Enhancement::None);
+    double gain_with(const Practice::Variant& variant);
 
     const RunView& view_;
     Practice& practice_;
     std::size_t tables_;
     int tables_to_go_;
-    std::optional<double> log_score_;
-    std::array<std::optional<double>, most_joker_slots> growth_;
-    EnumMap<Ranking, std::optional<double>> levels_;
-    EnumMap<Enhancement, std::optional<double>> enhancements_;
 };
 
 }  // namespace jokerjack::planner

@@ -11,8 +11,8 @@ namespace jokerjack::planner {
 Jokers natural_order(const Jokers& held);
 
 /// The natural order, or a variant of it where a joker copies its neighbours or the first places are silenced. The
-/// hands of so many practice tables decide between them.
-Jokers best_order(const Outfit& outfit, Gym& gym, std::size_t tables);
+/// hands of a little practice decide between them.
+Jokers best_order(const Outfit& outfit, Gym& gym);
 
 /// The next move towards an order of the same jokers; nothing once they are in it.
 std::optional<Reorder> step_towards(const Jokers& present, const Jokers& wanted);

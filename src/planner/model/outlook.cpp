@@ -7,7 +7,6 @@
 namespace jokerjack::planner {
 namespace {
 
-constexpr std::size_t tables_to_order_by = 4;
 /// A joker may reward the discards that are kept, so each adds this share of a hand even where practice wasted them.
 constexpr double least_discard_gain = 0.06;
 constexpr double least_swing = 0.1;
@@ -36,14 +35,19 @@ Outlook::Prospect Outlook::prospect(Allowance left, Halves halves) const {
     return {plain + from_discards, std::max(1e-3F, static_cast<float>(even)), static_cast<float>(steepness)};
 }
 
-Outfit outfit_at_table(const RunView& view, Gym& gym) {
-    Outfit outfit{{natural_order(view.jokers), view.lessons, view.money}, view.house_rules, view.boss_at_table()};
-    outfit.build.jokers = best_order(outfit, gym, tables_to_order_by);
-    return outfit;
+const Outfit& outfit_at_table(const RunView& view, Gym& gym) {
+    std::optional<Outfit>& outfit = gym.start.outfit;
+    if (!outfit || !std::ranges::is_permutation(outfit->build.jokers, view.jokers, {}, &Joker::spec, &Joker::spec)) {
+        gym.start = {Outfit{view, view.house_rules, view.deck, view.boss_at_table()}};
+        outfit->build.jokers = best_order(*outfit, gym);
+    }
+    return *outfit;
 }
 
-Strength strength_of(const RunView& view, Gym& gym, std::size_t tables) {
-    Outfit outfit = outfit_at_table(view, gym);
+namespace {
+
+Strength practise(Outfit outfit, Gym& gym) {
+    const std::size_t tables = gym.tables();
     const TableRules rules = outfit.rules();
     const Record full = gym.practice(outfit).record(tables);
     outfit.without_discards = rules.discards > 0;
@@ -53,8 +57,7 @@ Strength strength_of(const RunView& view, Gym& gym, std::size_t tables) {
     Strength strength{
         .per_discard = std::max(least_discard_gain * usual, (full.score - plain.score) / std::max(1, rules.discards)),
         // For a log-normal score it follows from the gap between the two means.
-        .swing = std::sqrt(std::max(least_swing * least_swing, 2 * (std::log(full.score + 1) - full.log_score))),
-        .rescues = static_cast<int>(std::ranges::count_if(view.tricks, &TrickSpec::may_rescue))};
+        .swing = std::sqrt(std::max(least_swing * least_swing, 2 * (std::log(full.score + 1) - full.log_score)))};
     for (std::size_t hands = 1; hands < strength.last_hands.size(); ++hands) {
         // The few samples of one place at the table are noisy, so they are taken half-way back to the mean.
         const bool practised = std::cmp_less_equal(hands, rules.hands);
@@ -62,6 +65,15 @@ Strength strength_of(const RunView& view, Gym& gym, std::size_t tables) {
             strength.last_hands[hands - 1] + (practised ? (plain.by_hands_left[hands - 1] + usual) / 2 : usual);
     }
     return strength;
+}
+
+}  // namespace
+
+Strength strength_of(const RunView& view, Gym& gym) {
+    const Outfit& outfit = outfit_at_table(view, gym);
+    if (!gym.start.strength) gym.start.strength = practise(outfit, gym);
+    gym.start.strength->rescues = static_cast<int>(std::ranges::count_if(view.tricks, &TrickSpec::may_rescue));
+    return *gym.start.strength;
 }
 
 }  // namespace jokerjack::planner

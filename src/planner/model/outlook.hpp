@@ -20,14 +20,6 @@ struct OutlookCurve {
     double discard_tries = 0.26;  ///< The part of a new try that a discard gives.
 };
 
-/// What practice says of a build.
-struct Strength {
-    std::array<double, Record::most_hands + 1> last_hands{};  ///< What the last so many score without discards.
-    double per_discard = 0;
-    double swing = 0;  ///< The standard deviation of a table's log score.
-    int rescues = 0;   ///< Tricks held.
-};
-
 /// The hands of a split that are still to be played in this round.
 struct Halves {
     int count = 0;
@@ -56,7 +48,7 @@ private:
 };
 
 /// As the jokers held should be ordered, at the table in play.
-Outfit outfit_at_table(const RunView& view, Gym& gym);
-Strength strength_of(const RunView& view, Gym& gym, std::size_t tables);
+const Outfit& outfit_at_table(const RunView& view, Gym& gym);
+Strength strength_of(const RunView& view, Gym& gym);
 
 }  // namespace jokerjack::planner

@@ -25,20 +25,23 @@ Practice::Practice(const Outfit& outfit, Gym& gym)
     : outfit_(outfit),
       gym_(gym),
       rules_(outfit.rules()),
-      rollout_({{outfit.build}, rules_, gym.content(), outfit.boss}, gym.dealer(rules_), gym.deals(0, warm_up_deals)) {}
+      rollout_(context_for(outfit.build), outfit.deck, gym.dealer(rules_), gym.deals(0, warm_up_deals)) {}
+
+ScoringContext Practice::context_for(const Build& build) const {
+    ScoringContext context({build}, rules_, gym_.content(), outfit_.boss);
+    context.deck = count_deck(outfit_.deck, gym_.cards_at_start());
+    return context;
+}
 
 const Practice::PlayedTable& Practice::table(std::size_t number) {
     while (tables_.size() <= number) {
         const std::size_t first_hand = hands_.size();
-        PlayedTable played;
-        rollout_.start_table();
-        for (std::size_t deal = warm_up_deals + tables_.size() * deals_per_table; rollout_.hands_left() > 0; ++deal)
-            played.after = rollout_.play_round(gym_.deals(deal, 1).front(), hands_).last.after;
+        std::size_t deal = warm_up_deals + tables_.size() * deals_per_table;
+        rollout_.start_table(gym_.deals(deal, 1).front());
+        while (rollout_.hands_left() > 0) rollout_.play_round(gym_.deals(deal++, 1).front(), hands_, errands_);
         double score = 1;
         for (const PlayedHand& hand : std::span(hands_).subspan(first_hand)) score += hand.score;
-        played.log_score = std::log(score);
-        played.hands_so_far = hands_.size();
-        tables_.push_back(played);
+        tables_.push_back({std::log(score), hands_.size(), errands_.size(), rollout_.build()});
     }
     return tables_[number];
 }
@@ -50,6 +53,11 @@ double Practice::log_score(std::size_t number) {
 std::span<const PlayedHand> Practice::hands(std::size_t tables) {
     const std::size_t count = table(tables - 1).hands_so_far;
     return std::span(hands_).first(count);
+}
+
+std::span<const Errand> Practice::errands(std::size_t number) {
+    const std::size_t end = table(number).errands_so_far;
+    return std::span(errands_).first(end).subspan(number == 0 ? 0 : tables_[number - 1].errands_so_far);
 }
 
 Record Practice::record(std::size_t tables) {
@@ -71,11 +79,15 @@ Record Practice::record(std::size_t tables) {
         for (const Ranking ranking : all<Ranking>())
             mean.levels[ranking] += share * (played.after.lessons[ranking] - before.lessons[ranking]);
     }
+    for (const Errand& errand : std::span(errands_).first(tables_[tables - 1].errands_so_far)) {
+        if (traits(errand.operation).role == Role::Makes) mean.dollars += share * traits(errand.operation).usual_dollars;
+    }
     return mean;
 }
 
-double Practice::rescored(const Build& build, std::size_t tables, Enhancement enhancement) {
-    ScoringContext context({build}, rules_, gym_.content(), outfit_.boss);
+double Practice::rescored(const Variant& variant, std::size_t tables) {
+    ScoringContext context = context_for(variant.build);
+    context.deck = variant.deck.value_or(context.deck);
     Settlements settlements;
     double sum = 0;
     for (std::size_t number = 0, next = 0; number < tables; ++number) {
@@ -83,11 +95,14 @@ double Practice::rescored(const Build& build, std::size_t tables, Enhancement en
         for (const std::size_t end = table(number).hands_so_far; next < end; ++next) {
             const PlayedHand& played = hands_[next];
             Hand hand = played.hand;
-            if (enhancement != Enhancement::None) hand.cards[0].enhancement = enhancement;
+            if (context.is_worthless(hand)) continue;
+            hand.cards[0] = variant.first_card.applied_to(hand.cards[0]);
             context.progress = played.progress;
             context.left = played.left;
+            context.up_card = played.up_card;
+            context.wanted = played.wanted;
             settle({{&hand, 1}}, *played.odds, context, settlements);
-            score += mean_score(settlements);
+            score += settlements.mean_score();
         }
         sum += std::log(score);
     }
@@ -96,7 +111,7 @@ double Practice::rescored(const Build& build, std::size_t tables, Enhancement en
 
 double Practice::half(Card card, const DealerOdds& odds) {
     // A rollout of its own, since the tables played so far have moved the other's idea of a usual hand.
-    Rollout rollout({{outfit_.build}, rules_, gym_.content(), outfit_.boss}, gym_.dealer(rules_),
+    Rollout rollout(context_for(outfit_.build), outfit_.deck, gym_.dealer(rules_),
                     gym_.deals(0, warm_up_deals));
     double sum = 0;
     for (const SampleDeal& deal : gym_.deals(0, deals_for_a_half)) sum += rollout.play_plainly(deal, card, &odds);
@@ -104,25 +119,27 @@ double Practice::half(Card card, const DealerOdds& odds) {
 }
 
 void Gym::prepare(const RunView& view) {
-    if (view.content == content_ && view.finished_tables.size() == table_ && view.deck == deck_) return;
+    const bool is_same_table = view.content == content_ && view.finished_tables.size() == table_;
+    if (std::exchange(phase_, view.phase) != view.phase || !is_same_table) start = {};
+    if (is_same_table) return;
     practices_.clear();
     deals_.clear();
     content_ = view.content;
     table_ = view.finished_tables.size();
-    shuffled_ = deck_ = view.deck;
+    cards_at_start_ = view.cards_at_start;
     dealers_deck_ = make_cards();
     random_ = Random({std::to_string(table_)}, "practice");
 }
 
 Practice& Gym::practice(Outfit outfit) {
     const ScoringContext context({outfit.build}, outfit.house_rules, *content_, outfit.boss);
-    if (!context.summary().minds.contains(Interest::Money)) outfit.build.money = nominal_money;
+    if (!context.summary.minds.contains(Interest::Money)) outfit.build.money = nominal_money;
     const auto known = std::ranges::find(practices_, outfit, &Practice::outfit);
     return known != practices_.end() ? *known : practices_.emplace_front(outfit, *this);
 }
 
 std::span<const SampleDeal> Gym::deals(std::size_t first, std::size_t count) {
-    while (deals_.size() < first + count) deals_.emplace_back(shuffled_, dealers_deck_, random_);
+    while (deals_.size() < first + count) deals_.emplace_back(dealers_deck_, random_);
     return std::span(deals_).subspan(first, count);
 }
 

@@ -21,65 +21,83 @@ constexpr double promise_of_low_hand = 0.8;
 /// A rare huge hand should not make every other seem poor, so it counts as this many usual ones at most.
 constexpr double largest_lesson = 4;
 constexpr int most_draws_in_a_round = 32;
+constexpr std::size_t steps = 65'536;
 
 }  // namespace
 
-SampleDeal::SampleDeal(std::vector<Card>& deck, std::span<const Card> dealers_deck, Random& random) {
-    constexpr std::size_t steps_of_luck = 1024;
-    for (std::size_t i = 0; i < cards.size(); ++i) {
-        std::swap(deck[i], deck[i + random.below(deck.size() - i)]);
-        cards[i] = deck[i];
-    }
+SampleDeal::SampleDeal(std::span<const Card> dealers_deck, Random& random) {
+    for (std::uint16_t& place : places) place = static_cast<std::uint16_t>(random.below(steps));
     for (Card& card : dealer) card = dealers_deck[random.below(dealers_deck.size())];
-    luck = static_cast<double>(random.below(steps_of_luck)) / steps_of_luck;
+    luck = static_cast<double>(random.below(steps)) / steps;
 }
 
-double mean_score(const Settlements& settlements) {
-    double mean = 0;
-    for (const Settlement& settlement : settlements) mean += settlement.chance * settlement.score.to_double();
-    return mean;
-}
-
-Rollout::Rollout(const ScoringContext& start, DealerModel& dealer, std::span<const SampleDeal> warm_up)
-    : rules_(start.rules), start_(start), context_(start), dealer_(dealer), usual_(std::numeric_limits<float>::max()) {
+Rollout::Rollout(const ScoringContext& start, std::vector<Card> deck, DealerModel& dealer,
+                 std::span<const SampleDeal> warm_up)
+    : rules_(start.rules),
+      start_(start),
+      context_(start),
+      dealer_(dealer),
+      usual_(std::numeric_limits<float>::max()),
+      deck_(std::move(deck)) {
     const bool tries_stakes =
-        rules_.free_double || rules_.free_split || start.summary().minds.contains(Interest::Stakes);
+        rules_.free_double || rules_.free_split || start.summary.minds.contains(Interest::Stakes);
     double plain = 1;
+    double busts = 0;
     double doubled = 0;
     double split = 0;
     for (const SampleDeal& deal : warm_up) {
         plain += play_plainly(deal, std::nullopt, nullptr);
-        if (!tries_stakes) continue;
         Hand hand = round_.hand();
+        if (rules_.bust_scores > Decimal{}) {
+            Hand bust = hand;
+            for (; !bust.total.bust && std::ssize(bust.cards) < rules_.max_cards; ++drawn_) bust.add(next_card(), rules_.player_counting());
+            busts += score_of(bust, imagined_);
+        }
+        if (!tries_stakes) continue;
         hand.doubled = true;
-        doubled += score_of(hand);
+        doubled += score_of(hand, imagined_);
         hand.doubled = false;
         hand.from_split = true;
-        split += score_of(hand);
+        split += score_of(hand, imagined_);
     }
     usual_ = plain / static_cast<double>(warm_up.size());
+    usual_bust_ = busts / static_cast<double>(warm_up.size());
     double_gain_ = doubled / plain / (1 + hands_spent_on(Action::Double, rules_));
     split_gain_ = split / plain * 2 / (1 + hands_spent_on(Action::Split, rules_));
 }
 
-void Rollout::start_table() {
+Card Rollout::next_card() {
+    const std::size_t dealt = drawn_ % smallest_deck;
+    if (dealt == swapped_.size()) {
+        const std::size_t place = dealt + deal_->places[dealt] * (deck_.size() - dealt) / steps;
+        std::swap(deck_[dealt], deck_[place]);
+        swapped_.push_back(static_cast<std::uint8_t>(place));
+    }
+    return deck_[dealt];
+}
+
+void Rollout::start_table(const SampleDeal& first) {
+    const Card any = deck_[first.places.back() * deck_.size() / steps];
+    context_.wanted = {any.rank, any.suit, Wanted::lowest_total + first.places.back() % (twenty_one - Wanted::lowest_total)};
     context_.go_on_from(start_);
     round_.spent = {};
     round_.sleeve.reset();
 }
 
 void Rollout::begin(const SampleDeal& deal) {
+    for (; !swapped_.empty(); swapped_.truncate(swapped_.size() - 1)) std::swap(deck_[swapped_.size() - 1], deck_[swapped_.back()]);
     deal_ = &deal;
     drawn_ = 0;
     round_.start_round(rules_);
     round_.cards_to_draw = most_draws_in_a_round;
     if (rules_.up_card) round_.dealt_to_dealer[0] = deal.dealer[0];
     if (!rules_.hole_card) round_.dealt_to_dealer[1] = deal.dealer[1];
+    context_.up_card = round_.dealt_to_dealer[0];
     odds_ = &dealer_.showing(round_.dealt_to_dealer);
 }
 
 double Rollout::play_plainly(const SampleDeal& deal, std::optional<Card> split_card, const DealerOdds* odds) {
-    start_table();
+    start_table(deal);
     begin(deal);
     // One hand is left over, so that this is not the last.
     round_.spent = {rules_.hands - 1, rules_.discards};
@@ -91,39 +109,42 @@ double Rollout::play_plainly(const SampleDeal& deal, std::optional<Card> split_c
     const auto gains = std::pair(std::exchange(double_gain_, 0), std::exchange(split_gain_, 0));
     const std::optional<double> score = play_hand();
     std::tie(double_gain_, split_gain_) = gains;
-    return score ? *score : score_of(round_.hand());
+    return score ? *score : score_of(round_.hand(), imagined_);
 }
 
-const Settlement& Rollout::play_round(const SampleDeal& deal, std::vector<PlayedHand>& played) {
+void Rollout::play_round(const SampleDeal& deal, std::vector<PlayedHand>& played, std::vector<Errand>& errands) {
     begin(deal);
     for (std::size_t half = 0; half < round_.hands.size(); ++half) {
         const std::optional<double> stayed = half == round_.active ? play_hand() : std::nullopt;
         const Hand& hand = round_.hands[half];
-        const double score = stayed ? *stayed : score_of(hand);
-        played.push_back({hand, odds_, context_.progress, context_.left, score});
+        const double score = stayed ? *stayed : score_of(hand, in_play_);
+        played.push_back({hand, odds_, context_.progress, context_.left, context_.up_card, context_.wanted, score});
         usual_ += (std::min(score / hand.stakes(), largest_lesson * usual_) - usual_) / (++hands_played_ + 8);
     }
-    // A lone hand has just been settled, to find its score.
-    if (round_.hands.size() > 1) settle({round_.hands}, *odds_, context_, settlements_);
+    // Otherwise the hand has just been settled, to find its score.
+    if (round_.hands.size() > 1 || context_.is_worthless(round_.hand())) settle({round_.hands}, *odds_, context_, in_play_);
 
-    auto settlement = settlements_.begin();
-    for (double luck = deal.luck; settlement + 1 != settlements_.end() && luck >= settlement->chance;)
+    const Settlement* settlement = in_play_.begin();
+    for (double luck = deal.luck; settlement + 1 != in_play_.end() && luck >= settlement->chance;)
         luck -= settlement++->chance;
-    round_.grant(settlement->last.after.progress.refunded - context_.progress.refunded, rules_);
-    context_.go_on_from(settlement->last.after);
-    return *settlement;
+    round_.grant(settlement->last->after.progress.refunded - context_.progress.refunded, rules_);
+    context_.go_on_from(settlement->last->after);
+    errands.insert(errands.end(), context_.errands.begin(), context_.errands.end());
+    context_.errands.clear();
 }
 
 std::optional<double> Rollout::play_hand() {
+    Move move{Action::Stay};
     for (const std::size_t half = round_.active; round_.phase == RoundPhase::Playing && round_.active == half;) {
         if (round_.awaits_card()) {
             round_.receive(next_card(), rules_);
             ++drawn_;
+            context_.after_move(move, round_.hands[half]);
             continue;
         }
-        const double score = score_of(round_.hand());
-        const Move move = choose(score);
-        context_.react_to(move);
+        const double score = score_of(round_.hand(), in_play_);
+        move = choose(score);
+        context_.before_move(move, round_.hand());
         // A discard would let the hand draw for ever, if it came round again.
         if (round_.apply(move, rules_)) --round_.cards_to_draw;
         if (move.action == Action::Stay) return score;
@@ -132,21 +153,18 @@ std::optional<double> Rollout::play_hand() {
     return std::nullopt;
 }
 
-double Rollout::score_of(const Hand& hand) {
+double Rollout::score_of(const Hand& hand, Settlements& settlements) {
     context_.left = round_.left(rules_);
-    settle({{&hand, 1}}, *odds_, context_, settlements_);
-    return mean_score(settlements_);
+    if (context_.is_worthless(hand)) return 0;
+    settle({{&hand, 1}}, *odds_, context_, settlements);
+    return settlements.mean_score();
 }
 
 /// Of the hand in play with one more card; below zero if that busts it.
 double Rollout::score_with(Card card) {
     Hand more = round_.hand();
     more.add(card, rules_.player_counting());
-    if (more.total.bust) return -1;
-    const Settlements kept = settlements_;
-    const double score = score_of(more);
-    settlements_ = kept;
-    return score;
+    return more.total.bust ? -1 : score_of(more, imagined_);
 }
 
 Move Rollout::choose(double score) {
@@ -165,13 +183,15 @@ Move Rollout::choose(double score) {
     const bool doubles = double_gain_ > least_stake_gain && (hand.untouched || hand.total.value > room_to_double) &&
                          allows(Action::Double) &&
                          is_safe(double_gain_ > rich_stake_gain ? room_to_hit : room_to_double);
+    // Where busts are what pays, it is worth going on until one comes.
+    if (score < usual_bust_) return {Action::Hit};
     if (score >= enough * (doubles ? double_gain_ : 1)) return {Action::Stay};
     if (doubles) return {Action::Double};
     return {can_rescue || rules_.bust_scores >= one_half || is_safe(room_to_hit) ? Action::Hit : Action::Stay};
 }
 
 /// Whether a card that leaves this much room is likely to fit. It looks at the card only where the rules show it.
-bool Rollout::is_safe(int room) const {
+bool Rollout::is_safe(int room) {
     Hand hand = round_.hand();
     if (!rules_.next_card_shown) return hand.total.soft || hand.total.value + room <= rules_.bust_limit;
     hand.add(next_card(), rules_.player_counting());
@@ -186,7 +206,7 @@ Move Rollout::best_removal(Action action) {
         rest.remove(card, rules_.player_counting());
         if (rest.total.bust && rules_.bust_scores == Decimal{}) continue;
         const bool is_low = rest.total.value + 10 <= rules_.bust_limit;
-        if (const double promise = std::max(score_of(rest), is_low ? usual_ * promise_of_low_hand : 0);
+        if (const double promise = std::max(score_of(rest, imagined_), is_low ? usual_ * promise_of_low_hand : 0);
             promise > most) {
             best.card = card;
             most = promise;

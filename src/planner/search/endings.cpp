@@ -46,15 +46,21 @@ const Outlook::Prospect& Endings::prospect(Allowance left, Halves halves) {
 
 Value Endings::value(const RoundState& round, const Standing& standing, const DealerOdds& odds) {
     const Halves halves = halves_of(round, odds);
-    context_.go_on_from(standing);
     context_.left = round.left(context_.rules);
-    settle({{round.hands.begin(), view_.round.active + 1}, halves.count > 0}, odds, context_, settlements_);
+    const bool is_worthless = round.hands.size() == 1 && context_.is_worthless(round.hand());
+    if (is_worthless) {
+        nothing_.after = standing;
+    } else {
+        context_.go_on_from(standing);
+        settle({{round.hands.begin(), view_.round.active + 1}, halves.count > 0}, odds, context_, settlements_);
+    }
+    const Settlement no_score{.chance = 1, .last = &nothing_};
 
     const auto hand_pay = static_cast<double>(view_.content->economy.per_unused_hand.value);
-    Value value{.score = halves.score, .estimated = halves.count > 0};
+    Value value{.score = halves.score, .estimated = halves.count > 0 || (!is_worthless && settlements_.are_sampled())};
     cleared_surely_ = true;
-    for (const Settlement& settlement : settlements_) {
-        const Standing& after = settlement.last.after;
+    for (const Settlement& settlement : is_worthless ? std::span(&no_score, 1) : std::span(settlements_.begin(), settlements_.end())) {
+        const Standing& after = settlement.last->after;
         const Allowance left = context_.left + after.progress.refunded - standing.progress.refunded;
         const double score = settlement.score.to_double();
         // Whole numbers decide, since a double cannot tell a huge score from one just short of it.

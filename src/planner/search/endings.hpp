@@ -34,6 +34,7 @@ private:
     double usual_score_;
     bool cleared_surely_ = false;  ///< By the last hand valued.
     Settlements settlements_;
+    HandScore nothing_;
     std::map<Card, double> halves_;
     KeyTable<Outlook::Prospect> prospects_;
 };

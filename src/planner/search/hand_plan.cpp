@@ -18,8 +18,6 @@ constexpr double most_made_up = 0.25;
 constexpr double least_made_up = 0.002;
 /// What a trick that can save a hand is worth in chance of clearing some later table.
 constexpr double rescue_price = 0.025;
-/// A trick is played for its lasting gain once that reaches this share of the usual one.
-constexpr double patience = 0.9;
 /// Less than this is not worth moving a joker for.
 constexpr double least_gain_from_order = 1e-4;
 
@@ -41,11 +39,11 @@ public:
           budget_(budget),
           stop_(stop),
           deck_(view.deck),
-          outlook_(strength_of(view, gym, budget.practice_tables)),
+          outlook_(strength_of(view, gym)),
           practice_(gym.practice(outfit_at_table(view, gym))),
           gains_(view, practice_, budget.practice_tables / 3),
           endings_(view, outlook_, gains_, practice_),
-          root_{view.round, {view, view.progress}} {
+          root_{view.round, {view, view.progress}, 0, 0, {Action::Stay}} {
         std::ranges::sort(deck_);
     }
 
@@ -124,11 +122,11 @@ private:
         double most = 0;
         for (std::size_t slot = 0; slot < view_.tricks.size(); ++slot) {
             const TrickSpec& trick = *view_.tricks[slot];
-            const TrickUse usual = gains_.of(trick);
             // While the hand is being played on, a trick can wait, unless a bust would end the table before its turn.
             const bool plays_on = move.action != Action::Stay && !root_.round.hand().total.bust;
             const bool is_urgent = view_.hands_left == 0 && !(trick.may_rescue() && move.action == Action::Hit);
-            if (plays_on && !is_urgent) continue;
+            if ((plays_on && !is_urgent) || trick.has_a_price()) continue;
+            const TrickUse usual = gains_.of(trick);
             const double price = std::max(endings_.worth_of_gain(patience * usual.lasting),
                                           usual.helps ? rescue_price / (is_last_table ? 4 : 1) : least_made_up / 4);
             if (plan_.value.worth > 1 - price && usual.helps) continue;

@@ -40,18 +40,24 @@ HandSearch::HandSearch(const RunView& view, std::span<const Card> deck, const De
       depth_(depth),
       work_allowed_(work_allowed),
       stop_(stop),
-      minds_(view.scoring_context().summary().minds) {}
+      context_(view.scoring_context()), minds_(context_.summary.minds) {}
+
+template <class React>
+void HandSearch::react(Line& line, React reaction) {
+    if (!minds_.contains(Interest::Moves)) return;
+    context_.go_on_from(line.standing);
+    context_.left = line.round.left(rules_);
+    reaction();
+    line.standing = static_cast<const Standing&>(context_);
+}
 
 Value HandSearch::after(const Line& line, Move move) {
     if (move.action == Action::Stay) return endings_.value(line.round, line.standing, odds_);
     const Scratch moved(*this);
     moved.line = line;
     if (names_a_card(move.action) && level_ > 1 && line.round.check_room(rules_).allowed()) ++moved.line.free_removals;
-    if (minds_.contains(Interest::Moves)) {
-        ScoringContext context(line.standing, rules_, *view_.content, view_.boss_at_table(), line.round.left(rules_));
-        context.react_to(move);
-        moved.line.standing = static_cast<const Standing&>(context);
-    }
+    moved.line.last_move = move;
+    react(moved.line, [&] { context_.before_move(move, line.round.hand()); });
     moved.line.round.apply(move, rules_);
     return from(moved.line);
 }
@@ -65,6 +71,7 @@ Value HandSearch::from(const Line& line) {
         return average(line, [this](Line& drawn, Card card) {
             drawn.round.receive(card, rules_);
             ++drawn.draws;
+            react(drawn, [&] { context_.after_move(drawn.last_move, drawn.round.hands[view_.round.active]); });
         });
     }
     const Key key = key_of(line);
@@ -162,8 +169,8 @@ Key HandSearch::key_of(const Line& line) const {
     const Hand& hand = round.hand();
     // One enhancement adds mult and another multiplies it, each as its card is scored.
     const auto is_enhanced = [](Card card) { return card.enhancement != Enhancement::None; };
-    const bool order_matters =
-        !depth_.draws && (minds_.contains(Interest::CardOrder) || std::ranges::any_of(hand.cards, is_enhanced));
+    const bool order_matters = minds_.contains(Interest::Sequence) ||
+        (!depth_.draws && (minds_.contains(Interest::CardOrder) || std::ranges::any_of(hand.cards, is_enhanced)));
     Key key = 0;
     for (const Card card : hand.cards) key = (order_matters ? extend(key, 0) : key) + key_of_card(card);
     for (const std::optional<Card>& card : {round.sleeve, round.stock.next})

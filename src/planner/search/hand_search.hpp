@@ -26,6 +26,7 @@ public:
         Standing standing;
         int draws = 0;
         int free_removals = 0;
+        Move last_move;
     };
 
     /// `deck` is sorted. Work is counted in positions visited.
@@ -45,6 +46,9 @@ public:
 private:
     class Scratch;
 
+    /// Lets the jokers act on a move, if any mind it.
+    template <class React>
+    void react(Line& line, React reaction);
     Value best_move(const Line& line);
     template <class Place>
     Value average(const Line& line, Place place);
@@ -60,6 +64,7 @@ private:
     Depth depth_;
     std::int64_t work_allowed_;
     const std::stop_token& stop_;
+    ScoringContext context_;
     Interests minds_;
 
     std::int64_t work_ = 0;

@@ -7,9 +7,9 @@ namespace jokerjack::planner {
 /// What builds, tricks and money are worth in the shop, in the unit of gains.hpp.
 class Appraiser {
 public:
-    Appraiser(const RunView& view, Gym& gym, std::size_t tables);
+    Appraiser(const RunView& view, Gym& gym);
 
-    /// What the player has, in its best order.
+    /// The jokers and rules that the player has, with the rest as it was when the visit began.
     [[nodiscard]] const Outfit& present() const { return present_; }
     /// Whether the boss is next, and such a danger that builds are tried against it.
     [[nodiscard]] bool fears_boss() const { return present_.boss != nullptr; }
@@ -24,6 +24,12 @@ public:
     /// What the outfit gains on the present one. It is practised only until it is clear on which side of `bar` that
     /// lies, so a gain far from the bar is rough.
     Gain gain(const Outfit& outfit, double bar);
+    struct Use {
+        std::optional<std::size_t> card;
+        double gain = 0;  ///< With all that the trick costs.
+    };
+    /// Empty if the trick cannot be used here and now.
+    std::optional<Use> best_use(const TrickSpec& trick);
     /// The slots of the jokers, from the one that would be missed least.
     const std::vector<std::size_t>& weakest();
     /// As it stands today, against no boss.
@@ -42,10 +48,13 @@ private:
         double earnings;
     };
 
-    Outfit in_best_order(Outfit outfit, std::size_t tables);
+    double gain(const TrickSpec& trick, std::optional<std::size_t> card);
+    [[nodiscard]] Gain compare(const Trial& before, const Trial& after, double bar) const;
+    Outfit in_best_order(Outfit outfit);
     Outfit choose_present();
     double find_comfort(Outfit outfit);
     void look_ahead(Outfit& outfit);
+    void project_deck(Outfit& outfit, Practice& practice, int tables) const;
     Trial trial_of(Outfit outfit);
 
     const RunView& view_;
@@ -54,6 +63,7 @@ private:
     int tables_to_go_;
     /// From 0, when the next tables are in doubt and only they matter, to 1.
     double comfort_ = 1;
+    double foresight_ = 1;  ///< How far ahead builds are judged, which must not change during a visit.
     Outfit present_;
     Gains gains_;
     double score_per_dollar_ = 0;  ///< Through jokers that count the money held.

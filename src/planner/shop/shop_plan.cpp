@@ -19,6 +19,7 @@ constexpr double joker_pack_rerolls = 1.7;
 constexpr double lesson_pack_hope = 0.09;
 constexpr double trick_pack_hope = 0.06;
 constexpr double card_pack_hope = 0.04;
+constexpr double usual_prizes = 3;
 /// What a swap must gain, so that the luck of practice does not churn the line-up.
 constexpr double swap_margin = 0.045;
 constexpr std::size_t swaps_tried = 2;
@@ -44,7 +45,7 @@ std::vector<Card> with_card(std::vector<Card> deck, Card card) {
 class Shopper {
 public:
     Shopper(const RunView& view, Appraiser& appraiser)
-        : view_(view), appraiser_(appraiser), has_room_(std::ssize(view.jokers) < view.round.rules.joker_slots) {}
+        : view_(view), appraiser_(appraiser), has_room_(slots_taken(view.jokers) < view.round.rules.joker_slots) {}
 
     ShopPlan plan() {
         const Shop& shop = view_.shop;
@@ -59,6 +60,7 @@ public:
             if (place.shelf != Shelf::Pack || !best_)
                 consider({place, *shop.at(place), view_.price_of(*shop.at(place))});
         }
+        consider_removals();
         const Dollars reroll = reroll_cost(shop, view_.round.rules);
         if (!best_ && view_.money - reroll >= least_left_after_reroll)
             weigh({Reroll{}, Purpose::MayHoldBetter}, reroll, joker_hope());
@@ -100,11 +102,11 @@ private:
         const auto worth = [&](Purpose purpose, double gain) {
             weigh({offer.take, purpose, offer.ware}, offer.price, gain);
         };
-        if (!view_.allows(offer.take) && !std::holds_alternative<const JokerSpec*>(offer.ware)) return;
+        if (!view_.allows(offer.take) && !std::holds_alternative<Joker>(offer.ware)) return;
         Gains& gains = appraiser_.gains();
         std::visit(
             Overloaded{
-                [&](const JokerSpec* joker) { consider_joker(offer, {joker}); },
+                [&](const Joker& joker) { consider_joker(offer, joker); },
                 [&](const TrickSpec* trick) { worth(Purpose::Helps, appraiser_.worth(*trick)); },
                 [&](Ranking lesson) {
                     worth(Purpose::ScoresMore, gains.of_level(lesson) * view_.round.rules.lesson_levels);
@@ -133,28 +135,50 @@ private:
             const TableRules rules = bent_rules(view_.house_rules, rest.jokers, nullptr);
             const Dollars price =
                 offer.price == Dollars{} ? Dollars{} : asking_price(offer.ware, *view_.content, rules);
-            const Dollars net = price - view_.jokers[slot].spec->sale_price();
+            const Dollars net = price - view_.jokers[slot].sale_price();
             if (net > view_.money || rest.check_room(offer.ware, rules).refused()) continue;
             const Outfit swapped = with_jokers(present, with(rest.jokers, joker));
-            if (weigh({Sell{slot}, Purpose::MakesRoom, offer.ware}, net, swapped, swap_margin) < -hopeless_loss) return;
+            const auto* buy = std::get_if<Buy>(&offer.take);
+            const bool swaps = buy != nullptr && view_.allows(Swap{buy->offer, slot});
+            const Command step = swaps ? Command{Swap{buy->offer, slot}} : Sell{slot};
+            if (weigh({step, Purpose::MakesRoom, offer.ware}, net, swapped, swap_margin) < -hopeless_loss) return;
+        }
+    }
+
+    void consider_removals() {
+        for (std::size_t card = 0; card < view_.shop.cards.size() && view_.allows(RemoveCard{card}); ++card) {
+            std::vector<Card> deck = view_.deck;
+            std::erase(deck, view_.shop.cards[card]);
+            ScoringContext context = view_.scoring_context();
+            context.set_off(Trigger::CardDestroyed, {.card = view_.shop.cards[card]});
+            weigh({RemoveCard{card}, Purpose::ImprovesDeck}, *view_.shop.removal_price,
+                  appraiser_.gains().between(view_.deck, deck) + appraiser_.gains().between(view_, context));
         }
     }
 
     [[nodiscard]] double hope_of(const PackSpec& pack) const {
+        const ShopRules& rules = view_.round.rules;
+        // A second pick is the second best.
+        const double picks = std::sqrt(pack.picks + rules.extra_picks) * std::sqrt(pack.prizes / usual_prizes);
         switch (pack.holds) {
-            case PackKind::Joker: return joker_pack_rerolls * joker_hope();
-            case PackKind::Lesson: return lesson_pack_hope * view_.round.rules.lesson_levels;
-            case PackKind::Trick: return std::ssize(view_.tricks) < view_.round.rules.trick_slots ? trick_pack_hope : 0;
-            case PackKind::Card: return card_pack_hope;
+            case PackKind::Joker: return joker_pack_rerolls * joker_hope() * picks * std::sqrt(pack.rarity_boost);
+            case PackKind::Lesson: return lesson_pack_hope * rules.lesson_levels * picks;
+            case PackKind::Trick: return std::ssize(view_.tricks) < rules.trick_slots ? trick_pack_hope * picks : 0;
+            case PackKind::Card: return card_pack_hope * picks;
         }
         return 0;
     }
 
-    /// One that needs no hand is as good now as later, and frees its slot.
+    /// One that does as much here as it would at a table is used now, which frees its slot.
     std::optional<ShopPlan> trick_to_use() {
         for (std::size_t slot = 0; slot < view_.tricks.size(); ++slot) {
-            if (view_.allows(UseTrick{slot}) && appraiser_.gains().of(*view_.tricks[slot]).lasting > 0)
-                return ShopPlan{UseTrick{slot}, Purpose::ScoresMore, view_.tricks[slot]};
+            const TrickSpec& trick = *view_.tricks[slot];
+            const std::optional<Appraiser::Use> use = appraiser_.best_use(trick);
+            const double keeping = trick.has_a_price() || !use ? 0 : patience * appraiser_.worth(trick);
+            const Purpose purpose = traits(trick.effect).edits_cards ? Purpose::ImprovesDeck : Purpose::ScoresMore;
+            if (use && use->gain > keeping) return ShopPlan{UseTrick{slot, use->card}, purpose, &trick};
+            if (trick.has_a_price() && std::ssize(view_.tricks) >= view_.round.rules.trick_slots)
+                return ShopPlan{SellTrick{slot}, Purpose::NothingHelps, &trick};
         }
         return std::nullopt;
     }
@@ -182,30 +206,30 @@ private:
 
 ShopPlan Planner::plan_shop(const RunView& view) {
     gym_->prepare(view);
-    Appraiser appraiser(view, *gym_, budget_.practice_tables);
+    Appraiser appraiser(view, *gym_);
     return Shopper(view, appraiser).plan();
 }
 
 double Planner::average_hand(const RunView& view) {
     gym_->prepare(view);
-    Appraiser appraiser(view, *gym_, budget_.practice_tables);
+    Appraiser appraiser(view, *gym_);
     return appraiser.average_hand(appraiser.present());
 }
 
 std::optional<WareEffect> Planner::effect_of(const Ware& ware, const RunView& view) {
     gym_->prepare(view);
-    Appraiser appraiser(view, *gym_, budget_.practice_tables);
+    Appraiser appraiser(view, *gym_);
     const Outfit& present = appraiser.present();
     const auto effect = [&](const Outfit& outfit, std::optional<std::size_t> replaces = {}) {
         return std::optional(
             WareEffect{(1 + appraiser.average_hand(outfit)) / (1 + appraiser.average_hand(present)), replaces});
     };
-    const auto of_joker = [&](const JokerSpec* joker) -> std::optional<WareEffect> {
+    const auto of_joker = [&](const Joker& joker) -> std::optional<WareEffect> {
         if (view.check_room(ware, view.round.rules).allowed())
-            return effect(with_jokers(present, with(view.jokers, {joker})));
+            return effect(with_jokers(present, with(view.jokers, joker)));
         if (view.jokers.empty()) return std::nullopt;
         const std::size_t slot = appraiser.weakest().front();
-        return effect(with_jokers(present, with(without(view.jokers, slot), {joker})), slot);
+        return effect(with_jokers(present, with(without(view.jokers, slot), joker)), slot);
     };
     const auto of_lesson = [&](Ranking ranking) {
         Outfit learned = present;

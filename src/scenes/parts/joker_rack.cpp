@@ -234,7 +234,7 @@ void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
     button(frame, scene_.sending(Sell{slot}, {.id = "sell",
                                               .box = row.inset(46, 0),
                                               .label = frame.words(
-                                                  "rack.sell", {{"price", show(held_[slot].joker.spec->sale_price())}}),
+                                                  "rack.sell", {{"price", show(held_[slot].joker.sale_price())}}),
                                               .look = Look::Oxblood}));
     shift("joker-right", "→", row.last_column(42), slot + 1 < held_.size(), slot + 1);
 }

@@ -65,6 +65,18 @@ struct alignas(std::uint32_t) Card {
     auto operator<=>(const Card&) const = default;
 };
 
+/// What a joker makes of a card. Whatever is not given stays as it is.
+struct CardChange {
+    std::optional<Rank> rank;
+    std::optional<Suit> suit;
+    std::optional<Enhancement> enhancement;
+
+    [[nodiscard]] constexpr Card applied_to(Card card) const {
+        return {rank.value_or(card.rank), suit.value_or(card.suit), card.id, enhancement.value_or(Enhancement{card.enhancement})};
+    }
+    bool operator==(const CardChange&) const = default;
+};
+
 /// A card as a player writes it, perhaps without its suit.
 struct CardPattern {
     Rank rank{};

@@ -38,6 +38,8 @@ public:
     void put_used(std::span<const Card> cards) { used_.insert(used_.end(), cards.begin(), cards.end()); }
     /// Shuffles a new card into the pile. With `under_next`, the next card stays what it was.
     void add(Card card, bool under_next);
+    /// Changes or removes a card, in the pile or among the used ones.
+    void replace(Card card, std::optional<Card> by);
     /// Returns the used cards to the pile.
     void shuffle();
     /// Puts these cards on top, first drawn first. If the pile lacks one, returns it and changes nothing.

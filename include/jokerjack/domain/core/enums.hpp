@@ -87,6 +87,10 @@ public:
     [[nodiscard]] constexpr bool includes(SmallSet other) const { return (other.bits_ & ~bits_) == 0; }
     /// The set must not be empty.
     [[nodiscard]] constexpr E lowest() const { return static_cast<E>(std::countr_zero(bits_)); }
+    friend constexpr SmallSet operator&(SmallSet a, SmallSet b) {
+        a.bits_ &= b.bits_;
+        return a;
+    }
     constexpr SmallSet& operator|=(SmallSet other) {
         bits_ |= other.bits_;
         return *this;

@@ -12,7 +12,7 @@ namespace jokerjack {
 /// A short list stored in place, so that copying a game never allocates for it.
 template <class T, std::size_t Capacity>
 class FixedList {
-    static constexpr std::size_t small_item = 64;
+    static constexpr std::size_t small_item = 16;
 
 public:
     static constexpr std::size_t capacity = Capacity;
@@ -23,16 +23,16 @@ public:
     }
 
     constexpr FixedList(const FixedList&) = default;
-    constexpr FixedList& operator=(const FixedList&)
-        requires(sizeof(T) <= small_item)
-    = default;
+    constexpr ~FixedList() = default;
     /// Of large items only those in use are copied, which a search does at every step.
-    constexpr FixedList& operator=(const FixedList& other)
-        requires(sizeof(T) > small_item)
-    {
+    constexpr FixedList& operator=(const FixedList& other) {
         if (this == &other) return *this;
         size_ = other.size_;
-        for (std::size_t i = 0; i < size_; ++i) items_[i] = other.items_[i];
+        if constexpr (sizeof(T) <= small_item) {
+            items_ = other.items_;
+        } else {
+            for (std::size_t i = 0; i < size_; ++i) items_[i] = other.items_[i];
+        }
         return *this;
     }
 

@@ -33,6 +33,22 @@ constexpr auto names(ScoringCards /*tag*/) {
     return ids("all", "ranking", "no-faces", "no-red");
 }
 
+/// One more than the suit or rank, and 0 for none.
+enum class SuitOrNone : std::uint8_t {};
+enum class RankOrNone : std::uint8_t {};
+template <class E>
+constexpr auto none_or_names() {
+    std::array<std::string_view, names_of<E>.size() + 1> listed{"none"};
+    std::ranges::copy(names_of<E>, listed.begin() + 1);
+    return listed;
+}
+constexpr auto names(SuitOrNone /*tag*/) {
+    return none_or_names<Suit>();
+}
+constexpr auto names(RankOrNone /*tag*/) {
+    return none_or_names<Rank>();
+}
+
 // Everything that makes one table differ from another, grouped by who reads it. Table files set these options, and
 // jokers and bosses bend them. docs/tables.md describes each, and options.cpp has its key and range.
 
@@ -97,7 +113,10 @@ struct BetRules {
 /// How a run ranks and scores a hand.
 struct ScoringRules {
     ScoringCards scoring_cards = ScoringCards::All;
+    SuitOrNone silenced_suit{};
+    RankOrNone silenced_rank{};
     Decimal win_scores;
+    Decimal dealer_bust_bonus;  ///< Added to `win_scores`.
     Decimal push_scores;
     Decimal loss_scores;
     Decimal bust_scores;
@@ -132,6 +151,8 @@ struct ShopRules {
     int extra_prizes = 0;
     int lesson_levels = 1;
     int rarity_boost = 1;
+    int finish_boost = 1;
+    int extra_picks = 0;
 
     bool operator==(const ShopRules&) const = default;
 };
@@ -142,6 +163,8 @@ struct TableRules : RoundRules, BetRules, ScoringRules, RunRules, ShopRules {
 
 inline constexpr int most_split_hands = 8;
 inline constexpr int most_joker_slots = 7;
+/// With those that take no slot.
+inline constexpr int most_jokers = 10;
 inline constexpr int most_trick_slots = 4;
 inline constexpr int highest_dealer_limit = 25;
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jokerjack/domain/cards/stock.hpp"
+#include "jokerjack/domain/core/random.hpp"
 #include "jokerjack/domain/run/trick.hpp"
 #include "jokerjack/domain/scoring/joker.hpp"
 
@@ -29,6 +30,7 @@ struct PerkSpec {
     std::string id;
     Dollars price;
     RuleChanges rule_changes;
+    std::string needs;  ///< The id of its first tier, if it is a second.
 };
 
 enum class PackKind : std::uint8_t { Joker, Trick, Lesson, Card };
@@ -36,12 +38,14 @@ constexpr auto names(PackKind /*tag*/) {
     return ids("jokers", "tricks", "lessons", "cards");
 }
 
-/// It shows several prizes, of which the player takes one.
+/// It shows several prizes, of which the player takes one or more.
 struct PackSpec {
     std::string id;
     Dollars price;
     PackKind holds{};
     int prizes = 0;
+    int picks = 1;
+    int rarity_boost = 1;
 };
 
 struct DeckSpec {
@@ -49,6 +53,8 @@ struct DeckSpec {
     std::vector<Card> cards;
     RuleChanges rule_changes;
     int unlock_at = 0;  ///< See JokerSpec.
+    std::vector<std::string> jokers;  ///< The ids of those that a run starts with, as are `tricks`.
+    std::vector<std::string> tricks;
 };
 
 /// A stake also has the changes of all those below it.
@@ -61,6 +67,12 @@ struct StakeSpec {
 struct CardBonus {
     Operation operation{};
     Decimal amount;
+};
+
+struct FinishSpec {
+    std::optional<CardBonus> bonus;  ///< It acts after the joker's own clauses.
+    Dollars price;                   ///< On top of the joker's.
+    int per_thousand = 0;            ///< Of the jokers offered.
 };
 
 struct StageSpec {
@@ -76,6 +88,9 @@ struct Economy {
     Dollars reroll_price;
     Dollars reroll_increase;
     EnumMap<Rarity, int> rarity_weights;
+    int rare_trick_percent = 0;  ///< Of the tricks offered.
+    int cards_laid_out = 0;      ///< From the deck, in each shop.
+    Dollars removal_price;
 
     [[nodiscard]] Dollars most_interest(const RunRules& rules) const {
         return std::max(Dollars{}, interest_cap + Dollars{rules.extra_interest});
@@ -103,15 +118,26 @@ struct Content {
     std::vector<Points> ante_targets;  ///< Clearing the last one wins the run.
     /// These replace the targets of the run's first tables, where a player's score grows fastest.
     std::vector<Points> opening_targets;
+    EnumMap<Finish, FinishSpec> finishes;
+    RuleChanges rule_changes;  ///< The rulebook's own, before any other.
     Decimal endless_growth;
+    Decimal endless_acceleration = one;  ///< The growth is multiplied by it with each ante.
     EnumMap<Stage, StageSpec> stages;
     Economy economy;
+
+    // What later rulebooks do otherwise than the first.
+    bool true_copies = false;  ///< A copy gives just what its original gives, and a retrigger makes a joker grow again.
+    bool no_resale_profit = false;
+    bool swaps = false;
 
     [[nodiscard]] int antes() const { return static_cast<int>(ante_targets.size()); }
     /// Jokers never move a target, so `rules` are those without them. The boss counts at its own table only.
     [[nodiscard]] Points target(int ante, Stage stage, TableRules rules = {}, const BossSpec* boss = nullptr) const;
     [[nodiscard]] const JokerSpec* find_joker(std::string_view id) const { return find_by_id(jokers, id); }
 };
+
+/// The rank and suit are those of a card of the deck that the run began with.
+Wanted draw_wanted(std::span<const Card> deck, Random& random);
 
 /// The rules of a table once the jokers, and then the boss if there is one, have bent them.
 TableRules bent_rules(TableRules rules, const Jokers& jokers, const BossSpec* boss);

@@ -8,8 +8,8 @@
 // The preview: what a hand would score by staying now. It is `settle` itself, so it cannot differ from the score.
 namespace jokerjack {
 
-/// The hand ends with one outcome. The dealer's cards may still decide how much that scores: they may bust, which a
-/// joker may mind, and they decide the halves of a split that are scored first.
+/// The hand ends with one outcome. How much that scores may still hang on the jokers' chances, on just how the dealer
+/// ends, and through that on the halves of a split that are scored first.
 struct Prospect {
     double chance = 0;
     HandScore scored;                              ///< The least that it could score.

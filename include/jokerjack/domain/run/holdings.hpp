@@ -12,6 +12,8 @@ struct Holdings : Build {
     Tricks tricks;
     std::vector<const PerkSpec*> perks;
     std::vector<Card> deck;  ///< Every card, wherever it lies.
+    std::size_t cards_at_start = 0;
+    std::vector<const TrickSpec*> debts;  ///< Tricks used that bend a rule for good.
 
     /// Whether there is a place for it. `rules` are those in force, as the jokers held bend them.
     [[nodiscard]] Verdict check_room(const Ware& ware, const TableRules& rules) const;
@@ -24,6 +26,9 @@ struct Holdings : Build {
 [[nodiscard]] Verdict check_deck_room(std::span<const Card> deck, std::size_t cards);
 /// Makes a card like this one part of the deck, under an id of its own.
 Card enrol(std::vector<Card>& deck, Card card);
+
+/// As it joins the rack, with what it will sell for.
+[[nodiscard]] Joker bought_for(Joker joker, Dollars paid, const Content& content);
 
 [[nodiscard]] Jokers with(Jokers jokers, Joker last);
 [[nodiscard]] Jokers without(Jokers jokers, std::size_t slot);

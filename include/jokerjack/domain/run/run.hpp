@@ -43,6 +43,8 @@ private:
 
     [[nodiscard]] TableRules house_rules() const;
     [[nodiscard]] TableRules rules_with(const Jokers& jokers) const;
+    [[nodiscard]] Wanted wanted_at(const std::string& table_number) const;
+    void equip(const DeckSpec& deck);
     void choose_boss(int ante);
     void set_table(int ante, Stage stage);
 

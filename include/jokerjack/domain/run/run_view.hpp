@@ -47,6 +47,7 @@ struct RunView : RunStatus {
     std::shared_ptr<const Content> content;
     TableRecord table;  ///< In the shop, the table to come.
     TableProgress progress;
+    Wanted wanted;
     RoundView round;  ///< In the shop: full decks, and the rules as only the jokers bend them.
     int hands_left = 0;
     int discards_left = 0;
@@ -61,7 +62,11 @@ struct RunView : RunStatus {
     [[nodiscard]] Dollars price_of(const Ware& ware) const { return asking_price(ware, *content, round.rules); }
     /// It refers to this view, which must outlive it.
     [[nodiscard]] ScoringContext scoring_context() const {
-        return {{*this, progress}, round.rules, *content, boss_at_table(), {hands_left, discards_left}};
+        ScoringContext context({*this, progress}, round.rules, *content, boss_at_table(), {hands_left, discards_left});
+        context.deck = count_deck(deck, cards_at_start);
+        context.wanted = wanted;
+        context.up_card = round.up_card;
+        return context;
     }
 };
 

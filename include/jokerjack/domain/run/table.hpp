@@ -13,27 +13,34 @@ class Table {
 public:
     Table() = default;
     /// `boss` is null unless this is its table.
-    Table(const Content& content, TableRecord record, const BossSpec* boss, Round round)
-        : content_(&content), record_(record), boss_(boss), round_(std::move(round)) {}
+    Table(const Content& content, TableRecord record, const BossSpec* boss, Wanted wanted, Round round, Luck luck)
+        : content_(&content), record_(record), boss_(boss), wanted_(wanted), round_(std::move(round)), luck_(luck) {}
 
     void deal(EventSink events);
     void play(Move move, Holdings& player, EventSink events);
     /// `change_rules` must follow.
     void use(const TrickSpec& trick, std::optional<std::size_t> card, Holdings& player, EventSink events);
-    void add_card(Card card, Holdings& player, EventSink events);
+    /// These two are as in Round.
+    void follow(const DeckChanges& changes, EventSink events) { round_.follow(changes, events); }
+    void replace(Card card, std::optional<Card> by) { round_.replace(card, by); }
     /// Lets the round act on new rules, tricks or cards, which may end it.
     void change_rules(const TableRules& rules, const Tricks& tricks, EventSink events);
 
     /// Once a round has ended. Returns its best hand.
     ScoredHand score_round(Holdings& player, EventSink events);
     /// Once the table is cleared. The jokers that mind that build now, but the pay waits to be collected.
-    std::vector<PayItem> work_out_pay(Holdings& player, EventSink events) const;
+    std::vector<PayItem> work_out_pay(Holdings& player, EventSink events);
 
     [[nodiscard]] const TableRecord& record() const { return record_; }
     [[nodiscard]] const TableProgress& progress() const { return progress_; }
     [[nodiscard]] const BossSpec* boss() const { return boss_; }
     [[nodiscard]] const Round& round() const { return round_; }
-    [[nodiscard]] ScoringContext context(const Build& build) const;
+    [[nodiscard]] Wanted wanted() const { return wanted_; }
+    /// The one in play or last played; null before the first deal.
+    [[nodiscard]] const Hand* hand() const { return round_.hands().empty() ? nullptr : &round_.active_hand(); }
+    /// The chances taken through it are the real ones.
+    [[nodiscard]] ScoringContext context(const Holdings& player);
+    Luck& luck() { return luck_; }
     /// See Deck::stack.
     std::optional<CardPattern> stack(Side side, std::span<const CardPattern> order) {
         return round_.stack(side, order);
@@ -49,8 +56,10 @@ private:
     const Content* content_ = nullptr;
     TableRecord record_;
     const BossSpec* boss_ = nullptr;
+    Wanted wanted_;
     TableProgress progress_;
     Round round_;
+    Luck luck_;
 };
 
 }  // namespace jokerjack

@@ -13,7 +13,9 @@ struct Range {
     int least = 0;
     int most = std::numeric_limits<int>::max();
 
-    [[nodiscard]] constexpr bool contains(int value) const { return value >= least && value <= most; }
+    [[nodiscard]] constexpr bool contains(std::int64_t value) const {
+        return value >= least && (value <= most || most == Range{}.most);
+    }
     bool operator==(const Range&) const = default;
 };
 
@@ -36,7 +38,7 @@ struct Condition {
     SmallSet<Fact> required;
     SmallSet<Fact> forbidden;
 
-    [[nodiscard]] bool is_about_a_card() const { return suit || !ranks.empty() || enhanced; }
+    [[nodiscard]] bool is_about_a_card() const { return suit || !ranks.empty() || enhanced || !(required & card_facts).empty() || !(forbidden & card_facts).empty(); }
     [[nodiscard]] bool minds(Fact fact) const { return required.contains(fact) || forbidden.contains(fact); }
     /// The widest one if it is not given.
     [[nodiscard]] Range range_of(Measure measure) const;
@@ -51,6 +53,8 @@ struct Clause {
     Decimal amount;
     Per per = Per::Once;
     Decimal base;  ///< What an amount that scales starts from.
+    int one_in = 1;  ///< The chance that it acts.
+    CardChange into;
 
     /// The amount for `count` units of `per`. Only money can be taken away.
     [[nodiscard]] WideDecimal value(std::int64_t count) const {

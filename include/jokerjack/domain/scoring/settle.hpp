@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -10,28 +11,53 @@ namespace jokerjack {
 
 /// One way in which a round can turn out.
 struct Settlement {
-    Settlement(double its_chance, Total its_dealer, Outcome its_outcome, const HandScore& hand, Points earlier)
-        : chance(its_chance), dealer(its_dealer), outcome(its_outcome), last(hand), score(earlier + hand.score) {}
-
-    double chance;
-    Total dealer;     ///< One of the dealer's endings that lead to it.
-    Outcome outcome;  ///< Of the last hand.
-    HandScore last;   ///< It also says where the whole round leaves the player.
-    Points score;     ///< Of all the hands together.
+    double chance = 0;
+    Outcome outcome{};  ///< Of the last hand.
+    Points score;       ///< Of all the hands together.
+    /// The last hand up to its outcome, which settlements may share. It says where the round leaves the player.
+    const HandScore* last = nullptr;
 };
-using Settlements = std::vector<Settlement>;
+
+/// It keeps its memory from one settling to the next.
+class Settlements {
+public:
+    Settlements() = default;
+    Settlements(const Settlements&) = delete;
+    Settlements& operator=(const Settlements&) = delete;
+
+    [[nodiscard]] const Settlement* begin() const { return all_.data(); }
+    [[nodiscard]] const Settlement* end() const { return all_.data() + all_.size(); }
+    [[nodiscard]] const Settlement& front() const { return all_.front(); }
+    [[nodiscard]] double mean_score() const;
+    /// The jokers took more chances than were listed, so these are a sample.
+    [[nodiscard]] bool are_sampled() const { return sampled_; }
+
+private:
+    friend class Settler;
+
+    struct Scored {
+        HandScore last;
+        Points earlier;
+        double likelihood = 1;
+    };
+    std::vector<Settlement> all_;
+    std::deque<Scored> scored_;
+    bool sampled_ = false;
+};
 
 /// The finished hands of a round, from left to right.
 struct FinishedHands {
     std::span<const Hand> hands;
     bool more_follow = false;  ///< Halves of a split, for which the dealer will play even if these are all bust.
+    /// Where the context has no luck, each way in which the first so many of the jokers' chances can fall is a
+    /// settlement of its own.
+    int chances_listed = 3;
 };
 
-/// Judges and scores the hands, in order, against each way in which the dealer may end.
-/// Real play passes the one ending that came, and a preview or a search passes them all.
+/// Judges and scores the hands, in order, against each way in which the dealer may end. Real play passes the one ending
+/// that came, and a preview or a search passes them all. Endings that turn out alike are merged.
 ///
-/// It changes nothing. Endings that turn out alike are merged. `settlements` is overwritten, so that a search can use
-/// the same memory again.
+/// It changes nothing but `settlements`, which it overwrites, and the context's luck.
 void settle(FinishedHands round, std::span<const DealerEnding> endings, const ScoringContext& context,
             Settlements& settlements, EventSink events = {});
 

@@ -10,7 +10,7 @@
 namespace jokerjack {
 
 /// Anything that can be bought, or won from a pack. A ranking stands for its lesson.
-using Ware = std::variant<const JokerSpec*, const TrickSpec*, Ranking, Card, const PackSpec*, const PerkSpec*>;
+using Ware = std::variant<Joker, const TrickSpec*, Ranking, Card, const PackSpec*, const PerkSpec*>;
 using Prizes = FixedList<Ware, 6>;
 /// A place is empty once its ware is sold.
 using Places = FixedList<std::optional<Ware>, 3>;
@@ -30,6 +30,10 @@ struct Shop {
     Dollars reroll_price;  ///< Before any discount.
     /// Of the open pack. Nothing else can be bought until one is picked or the pack is skipped.
     Prizes prizes;
+    int picks = 0;       ///< Still to be taken from them.
+    Dollars pack_price;  ///< Of the open pack, until a prize has been taken for it.
+    Cards cards;         ///< A few of the player's own, laid out for tricks to work on.
+    std::optional<Dollars> removal_price;  ///< Empty once one of them has been removed.
 
     /// Empty if there is no such place, or nothing in it.
     [[nodiscard]] std::optional<Ware> at(Buy place) const {
@@ -43,15 +47,25 @@ struct Shop {
     Ware take(Buy place);
     /// Draws the jokers, the lesson and the trick: never one joker twice, nor one that is owned.
     void stock(const Customer& customer, Random& random);
-    void offer_pack(const Content& content, Random& random);
+    void offer_pack(const Content& content, Random random);
+    void lay_out_cards(const Content& content, std::vector<Card> deck, Random random);
+    /// Returns whether the card was among those laid out.
+    bool replace_card(Card card, std::optional<Card> by);
+    /// One that the player neither owns nor is offered; empty if there is none.
+    [[nodiscard]] std::optional<Ware> make_joker(Rarity rarity, const Customer& customer, Random& random) const;
     /// Never one that is owned, or that would change nothing.
     void offer_perk(const Content& content, const TableRules& house_rules, std::span<const PerkSpec* const> owned,
                     Random& random);
     /// Draws the pack's prizes, all different and none of them a joker that is owned or on the shelf.
-    void open(const PackSpec& pack, const Customer& customer, Random& random);
+    void open(const PackSpec& pack, const Customer& customer, Random random);
 
     bool operator==(const Shop&) const = default;
 };
+
+Ranking draw_lesson(const Content& content, Random& random);
+/// Never a rare one; empty if the content has no other.
+std::optional<Ware> make_trick(const Content& content, Random& random);
+Card random_enhanced_card(Random& random);
 
 /// "joker", "trick", "lesson", "card", "pack" or "perk".
 inline std::string_view kind_of(const Ware& ware) {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "jokerjack/domain/scoring/scoring.hpp"
+
+namespace jokerjack {
+
+/// What differs from one hand or ending to the next within one settling. It stands in for the context's own.
+struct HandToScore {
+    const Hand& hand;
+    std::size_t index;
+    Outcome outcome;
+    Total dealer;
+    const Standing& before;
+    Luck* luck;
+};
+
+/// `score_hand` into memory that is there already, which a search does millions of times.
+void score_into(HandScore& score, const HandToScore& hand, const ScoringContext& context, EventSink events);
+
+}  // namespace jokerjack
