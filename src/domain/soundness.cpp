@@ -37,8 +37,9 @@ bool jokers_are_sound(const RunStatus& status) {
     return std::ranges::all_of(
                status.jokers,
                [&](const Joker& joker) { return seen.insert(joker.spec).second && joker.growth >= 0; }) &&
-           std::ranges::all_of(status.shop.shelves[Shelf::Joker],
-                               [&](const std::optional<Ware>& ware) { return !ware || seen.insert(std::get<Joker>(*ware).spec).second; });
+           std::ranges::all_of(status.shop.shelves[Shelf::Joker], [&](const std::optional<Ware>& ware) {
+               return !ware || seen.insert(std::get<Joker>(*ware).spec).second;
+           });
 }
 
 }  // namespace
@@ -91,8 +92,8 @@ bool Run::is_sound() const {
     return base_rules_.mode == Mode::Run && round().is_sound() && jokers_are_sound(status_) &&
            phase_fits[status_.phase] && status_.money >= Dollars{} &&
            record.target == content_->target(record.ante, record.stage, house_rules(), status_.boss) &&
-           round().rules() == rules_with(status_.jokers) && deck_is_sound(status_.deck) && shop_is_sound(status_) && status_.errands.empty() &&
-           (status_.phase == RunPhase::Shop || status_.shop == Shop{}) &&
+           round().rules() == rules_with(status_.jokers) && deck_is_sound(status_.deck) && shop_is_sound(status_) &&
+           status_.errands.empty() && (status_.phase == RunPhase::Shop || status_.shop == Shop{}) &&
            are_same_cards(round().census(Side::Player), status_.deck) &&
            are_same_cards(round().census(Side::Dealer), make_cards());
 }

@@ -36,7 +36,9 @@ const std::vector<Verb>& verbs() {
                                {"pick", Pick{}, 1},
                                {"skip", SkipPack{}},
                                {"use", UseTrick{}, 1},
-                               {"sell-trick", SellTrick{}, 1}, {"swap", Swap{}, 2}, {"remove", RemoveCard{}, 1}};
+                               {"sell-trick", SellTrick{}, 1},
+                               {"swap", Swap{}, 2},
+                               {"remove", RemoveCard{}, 1}};
         for (const Action action : all<Action>()) {
             list.push_back({name_of(action), Move{action}, names_a_card(action) ? 1U : 0U});
         }
@@ -184,8 +186,8 @@ Command parse_command(std::string_view line, const RunView* run) {
             [&](Pick) -> Command { return Pick{parse_place(words[1], {}, "a prize")}; },
             [&](UseTrick) -> Command { return UseTrick{parse_trick_slot(words[1], run)}; },
             [&](SellTrick) -> Command { return SellTrick{parse_trick_slot(words[1], run)}; },
-[&](Swap) -> Command { return Swap{parse_offer(words[1], run), parse_slot(words[2], run)}; },
-[&](RemoveCard) -> Command { return RemoveCard{parse_card_place(words[1], run)}; },
+            [&](Swap) -> Command { return Swap{parse_offer(words[1], run), parse_slot(words[2], run)}; },
+            [&](RemoveCard) -> Command { return RemoveCard{parse_card_place(words[1], run)}; },
             [](const auto& bare) -> Command { return bare; },
         },
         verb.command);
@@ -210,8 +212,8 @@ std::string notation(const Command& command) {
                           [&](Pick pick) { return place(pick.prize); },
                           [&](UseTrick use) { return place(use.slot) + (use.card ? place(*use.card) : ""); },
                           [&](SellTrick sale) { return place(sale.slot); },
-[&](Swap swap) { return place(swap.offer) + place(swap.slot); },
-[&](RemoveCard removal) { return place(removal.card); },
+                          [&](Swap swap) { return place(swap.offer) + place(swap.slot); },
+                          [&](RemoveCard removal) { return place(removal.card); },
                           [](const auto&) { return std::string(); },
                       },
                       command);

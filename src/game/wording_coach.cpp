@@ -34,7 +34,8 @@ RichText Wording::describe_step(const Command& command, const RunView& view) con
     if (const auto* pick = std::get_if<Pick>(&command))
         return (*this)("advise.pick", {{"ware", name_of_ware(view.shop.prizes[pick->prize])}});
     if (const auto* swap = std::get_if<Swap>(&command))
-        return (*this)("advise.swap", {{"joker", joker(swap->slot)}, {"ware", name_of_ware(*view.shop.at({swap->offer}))}});
+        return (*this)("advise.swap",
+                       {{"joker", joker(swap->slot)}, {"ware", name_of_ware(*view.shop.at({swap->offer}))}});
     if (const auto* removal = std::get_if<RemoveCard>(&command))
         return (*this)("advise.remove", {{"card", short_name(view.shop.cards[removal->card])}});
     if (const auto* sale = std::get_if<SellTrick>(&command))

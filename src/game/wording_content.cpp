@@ -80,16 +80,20 @@ RichText Wording::lesson_name(Ranking ranking) const {
 }
 
 RichText Wording::name_of_ware(const Ware& ware) const {
-    return std::visit(Overloaded{[this](const auto* spec) { return name(*spec); },
-                                 [this](const Joker& joker) { return name(joker); },
-[this](Ranking lesson) { return lesson_name(lesson); },
-                                 [this](Card card) { return name(card.enhancement) + " " + short_name(card); }},
-                      ware);
+    return std::visit(
+        Overloaded{[this](const auto* spec) { return name(*spec); }, [this](const Joker& joker) { return name(joker); },
+                   [this](Ranking lesson) { return lesson_name(lesson); },
+                   [this](Card card) { return name(card.enhancement) + " " + short_name(card); }},
+        ware);
 }
 
 RichText Wording::describe_ware(const Ware& ware, const Content& content, const ShopRules& rules) const {
     return std::visit(Overloaded{
-                          [&](const Joker& joker) { return joker.finish == Finish::None ? describe(joker) : describe(joker) + ". " + describe(joker.finish, content); },
+                          [&](const Joker& joker) {
+                              return joker.finish == Finish::None
+                                         ? describe(joker)
+                                         : describe(joker) + ". " + describe(joker.finish, content);
+                          },
                           [&](const TrickSpec* trick) { return describe(*trick, content); },
                           [&](Ranking lesson) { return describe_lesson(lesson, content, rules.lesson_levels); },
                           [&](Card card) { return describe(card.enhancement, content); },

@@ -111,7 +111,8 @@ Clause read_clause(const Node& node, Owner owner, Problems& problems) {
     form.may("one_in", clause.one_in, integer_from(2, largest_count));
     const Amount amount = traits(clause.operation).amount;
     form.may("into", [&](const Node& into) {
-        if (operation_known && amount != Amount::Into) into.fail(text::quote(name_of(clause.operation)) + " takes no 'into'");
+        if (operation_known && amount != Amount::Into)
+            into.fail(text::quote(name_of(clause.operation)) + " takes no 'into'");
         clause.into = read_card_change(into, problems);
     });
     if (clause.operation == Operation::ChangeCard && clause.into == CardChange{} && !form.mentions("into"))
@@ -126,7 +127,8 @@ Clause read_clause(const Node& node, Owner owner, Problems& problems) {
     }
     if (trigger_known) check_fit(form, clause);
     if (owner == Owner::Boss && !suits_a_boss(clause)) {
-        form.object("a boss can only change chips, mult and money, on a hand, card, hit, discard, trick or table-start");
+        form.object(
+            "a boss can only change chips, mult and money, on a hand, card, hit, discard, trick or table-start");
     }
     return clause;
 }

@@ -50,7 +50,8 @@ Economy read_economy(const Node& node) {
     for (const Rarity rarity : all<Rarity>()) {
         // A rulebook with no legendary jokers of its own still offers a mod's.
         const bool is_left_out = rarity == Rarity::Legendary && node["rarity_weights"].find(name_of(rarity)) == nullptr;
-        economy.rarity_weights[rarity] = is_left_out ? 1 : node["rarity_weights"][name_of(rarity)].integer(1, largest_count);
+        economy.rarity_weights[rarity] =
+            is_left_out ? 1 : node["rarity_weights"][name_of(rarity)].integer(1, largest_count);
     }
     if (const Node* percent = node.find("rare_trick_percent")) economy.rare_trick_percent = percent->integer(0, 50);
     if (const Node* cards = node.find("cards_laid_out")) {
@@ -67,11 +68,14 @@ std::vector<Points> read_targets(const Node& list) {
 }
 
 void read_run(const Node& run, Content& content) {
-    run.allow_only(
-        ids("targets", "opening_targets", "endless_growth", "stages", "economy", "rankings", "enhancements", "finishes", "endless_acceleration", "true_copies", "no_resale_profit", "swaps", "house"));
+    run.allow_only(ids("targets", "opening_targets", "endless_growth", "stages", "economy", "rankings", "enhancements",
+                       "finishes", "endless_acceleration", "true_copies", "no_resale_profit", "swaps", "house"));
     if (const Node* finishes = run.find("finishes")) read_finishes(*finishes, content);
-    if (const Node* factor = run.find("endless_acceleration")) content.endless_acceleration = factor->decimal(one, Decimal::whole(largest_count));
-    for (const auto& [key, rule] : {std::pair("true_copies", &content.true_copies), {"no_resale_profit", &content.no_resale_profit}, {"swaps", &content.swaps}}) {
+    if (const Node* factor = run.find("endless_acceleration"))
+        content.endless_acceleration = factor->decimal(one, Decimal::whole(largest_count));
+    for (const auto& [key, rule] : {std::pair("true_copies", &content.true_copies),
+                                    {"no_resale_profit", &content.no_resale_profit},
+                                    {"swaps", &content.swaps}}) {
         if (const Node* flag = run.find(key)) *rule = flag->flag();
     }
     if (const Node* house = run.find("house")) {

@@ -87,7 +87,8 @@ void enhance_cards(const Node& table, std::vector<Card>& cards, Problems& proble
         form.each(name_of(enhancement), [&](const Node& item) {
             const std::optional<CardPattern> pattern = parse_card(text::trim(item.text()));
             const auto matches = [&](Card card) { return pattern && pattern->matches(card); };
-            if (std::ranges::none_of(cards, matches)) item.fail(text::quote(item.text()) + " is not a card of this deck");
+            if (std::ranges::none_of(cards, matches))
+                item.fail(text::quote(item.text()) + " is not a card of this deck");
             for (Card& card : cards) {
                 if (matches(card)) card.enhancement = enhancement;
             }
@@ -102,7 +103,8 @@ Dollars read_dollars(const Node& node, int least) {
 }
 
 JokerSpec read_joker(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "rarity", "price", "clauses", "set", "add", "times", "unlock_at", "builds"), more_keys);
+    Form form(node, problems, ids("id", "rarity", "price", "clauses", "set", "add", "times", "unlock_at", "builds"),
+              more_keys);
     JokerSpec joker;
     form.need("id", joker.id, &Node::id);
     form.need("rarity", joker.rarity, read_choice<Rarity>);
@@ -126,7 +128,10 @@ BossSpec read_boss(const Node& node, Problems& problems, Keys more_keys) {
 }
 
 TrickSpec read_trick(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "price", "do", "enhancement", "amount", "rank", "cards", "rarity", "finish", "rare", "forfeit", "set", "add", "times"), more_keys);
+    Form form(node, problems,
+              ids("id", "price", "do", "enhancement", "amount", "rank", "cards", "rarity", "finish", "rare", "forfeit",
+                  "set", "add", "times"),
+              more_keys);
     TrickSpec trick;
     form.need("id", trick.id, &Node::id);
     form.need("price", trick.price, read_price);
@@ -142,7 +147,8 @@ TrickSpec read_trick(const Node& node, Problems& problems, Keys more_keys) {
     }
     const TrickTraits effect = traits(trick.effect);
     if (trick.has_a_price() && effect.target != TrickTarget::Nothing && !effect.edits_cards)
-        form.object("a trick with a forfeit or a rule is used in the shop, where " + text::quote(effect.id) + " cannot work");
+        form.object("a trick with a forfeit or a rule is used in the shop, where " + text::quote(effect.id) +
+                    " cannot work");
     return trick;
 }
 
@@ -170,13 +176,17 @@ PackSpec read_pack(const Node& node, Problems& problems, Keys more_keys) {
 }
 
 DeckSpec read_starting_deck(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "ranks", "suits", "set", "add", "times", "unlock_at", "jokers", "tricks", "enhanced"), more_keys);
+    Form form(node, problems,
+              ids("id", "ranks", "suits", "set", "add", "times", "unlock_at", "jokers", "tricks", "enhanced"),
+              more_keys);
     DeckSpec deck;
     form.need("id", deck.id, &Node::id);
     form.may("unlock_at", deck.unlock_at, integer_from(0, largest_amount));
-    for (const auto& [key, held, most] : {std::tuple("jokers", &deck.jokers, most_joker_slots), {"tricks", &deck.tricks, most_trick_slots}}) {
+    for (const auto& [key, held, most] :
+         {std::tuple("jokers", &deck.jokers, most_joker_slots), {"tricks", &deck.tricks, most_trick_slots}}) {
         form.each(key, [list = held, limit = most](const Node& id) {
-            if (std::ssize(*list) == limit) id.fail("a deck starts with " + std::to_string(limit) + " " + id.key + " at most");
+            if (std::ssize(*list) == limit)
+                id.fail("a deck starts with " + std::to_string(limit) + " " + id.key + " at most");
             list->push_back(id.id());
         });
     }

@@ -77,7 +77,8 @@ Json progress_to_json(const TableProgress& progress) {
 TableProgress read_progress(const Node& node) {
     TableProgress progress{.hands_scored = read_count(node["hands_scored"]),
                            .refunded = {read_count(node["hands_refunded"]), read_count(node["discards_refunded"])}};
-    if (const Node* count = node.find("count")) progress.count = count->integer(-largest_stored_count, largest_stored_count);
+    if (const Node* count = node.find("count"))
+        progress.count = count->integer(-largest_stored_count, largest_stored_count);
     if (const Node* ranking = node.find("last_ranking")) progress.last_ranking = ranking->choice<Ranking>();
     return progress;
 }
@@ -127,7 +128,8 @@ Shop read_shop(const Node& node, const Content& content) {
         const auto places = shelf == Shelf::Joker ? node["offers"].items() : node.items(name_of(shelf));
         if (places.size() > shop.shelves[shelf].size()) node.fail("the shop has too many offers");
         for (std::size_t i = 0; i < places.size(); ++i) {
-            if (places[i].kind != Node::Kind::Value || !places[i].text().empty()) shop.shelves[shelf][i] = read_ware(shelf, places[i], content);
+            if (places[i].kind != Node::Kind::Value || !places[i].text().empty())
+                shop.shelves[shelf][i] = read_ware(shelf, places[i], content);
         }
     }
     return shop;

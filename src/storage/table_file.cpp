@@ -25,9 +25,9 @@ const Option& read_option(const Node& entry, Mode mode) {
         entry.fail("the option " + text::quote(entry.key) + " does not apply to a " + std::string(name_of(mode)) +
                    " table");
     }
-    std::vector<std::string_view> keys;
-    for (const Option& option : options_for(mode)) keys.push_back(option.key);
-    entry.fail("unknown option " + text::quote(entry.key) + "." + text::suggestion(entry.key, keys));
+    std::vector<std::string_view> known;
+    for (const Option& option : options_for(mode)) known.push_back(option.key);
+    entry.fail("unknown option " + text::quote(entry.key) + "." + text::suggestion(entry.key, known));
 }
 
 Decimal read_option_value(const Node& entry, const Option& option) {

@@ -14,8 +14,7 @@ std::string spoken(Card card);
 std::string score_of_target(Points score, Points target);
 /// "Thirty Deck, Tin Stake"
 std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words);
-std::string describe_step(const ScoreStep& step, const Cards& cards, const BossSpec* boss,
-                          const game::Wording& words);
+std::string describe_step(const ScoreStep& step, const Cards& cards, const BossSpec* boss, const game::Wording& words);
 
 /// Tells a game in whole sentences, with no drawing made of characters, so that it can be read aloud.
 class Narrator {

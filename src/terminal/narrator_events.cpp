@@ -27,8 +27,7 @@ std::string score_of_target(Points score, Points target) {
     return shown.score + " of " + shown.target;
 }
 
-std::string describe_step(const ScoreStep& step, const Cards& cards, const BossSpec* boss,
-                          const game::Wording& words) {
+std::string describe_step(const ScoreStep& step, const Cards& cards, const BossSpec* boss, const game::Wording& words) {
     std::string source;
     if (step.joker) source = words.name(*step.spec).plain();
     if (step.boss && boss != nullptr) source = words.name(*boss).plain();
@@ -113,8 +112,7 @@ void Narrator::tell_run(const Event& event) {
             },
             [&](const ScoreStep& step) {
                 if (scoring_.factor == Decimal{} && traits(step.operation).role != Role::Money) return;
-                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, status.boss, words())
-                     << '\n';
+                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, status.boss, words()) << '\n';
             },
             [&](const HandScored& scored) {
                 out_ << words().of("outcome", hands[scored.hand].result->outcome).plain()

@@ -15,7 +15,8 @@ namespace {
 std::string title_of(const Ware& ware, const game::Wording& words) {
     if (const auto* card = std::get_if<Card>(&ware)) return "The " + spoken(*card);
     const auto* joker = std::get_if<Joker>(&ware);
-    return words.name_of_ware(ware).plain() + (joker != nullptr ? ", " + std::string(name_of(joker->spec->rarity)) : "");
+    return words.name_of_ware(ware).plain() +
+           (joker != nullptr ? ", " + std::string(name_of(joker->spec->rarity)) : "");
 }
 
 }  // namespace

@@ -22,9 +22,10 @@ bool has_id(const Content& content, const std::string& id) {
 bool uses_something_later(const Invocation& call) {
     const Content& first = *call.resources.under(1).content();
     const Content& later = *call.resources.content();
-    const auto is_later = [&](const std::string& word) { 
- const bool is_later_move = word == "swap" || word == "remove";
- return is_later_move || (has_id(later, word) && !has_id(first, word)); };
+    const auto is_later = [&](const std::string& word) {
+        const bool is_later_move = word == "swap" || word == "remove";
+        return is_later_move || (has_id(later, word) && !has_id(first, word));
+    };
     return call.setup().stake > std::max<std::ptrdiff_t>(1, std::ssize(first.stakes)) ||
            std::ranges::any_of(words_used(call.flags), is_later);
 }

@@ -34,7 +34,9 @@ const bots::WonRun* ranked_by_best_hand(const bots::BatchResult& result, double 
     runs.reserve(result.won.size());
     for (const bots::WonRun& run : result.won) runs.push_back(&run);
     std::ranges::sort(runs, {}, [](const bots::WonRun* run) { return std::pair(run->best_hand.score, run->number); });
-    return runs.empty() ? nullptr : runs[std::min(runs.size() - 1, static_cast<std::size_t>(share * static_cast<double>(runs.size())))];
+    return runs.empty()
+               ? nullptr
+               : runs[std::min(runs.size() - 1, static_cast<std::size_t>(share * static_cast<double>(runs.size())))];
 }
 
 std::optional<Dollars> median_late_money(const bots::BatchResult& result) {
@@ -90,18 +92,18 @@ storage::Json batch_json(const bots::Batch& batch, const bots::BatchResult& resu
     for (const auto& [ante, runs] : result.last_antes) last_antes.add(std::to_string(ante), runs);
     const std::optional<Dollars> money = median_late_money(result);
     storage::Json json{{"runs", result.runs},
-            {"wins", result.wins},
-            {"win_rate", share_of(result.wins, result.runs)},
-            {"ante1_loss_rate", share_of(result.antes.front().losses, result.runs)},
-            {"hands_per_table", share_of(overall.hands_spent, overall.tables)},
-            {"total_rate", share_of(result.rankings[Ranking::Total], result.hands_scored())},
-            {"seed", batch.seed.text},
-            {"first", batch.first},
-            {"antes", storage::Json::list(result.antes, ante_json)},
-            {"rankings", rankings},
-            {"jokers", jokers},
- {"last_antes", last_antes},
- {"late_money", money ? storage::Json(*money) : storage::Json()}};
+                       {"wins", result.wins},
+                       {"win_rate", share_of(result.wins, result.runs)},
+                       {"ante1_loss_rate", share_of(result.antes.front().losses, result.runs)},
+                       {"hands_per_table", share_of(overall.hands_spent, overall.tables)},
+                       {"total_rate", share_of(result.rankings[Ranking::Total], result.hands_scored())},
+                       {"seed", batch.seed.text},
+                       {"first", batch.first},
+                       {"antes", storage::Json::list(result.antes, ante_json)},
+                       {"rankings", rankings},
+                       {"jokers", jokers},
+                       {"last_antes", last_antes},
+                       {"late_money", money ? storage::Json(*money) : storage::Json()}};
     add_wins(result, json);
     return json;
 }
@@ -147,7 +149,7 @@ int runs(const Invocation& call) {
                             .rules = call.table("run").rules,
                             .setup = setup,
                             .skill = parse_skill(flags.bot),
-.endless = flags.endless,
+                            .endless = flags.endless,
                             .seed = game::make_seed(flags.seed.value_or("")),
                             .first = flags.first_run,
                             .runs = flags.runs,

@@ -55,11 +55,11 @@ struct BatchResult {
     std::int64_t runs = 0;
     std::int64_t wins = 0;
     std::vector<AnteCounts> antes;
-    EnumMap<Ranking, std::int64_t> rankings;  ///< Hands scored as each.
-    std::vector<JokerCounts> jokers;          ///< In the order of the content.
-    std::map<int, std::int64_t> last_antes;  ///< The runs that ended in each.
+    EnumMap<Ranking, std::int64_t> rankings;     ///< Hands scored as each.
+    std::vector<JokerCounts> jokers;             ///< In the order of the content.
+    std::map<int, std::int64_t> last_antes;      ///< The runs that ended in each.
     std::map<Dollars, std::int64_t> late_money;  ///< The runs that entered the last ante but one with so much.
-    std::vector<WonRun> won;  ///< In order of their numbers.
+    std::vector<WonRun> won;                     ///< In order of their numbers.
     /// Each won run's share of its score, in millionths, added up.
     EnumMap<Ranking, std::int64_t> score_shares;
 

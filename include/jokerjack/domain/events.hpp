@@ -227,7 +227,8 @@ using Event =
                  HandRecounted, HandBust, TurnPassed, DealerPeeked, HandSettled, StakeChanged, RoundPaid, HandRanked,
                  ScoreStep, HandScored, AllowanceChanged, MoneyChanged, JokerGrew, WareBought, JokerGained, JokerSold,
                  JokerMoved, LessonLearned, ShopStocked, TableStarted, TableCleared, RunEnded, CardTaken, CardChanged,
-                 CardAdded, TrickGained, TrickSpent, PerkBought, PackOpened, PackClosed, ChanceTaken, JokerChanged, JokerDestroyed, JokerActed, DeckCardChanged, ShopCardsChanged>;
+                 CardAdded, TrickGained, TrickSpent, PerkBought, PackOpened, PackClosed, ChanceTaken, JokerChanged,
+                 JokerDestroyed, JokerActed, DeckCardChanged, ShopCardsChanged>;
 using Events = std::vector<Event>;
 
 /// Where events go. The default sink drops them, so simulated play pays for none.

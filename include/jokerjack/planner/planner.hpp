@@ -64,8 +64,8 @@ enum class Purpose : std::uint8_t {
     NothingHelps,
 };
 constexpr auto names(Purpose /*tag*/) {
-    return ids("scores-more", "grows", "earns", "beats-boss", "helps", "makes-room", "improves-deck", "may-hold-better", "better-order",
-               "saves-for-perk", "saves-for-interest", "nothing-helps");
+    return ids("scores-more", "grows", "earns", "beats-boss", "helps", "makes-room", "improves-deck", "may-hold-better",
+               "better-order", "saves-for-perk", "saves-for-interest", "nothing-helps");
 }
 
 struct ShopPlan {
@@ -82,8 +82,8 @@ struct WareEffect {
 
 class Gym;
 
-/// One that is asked again at the same table, or in the same shop, goes on with the practice that it has. So it serves one
-/// run, and a new one gives an answer that depends on the view alone.
+/// One that is asked again at the same table, or in the same shop, goes on with the practice that it has. So it serves
+/// one run, and a new one gives an answer that depends on the view alone.
 class Planner {
 public:
     explicit Planner(Budget budget);

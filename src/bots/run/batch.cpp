@@ -26,7 +26,8 @@ public:
 
     void note(const Command& command, const RunView& before) {
         const TableRecord& table = before.table;
-        if (std::holds_alternative<Collect>(command) && table.ante + 2 == content_.antes() && table.stage == Stage::Boss)
+        if (std::holds_alternative<Collect>(command) && table.ante + 2 == content_.antes() &&
+            table.stage == Stage::Boss)
             ++result_.late_money[before.money + total_pay(before.pay)];
         const auto* move = std::get_if<Move>(&command);
         if (std::holds_alternative<Deal>(command)) ++ante(before.table).hands_spent;

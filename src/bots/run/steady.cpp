@@ -111,8 +111,8 @@ class Steady final : public RunBot {
                 continue;
             }
             for (std::size_t slot = 0; slot < view.jokers.size(); ++slot) {
-                consider(Sell{slot}, price - view.jokers[slot].sale_price(),
-                         with(without(view.jokers, slot), *joker), view.lessons);
+                consider(Sell{slot}, price - view.jokers[slot].sale_price(), with(without(view.jokers, slot), *joker),
+                         view.lessons);
             }
         }
         if (best) return *best;

@@ -38,7 +38,8 @@ Points Content::target(int ante, Stage stage, TableRules rules, const BossSpec* 
 
 Wanted draw_wanted(std::span<const Card> deck, Random& random) {
     const Card card = deck[random.below(deck.size())];
-    return {card.rank, card.suit, Wanted::lowest_total + static_cast<int>(random.below(twenty_one - Wanted::lowest_total))};
+    return {card.rank, card.suit,
+            Wanted::lowest_total + static_cast<int>(random.below(twenty_one - Wanted::lowest_total))};
 }
 
 TableRules bent_rules(TableRules rules, const Jokers& jokers, const BossSpec* boss) {

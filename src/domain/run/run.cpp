@@ -39,8 +39,8 @@ void Run::equip(const DeckSpec& deck) {
 
 RunView Run::view() const {
     const Allowance left = round().left();
-    return {status_,    content_,      table(),       table_.progress(), table_.wanted(), round().view(),
-            left.hands, left.discards, house_rules(), legal_commands()};
+    return {status_,        content_,   table(),       table_.progress(), table_.wanted(),
+            round().view(), left.hands, left.discards, house_rules(),     legal_commands()};
 }
 
 TableRules Run::house_rules() const {
@@ -88,9 +88,8 @@ void Run::set_table(int ante, Stage stage) {
     const std::string number = std::to_string(status_.finished_tables.size());
     Round round(bent_rules(house, status_.jokers, boss), Deck(status_.deck, Random(status_.seed, "player " + number)),
                 Deck(make_cards(), Random(status_.seed, "dealer " + number)));
-    table_ =
-        Table(*content_, {ante, stage, content_->target(ante, stage, house, status_.boss)}, boss,
- wanted_at(number), std::move(round), table_.luck());
+    table_ = Table(*content_, {ante, stage, content_->target(ante, stage, house, status_.boss)}, boss,
+                   wanted_at(number), std::move(round), table_.luck());
     table_.change_rules(table_.round().rules(), status_.tricks, {});
 }
 

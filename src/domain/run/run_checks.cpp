@@ -67,7 +67,8 @@ struct Run::Checks {
 
     Verdict operator()(RemoveCard removal) const {
         const Shop& shop = status.shop;
-        if (const Verdict counter = at_counter(shop.removal_price.value_or(Dollars{})); counter.refused()) return counter;
+        if (const Verdict counter = at_counter(shop.removal_price.value_or(Dollars{})); counter.refused())
+            return counter;
         if (!shop.removal_price) return refuse(Reason::NothingOnOffer);
         if (removal.card >= shop.cards.size()) return refuse(Reason::NoSuchCard, std::ssize(shop.cards));
         return status.deck.size() > smallest_deck ? allow() : refuse(Reason::DeckTooSmall, smallest_deck);
@@ -117,7 +118,8 @@ struct Run::Checks {
         if (status.phase == RunPhase::Shop && (effect.edits_cards || effect.target == TrickTarget::Nothing))
             return check_trick(trick, use.card, round_of(status.shop.cards), round.rules(), status);
         if (trick.has_a_price()) return refuse(Reason::NotInShop);
-        if (effect.target != TrickTarget::Nothing && status.phase != RunPhase::Table) return refuse(Reason::NoHandInPlay);
+        if (effect.target != TrickTarget::Nothing && status.phase != RunPhase::Table)
+            return refuse(Reason::NoHandInPlay);
         return check_trick(trick, use.card, round.state(), round.rules(), status);
     }
 };
@@ -150,7 +152,8 @@ std::vector<Command> Run::legal_commands() const {
     }
     for (std::size_t card = 0; card < status_.shop.cards.size(); ++card) commands.emplace_back(RemoveCard{card});
     for (const Buy place : status_.shop.offers()) {
-        for (std::size_t slot = 0; content_->swaps && place.shelf == Shelf::Joker && slot < status_.jokers.size(); ++slot)
+        for (std::size_t slot = 0; content_->swaps && place.shelf == Shelf::Joker && slot < status_.jokers.size();
+             ++slot)
             commands.emplace_back(Swap{place.offer, slot});
     }
     std::erase_if(commands, [this](const Command& command) { return check(command).refused(); });

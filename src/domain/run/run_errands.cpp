@@ -5,7 +5,8 @@
 namespace jokerjack {
 
 void Run::Actions::run_errands() {
-    // An errand can lead to more, which join the same list. It is never emptied within a command, so it bounds the chain.
+    // An errand can lead to more, which join the same list. It is never emptied within a command, so it bounds the
+    // chain.
     Errands& errands = status.errands;
     while (errands_done < errands.size()) run_errand(Errand(errands[errands_done++]));
 }
@@ -19,7 +20,8 @@ void Run::Actions::run_errand(const Errand& errand) {
         gain(*ware, list_price(*ware, content));
     };
     if (errand.operation == Operation::MakeTrick) return make(make_trick(content, random));
-    if (errand.operation == Operation::MakeJoker) return make(status.shop.make_joker(errand.rarity, customer(), random));
+    if (errand.operation == Operation::MakeJoker)
+        return make(status.shop.make_joker(errand.rarity, customer(), random));
     if (errand.operation == Operation::MakeLesson) return make(draw_lesson(content, random));
     if (errand.victim != nullptr) {
         const auto* victim = std::ranges::find(status.jokers, errand.victim, &Joker::spec);

@@ -129,7 +129,8 @@ void Run::Actions::use_in_shop(const TrickSpec& trick, std::optional<std::size_t
     Events told;
     const DeckChanges changes = play_trick(trick, card, counter, context, status.deck, told);
     for (const Event& event : told) {
-        if (!std::holds_alternative<CardChanged>(event) && !std::holds_alternative<CardRemoved>(event)) events.emit(event);
+        if (!std::holds_alternative<CardChanged>(event) && !std::holds_alternative<CardRemoved>(event))
+            events.emit(event);
     }
     status.update(context);
     if (!trick.rule_changes.empty()) status.debts.push_back(&trick);

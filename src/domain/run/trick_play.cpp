@@ -44,10 +44,14 @@ Verdict check_effect(const TrickSpec& trick, Card card, const RoundState& round,
         case TrickEffect::EnhanceAll: return check_all({.enhancement = trick.enhancement});
         case TrickEffect::DestroyOthers:
             if (round.hand().cards.size() < 2) return refuse(Reason::TooFewCards, 2);
-            return deck.size() + 1 >= smallest_deck + round.hand().cards.size() ? allow() : refuse(Reason::DeckTooSmall, smallest_deck);
+            return deck.size() + 1 >= smallest_deck + round.hand().cards.size()
+                       ? allow()
+                       : refuse(Reason::DeckTooSmall, smallest_deck);
         case TrickEffect::MakeJoker: {
             const Jokers kept = trick.forfeit == Forfeit::LeftmostJoker ? without(player.jokers, 0) : player.jokers;
-            return slots_taken(kept) < rules.joker_slots && !kept.full() ? allow() : refuse(Reason::NoFreeSlot, rules.joker_slots);
+            return slots_taken(kept) < rules.joker_slots && !kept.full()
+                       ? allow()
+                       : refuse(Reason::NoFreeSlot, rules.joker_slots);
         }
         case TrickEffect::FinishJoker: return unless_it_changes_nothing(joker_to_finish(player.jokers).has_value());
         case TrickEffect::Destroy:
@@ -84,7 +88,8 @@ struct TrickPlayer {
             case TrickEffect::EnhanceAll: return change_all({.enhancement = trick.enhancement});
             case TrickEffect::DestroyOthers: return destroy_all_but(chosen);
             case TrickEffect::LearnAll: return learn_all(trick.amount);
-            case TrickEffect::MakeJoker: return context.send({.operation = Operation::MakeJoker, .rarity = trick.rarity});
+            case TrickEffect::MakeJoker:
+                return context.send({.operation = Operation::MakeJoker, .rarity = trick.rarity});
             case TrickEffect::FinishJoker: return finish(trick.finish);
             case TrickEffect::Pay: return context.earn({trick.amount}, events);
             case TrickEffect::Destroy: return destroy(chosen);
@@ -137,7 +142,8 @@ struct TrickPlayer {
 
     void conjure(Card card) {
         hand().add(enrol(deck, card), counting());
-        events.emit(CardDealt{Side::Player, round.active, deck.back(), hand().total, round.stock.cards_left(), false, true});
+        events.emit(
+            CardDealt{Side::Player, round.active, deck.back(), hand().total, round.stock.cards_left(), false, true});
         context.set_off(Trigger::CardAdded, {&hand(), deck.back()}, events);
     }
 

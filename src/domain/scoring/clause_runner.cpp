@@ -79,7 +79,8 @@ public:
         const Actor actor = slot ? owner(*slot) : Actor{.boss = true};
         const Subject subject{card.value_or(Card{})};
         for (const Clause& clause : slot ? clauses_of(*slot) : context_.boss->clauses) {
-            if (clause.trigger == trigger && hand_meets(clause.condition, actor) && card_meets(clause.condition, subject))
+            if (clause.trigger == trigger && hand_meets(clause.condition, actor) &&
+                card_meets(clause.condition, subject))
                 fire(clause, actor, subject);
         }
         return *owed_;
@@ -104,7 +105,8 @@ private:
         ranked.factor = outcome_factor(hand_, played_.outcome, rules, played_.dealer);
 
         const bool only_forming = rules.scoring_cards == ScoringCards::Ranking;
-        ranked.forming = only_forming || events_.listens() ? forming_cards(hand_.cards, ranked.ranking, rules) : CardSet{};
+        ranked.forming =
+            only_forming || events_.listens() ? forming_cards(hand_.cards, ranked.ranking, rules) : CardSet{};
         ranked.scoring = {};
         for (std::size_t i = 0; i < hand_.cards.size(); ++i) {
             if ((!only_forming || ranked.forming.contains(i)) && !is_switched_off(hand_.cards[i], rules))
@@ -132,7 +134,8 @@ private:
     template <class Compare>
     [[nodiscard]] bool each_card_is(Compare than_the_last) const {
         const auto breaks = [&](Card last, Card card) { return !than_the_last(card.rank, last.rank); };
-        return hand_.cards.size() >= cards_in_a_slope && std::ranges::adjacent_find(hand_.cards, breaks) == hand_.cards.end();
+        return hand_.cards.size() >= cards_in_a_slope &&
+               std::ranges::adjacent_find(hand_.cards, breaks) == hand_.cards.end();
     }
 
     [[nodiscard]] bool holds(Fact fact, const Actor& actor, const Subject& subject) const {
@@ -192,10 +195,10 @@ private:
 
     [[nodiscard]] bool facts_hold(const Condition& condition, SmallSet<Fact> kind, const Actor& actor,
                                   const Subject& subject) const {
-        for (const Fact fact : condition.required & kind) {
+        for (const Fact fact : condition.required& kind) {
             if (!holds(fact, actor, subject)) return false;
         }
-        for (const Fact fact : condition.forbidden & kind) {
+        for (const Fact fact : condition.forbidden& kind) {
             if (holds(fact, actor, subject)) return false;
         }
         return true;
@@ -203,7 +206,8 @@ private:
 
     [[nodiscard]] bool hand_meets(const Condition& condition, const Actor& actor) const {
         if (condition.contains && !fits_.contains(*condition.contains)) return false;
-        if (!condition.outcomes.empty() && (outside_outcome_ || !condition.outcomes.contains(played_.outcome))) return false;
+        if (!condition.outcomes.empty() && (outside_outcome_ || !condition.outcomes.contains(played_.outcome)))
+            return false;
         for (const Bound& bound : condition.bounds) {
             if (!bound.range.contains(figure(bound.measure, actor))) return false;
         }
@@ -214,7 +218,8 @@ private:
         const Card card = subject.card;
         return condition.suit.value_or(card.suit) == card.suit &&
                (condition.ranks.empty() || condition.ranks.contains(card.rank)) &&
-               condition.enhanced != (card.enhancement == Enhancement::None) && facts_hold(condition, card_facts, {}, subject);
+               condition.enhanced != (card.enhancement == Enhancement::None) &&
+               facts_hold(condition, card_facts, {}, subject);
     }
 
     // Amounts
@@ -317,7 +322,8 @@ private:
         }
     }
 
-    JOKERJACK_OUT_OF_LINE void send(const Clause& clause, std::size_t slot, const Subject& subject, const Joker* victim) {
+    JOKERJACK_OUT_OF_LINE void send(const Clause& clause, std::size_t slot, const Subject& subject,
+                                    const Joker* victim) {
         now_.send({.operation = clause.operation,
                    .card = subject.card,
                    .into = clause.into,
@@ -368,7 +374,8 @@ private:
         }
     }
 
-    JOKERJACK_RARE void tell(Operation operation, WideDecimal amount, const Actor& actor, const Subject& subject) const {
+    JOKERJACK_RARE void tell(Operation operation, WideDecimal amount, const Actor& actor,
+                             const Subject& subject) const {
         if (!events_.listens() || owed_) return;
         events_.emit(ScoreStep{actor.slot, subject.position, operation, amount, score_.chips, score_.mult, actor.boss,
                                actor.slot ? now_.jokers[*actor.slot].spec : nullptr});

@@ -24,8 +24,8 @@ bool Luck::comes_up(int one_in, bool harms) {
     return up;
 }
 
-// The ways form a tree, since one chance can bring about others. The last chance that failed now comes up, and all after
-// it start afresh.
+// The ways form a tree, since one chance can bring about others. The last chance that failed now comes up, and all
+// after it start afresh.
 bool Luck::next_way() {
     int chance = std::min(taken_, listed_) - 1;
     taken_ = 0;

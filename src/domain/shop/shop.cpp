@@ -178,7 +178,8 @@ void Shop::open(const PackSpec& pack, const Customer& customer, Random random) {
             case PackKind::Joker: return jokers.draw(random, pack.rarity_boost);
             case PackKind::Trick:
                 if (content.tricks.size() <= prizes.size()) break;
-                return draw_trick(content, std::min(hundred / 2, content.economy.rare_trick_percent * pack.rarity_boost), random);
+                return draw_trick(
+                    content, std::min(hundred / 2, content.economy.rare_trick_percent * pack.rarity_boost), random);
             case PackKind::Card: return random_enhanced_card(random);
             case PackKind::Lesson: break;
         }
@@ -194,17 +195,19 @@ void Shop::open(const PackSpec& pack, const Customer& customer, Random random) {
 }
 
 std::string id_of(const Ware& ware) {
-    return std::visit(Overloaded{[](const auto* spec) { return spec->id; }, [](const Joker& joker) { return joker.spec->id; },
-                                 [](Ranking lesson) { return std::string(name_of(lesson)); },
-                                 [](Card card) { return to_string(card); }},
-                      ware);
+    return std::visit(
+        Overloaded{[](const auto* spec) { return spec->id; }, [](const Joker& joker) { return joker.spec->id; },
+                   [](Ranking lesson) { return std::string(name_of(lesson)); },
+                   [](Card card) { return to_string(card); }},
+        ware);
 }
 
 Dollars list_price(const Ware& ware, const Content& content) {
-    return std::visit(Overloaded{[](const auto* spec) { return spec->price; },
-                                 [&](const Joker& joker) { return joker.spec->price + content.finishes[joker.finish].price; },
-                                 [&](Ranking) { return content.economy.lesson_price; }, [](Card) { return Dollars{}; }},
-                      ware);
+    return std::visit(
+        Overloaded{[](const auto* spec) { return spec->price; },
+                   [&](const Joker& joker) { return joker.spec->price + content.finishes[joker.finish].price; },
+                   [&](Ranking) { return content.economy.lesson_price; }, [](Card) { return Dollars{}; }},
+        ware);
 }
 
 Dollars asking_price(const Ware& ware, const Content& content, const ShopRules& rules) {

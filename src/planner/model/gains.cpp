@@ -39,8 +39,9 @@ double Gains::of_level(Ranking ranking) {
     if (!practice_.findings.levels[ranking]) {
         Build build = practice_.outfit().build;
         ++build.lessons[ranking];
-        practice_.findings.levels[ranking] = std::max(least_worth_per_lesson_weight * view_.content->rankings[ranking].lesson_weight,
-                                    lesson_bonus * gain_with({build}));
+        practice_.findings.levels[ranking] =
+            std::max(least_worth_per_lesson_weight * view_.content->rankings[ranking].lesson_weight,
+                     lesson_bonus * gain_with({build}));
     }
     return *practice_.findings.levels[ranking];
 }
@@ -52,7 +53,8 @@ double Gains::of_growth(const JokerSpec* joker) {
     if (!practice_.findings.growth[slot]) {
         Build build = practice_.outfit().build;
         ++build.jokers[slot].growth;
-        practice_.findings.growth[slot] = gain_with({build}) * (held[slot].does(Operation::Reset) ? share_kept_by_a_streak : 1);
+        practice_.findings.growth[slot] =
+            gain_with({build}) * (held[slot].does(Operation::Reset) ? share_kept_by_a_streak : 1);
     }
     return *practice_.findings.growth[slot];
 }
@@ -87,7 +89,10 @@ double Gains::of_enhancement(Enhancement enhancement) {
 
 double Gains::of_suit(Suit suit) {
     std::optional<double>& worth = practice_.findings.suits[suit];
-    if (!worth) worth = view_.scoring_context().summary.minds.contains(Interest::Suits) ? gain_with({practice_.outfit().build, {.suit = suit}}) : 0;
+    if (!worth)
+        worth = view_.scoring_context().summary.minds.contains(Interest::Suits)
+                    ? gain_with({practice_.outfit().build, {.suit = suit}})
+                    : 0;
     return *worth;
 }
 

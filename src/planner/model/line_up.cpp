@@ -43,13 +43,15 @@ Jokers best_order(const Outfit& outfit, Gym& gym) {
         for (std::size_t slot = 1; slot < movable; ++slot) {
             Practice::Variant tried = best;
             tried.build.jokers = reordered(start, move_of(slot));
-            if (const double score = practice.rescored(tried, tables); score > most) std::tie(most, best) = std::tie(score, tried);
+            if (const double score = practice.rescored(tried, tables); score > most)
+                std::tie(most, best) = std::tie(score, tried);
         }
     };
     // The copiers stand last, and each is tried further to the left. Then each joker is tried in the first place.
     for (std::size_t copier = 0; copier < copiers; ++copier)
         try_moves([&](std::size_t slot) { return Reorder{movable - 1, slot - 1}; });
-    if (outfit.rules().silenced_jokers > 0 || count_of([](const Joker& joker) { return joker.does(Operation::CopyFirst); }) > 0)
+    if (outfit.rules().silenced_jokers > 0 ||
+        count_of([](const Joker& joker) { return joker.does(Operation::CopyFirst); }) > 0)
         try_moves([](std::size_t slot) { return Reorder{slot, 0}; });
     return practice.findings.best_order.emplace(jokers);
 }

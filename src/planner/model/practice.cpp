@@ -80,7 +80,8 @@ Record Practice::record(std::size_t tables) {
             mean.levels[ranking] += share * (played.after.lessons[ranking] - before.lessons[ranking]);
     }
     for (const Errand& errand : std::span(errands_).first(tables_[tables - 1].errands_so_far)) {
-        if (traits(errand.operation).role == Role::Makes) mean.dollars += share * traits(errand.operation).usual_dollars;
+        if (traits(errand.operation).role == Role::Makes)
+            mean.dollars += share * traits(errand.operation).usual_dollars;
     }
     return mean;
 }
@@ -111,8 +112,7 @@ double Practice::rescored(const Variant& variant, std::size_t tables) {
 
 double Practice::half(Card card, const DealerOdds& odds) {
     // A rollout of its own, since the tables played so far have moved the other's idea of a usual hand.
-    Rollout rollout(context_for(outfit_.build), outfit_.deck, gym_.dealer(rules_),
-                    gym_.deals(0, warm_up_deals));
+    Rollout rollout(context_for(outfit_.build), outfit_.deck, gym_.dealer(rules_), gym_.deals(0, warm_up_deals));
     double sum = 0;
     for (const SampleDeal& deal : gym_.deals(0, deals_for_a_half)) sum += rollout.play_plainly(deal, card, &odds);
     return sum / deals_for_a_half;

@@ -28,7 +28,7 @@ struct Record {
     double score = 0;
     double hands = 0;
     std::array<double, most_hands> by_hands_left{};  ///< The score of the round that leaves so many.
-    double dollars = 0;  ///< With the usual worth of what jokers make.
+    double dollars = 0;                              ///< With the usual worth of what jokers make.
     std::array<double, most_jokers> growth{};
     EnumMap<Ranking, double> levels;
 };
@@ -113,8 +113,8 @@ public:
     DealerModel& dealer(const RoundRules& rules);
     [[nodiscard]] std::size_t cards_at_start() const { return cards_at_start_; }
 
-    /// How things stood at the first question of this table or this visit to the shop. Later ones go on from there, since
-    /// a little growth or one lesson is not worth all the practice again.
+    /// How things stood at the first question of this table or this visit to the shop. Later ones go on from there,
+    /// since a little growth or one lesson is not worth all the practice again.
     struct Start {
         std::optional<Outfit> outfit;
         std::optional<Strength> strength;

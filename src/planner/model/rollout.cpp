@@ -39,8 +39,7 @@ Rollout::Rollout(const ScoringContext& start, std::vector<Card> deck, DealerMode
       dealer_(dealer),
       usual_(std::numeric_limits<float>::max()),
       deck_(std::move(deck)) {
-    const bool tries_stakes =
-        rules_.free_double || rules_.free_split || start.summary.minds.contains(Interest::Stakes);
+    const bool tries_stakes = rules_.free_double || rules_.free_split || start.summary.minds.contains(Interest::Stakes);
     double plain = 1;
     double busts = 0;
     double doubled = 0;
@@ -50,7 +49,8 @@ Rollout::Rollout(const ScoringContext& start, std::vector<Card> deck, DealerMode
         Hand hand = round_.hand();
         if (rules_.bust_scores > Decimal{}) {
             Hand bust = hand;
-            for (; !bust.total.bust && std::ssize(bust.cards) < rules_.max_cards; ++drawn_) bust.add(next_card(), rules_.player_counting());
+            for (; !bust.total.bust && std::ssize(bust.cards) < rules_.max_cards; ++drawn_)
+                bust.add(next_card(), rules_.player_counting());
             busts += score_of(bust, imagined_);
         }
         if (!tries_stakes) continue;
@@ -78,14 +78,16 @@ Card Rollout::next_card() {
 
 void Rollout::start_table(const SampleDeal& first) {
     const Card any = deck_[first.places.back() * deck_.size() / steps];
-    context_.wanted = {any.rank, any.suit, Wanted::lowest_total + first.places.back() % (twenty_one - Wanted::lowest_total)};
+    context_.wanted = {any.rank, any.suit,
+                       Wanted::lowest_total + first.places.back() % (twenty_one - Wanted::lowest_total)};
     context_.go_on_from(start_);
     round_.spent = {};
     round_.sleeve.reset();
 }
 
 void Rollout::begin(const SampleDeal& deal) {
-    for (; !swapped_.empty(); swapped_.truncate(swapped_.size() - 1)) std::swap(deck_[swapped_.size() - 1], deck_[swapped_.back()]);
+    for (; !swapped_.empty(); swapped_.truncate(swapped_.size() - 1))
+        std::swap(deck_[swapped_.size() - 1], deck_[swapped_.back()]);
     deal_ = &deal;
     drawn_ = 0;
     round_.start_round(rules_);
@@ -122,7 +124,8 @@ void Rollout::play_round(const SampleDeal& deal, std::vector<PlayedHand>& played
         usual_ += (std::min(score / hand.stakes(), largest_lesson * usual_) - usual_) / (++hands_played_ + 8);
     }
     // Otherwise the hand has just been settled, to find its score.
-    if (round_.hands.size() > 1 || context_.is_worthless(round_.hand())) settle({round_.hands}, *odds_, context_, in_play_);
+    if (round_.hands.size() > 1 || context_.is_worthless(round_.hand()))
+        settle({round_.hands}, *odds_, context_, in_play_);
 
     const Settlement* settlement = in_play_.begin();
     for (double luck = deal.luck; settlement + 1 != in_play_.end() && luck >= settlement->chance;)

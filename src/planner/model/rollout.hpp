@@ -37,7 +37,8 @@ struct PlayedHand {
 class Rollout {
 public:
     /// It tries the `warm_up` deals to find what a usual hand scores, and whether doubles and splits pay.
-    Rollout(const ScoringContext& start, std::vector<Card> deck, DealerModel& dealer, std::span<const SampleDeal> warm_up);
+    Rollout(const ScoringContext& start, std::vector<Card> deck, DealerModel& dealer,
+            std::span<const SampleDeal> warm_up);
 
     void start_table(const SampleDeal& first);
     [[nodiscard]] int hands_left() const { return round_.left(rules_).hands; }

@@ -59,7 +59,8 @@ Value Endings::value(const RoundState& round, const Standing& standing, const De
     const auto hand_pay = static_cast<double>(view_.content->economy.per_unused_hand.value);
     Value value{.score = halves.score, .estimated = halves.count > 0 || (!is_worthless && settlements_.are_sampled())};
     cleared_surely_ = true;
-    for (const Settlement& settlement : is_worthless ? std::span(&no_score, 1) : std::span(settlements_.begin(), settlements_.end())) {
+    for (const Settlement& settlement :
+         is_worthless ? std::span(&no_score, 1) : std::span(settlements_.begin(), settlements_.end())) {
         const Standing& after = settlement.last->after;
         const Allowance left = context_.left + after.progress.refunded - standing.progress.refunded;
         const double score = settlement.score.to_double();

@@ -40,7 +40,8 @@ HandSearch::HandSearch(const RunView& view, std::span<const Card> deck, const De
       depth_(depth),
       work_allowed_(work_allowed),
       stop_(stop),
-      context_(view.scoring_context()), minds_(context_.summary.minds) {}
+      context_(view.scoring_context()),
+      minds_(context_.summary.minds) {}
 
 template <class React>
 void HandSearch::react(Line& line, React reaction) {
@@ -169,7 +170,8 @@ Key HandSearch::key_of(const Line& line) const {
     const Hand& hand = round.hand();
     // One enhancement adds mult and another multiplies it, each as its card is scored.
     const auto is_enhanced = [](Card card) { return card.enhancement != Enhancement::None; };
-    const bool order_matters = minds_.contains(Interest::Sequence) ||
+    const bool order_matters =
+        minds_.contains(Interest::Sequence) ||
         (!depth_.draws && (minds_.contains(Interest::CardOrder) || std::ranges::any_of(hand.cards, is_enhanced)));
     Key key = 0;
     for (const Card card : hand.cards) key = (order_matters ? extend(key, 0) : key) + key_of_card(card);

@@ -76,8 +76,10 @@ double usual_amount(const Joker& joker, Role role) {
         const OperationTraits operation = traits(clause.operation);
         // The planner gives no joker a neighbour to feed on.
         if (operation.role != role || clause.condition.required.contains(Fact::HasNeighbour)) continue;
-        const double each = operation.usual_dollars != 0 ? operation.usual_dollars : clause.value(usual_units).to_double();
-        amount += traits(clause.trigger).usual_rate * each / clause.one_in * (clause.condition == Condition{} ? 1 : share_met);
+        const double each =
+            operation.usual_dollars != 0 ? operation.usual_dollars : clause.value(usual_units).to_double();
+        amount += traits(clause.trigger).usual_rate * each / clause.one_in *
+                  (clause.condition == Condition{} ? 1 : share_met);
     }
     return amount;
 }
@@ -111,7 +113,8 @@ Outfit Appraiser::choose_present() {
     comfort_ = find_comfort(outfit);
     if (!start.comfort) start.comfort = comfort_;
     foresight_ = std::lerp(least_foresight, 1, *start.comfort);
-    if (view_.table.stage == Stage::Boss && (tables_to_go_ == 1 || *start.comfort < boss_fear)) outfit.boss = view_.boss;
+    if (view_.table.stage == Stage::Boss && (tables_to_go_ == 1 || *start.comfort < boss_fear))
+        outfit.boss = view_.boss;
     return in_best_order(outfit);
 }
 
@@ -185,7 +188,8 @@ void Appraiser::project_deck(Outfit& outfit, Practice& practice, int tables) con
         at_start.set_off(Trigger::TableStart);
         std::vector<Errand> errands(at_start.errands.begin(), at_start.errands.end());
         // A practice table is played to its last hand, and so stands for two real ones.
-        if (table % 2 == 0) std::ranges::copy(practice.errands(static_cast<std::size_t>(table / 2)), std::back_inserter(errands));
+        if (table % 2 == 0)
+            std::ranges::copy(practice.errands(static_cast<std::size_t>(table / 2)), std::back_inserter(errands));
         for (const Errand& errand : errands) {
             if (std::ranges::count(context.jokers, errand.by, &Joker::spec) == 0) continue;
             const std::optional<CardEdit> edit = edit_deck(outfit.deck, errand, luck.stream());
@@ -210,8 +214,8 @@ Appraiser::Trial Appraiser::trial_of(Outfit outfit) {
     const Jokers& jokers = outfit.build.jokers;
     const double places = rules.joker_slots + static_cast<int>(jokers.size()) - slots_taken(jokers);
     const double tables = foresight_ * std::min<double>(income_tables, tables_to_go_ - 1);
-    return {practice,
-            income_weight * dollar_worth * tables * income + (tables_to_go_ > 1 ? slot_worth * places : 0) - std::log(rules.target_percent)};
+    return {practice, income_weight * dollar_worth * tables * income + (tables_to_go_ > 1 ? slot_worth * places : 0) -
+                          std::log(rules.target_percent)};
 }
 
 Appraiser::Gain Appraiser::gain(const Outfit& outfit, double bar) {

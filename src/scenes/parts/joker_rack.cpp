@@ -231,11 +231,11 @@ void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
                               {.id = id, .box = box, .label = sign, .tip = {{}, frame.words("rack.order-tip")}}));
     };
     shift("joker-left", "←", row.column(0, 42), slot > 0, slot - 1);
-    button(frame, scene_.sending(Sell{slot}, {.id = "sell",
-                                              .box = row.inset(46, 0),
-                                              .label = frame.words(
-                                                  "rack.sell", {{"price", show(held_[slot].joker.sale_price())}}),
-                                              .look = Look::Oxblood}));
+    button(frame, scene_.sending(Sell{slot},
+                                 {.id = "sell",
+                                  .box = row.inset(46, 0),
+                                  .label = frame.words("rack.sell", {{"price", show(held_[slot].joker.sale_price())}}),
+                                  .look = Look::Oxblood}));
     shift("joker-right", "→", row.last_column(42), slot + 1 < held_.size(), slot + 1);
 }
 

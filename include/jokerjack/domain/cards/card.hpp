@@ -72,7 +72,8 @@ struct CardChange {
     std::optional<Enhancement> enhancement;
 
     [[nodiscard]] constexpr Card applied_to(Card card) const {
-        return {rank.value_or(card.rank), suit.value_or(card.suit), card.id, enhancement.value_or(Enhancement{card.enhancement})};
+        return {rank.value_or(card.rank), suit.value_or(card.suit), card.id,
+                enhancement.value_or(Enhancement{card.enhancement})};
     }
     bool operator==(const CardChange&) const = default;
 };

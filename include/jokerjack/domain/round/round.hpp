@@ -28,8 +28,8 @@ public:
     /// Tricks and jokers work on the state itself. The decks must then `follow`, and `change_rules` plays on.
     RoundState& state() { return state_; }
     void follow(const DeckChanges& changes, EventSink events);
-    /// Changes or destroys a card of the player's, wherever it lies. In a settled hand it leaves a stand-in behind, so that
-    /// the hand still shows what was scored.
+    /// Changes or destroys a card of the player's, wherever it lies. In a settled hand it leaves a stand-in behind, so
+    /// that the hand still shows what was scored.
     void replace(Card card, std::optional<Card> by);
 
     /// See Deck::stack. A settled round is cleared away first, since the next deal may shuffle its cards back.

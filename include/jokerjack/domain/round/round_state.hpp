@@ -66,7 +66,7 @@ struct RoundState {
     std::size_t active = 0;
     std::array<std::optional<Card>, 2> dealt_to_dealer;  ///< The first two cards; a face-down one is empty.
     std::optional<Card> up_card;  ///< In a run, as it was dealt. It stays so even if it is taken or turned later.
-    bool dealer_is_bust = false;                         ///< Only where the dealer draws on the player's hit.
+    bool dealer_is_bust = false;  ///< Only where the dealer draws on the player's hit.
     std::optional<Card> sleeve;
     bool sleeve_used = false;  ///< In this round.
     bool insured = false;

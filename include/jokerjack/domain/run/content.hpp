@@ -52,7 +52,7 @@ struct DeckSpec {
     std::string id;
     std::vector<Card> cards;
     RuleChanges rule_changes;
-    int unlock_at = 0;  ///< See JokerSpec.
+    int unlock_at = 0;                ///< See JokerSpec.
     std::vector<std::string> jokers;  ///< The ids of those that a run starts with, as are `tricks`.
     std::vector<std::string> tricks;
 };

@@ -37,13 +37,24 @@ enum class TrickEffect : std::uint8_t {
 enum class TrickTarget : std::uint8_t { Nothing, Table, Hand, Card };
 
 /// The one key that says how much of its effect a trick has.
-enum class TrickDetail : std::uint8_t { None, Count, Shift, Enhancement, Rank, OneCard, SomeCards, Rarity, Finish, Sum };
+enum class TrickDetail : std::uint8_t {
+    None,
+    Count,
+    Shift,
+    Enhancement,
+    Rank,
+    OneCard,
+    SomeCards,
+    Rarity,
+    Finish,
+    Sum
+};
 
 struct TrickTraits {
     std::string_view id;
     TrickTarget target{};
     TrickDetail detail = TrickDetail::None;
-    bool may_rescue = false;  ///< It can bring a total down.
+    bool may_rescue = false;   ///< It can bring a total down.
     bool edits_cards = false;  ///< So in the shop it can work on the cards laid out.
 };
 
@@ -104,7 +115,9 @@ struct TrickSpec {
     [[nodiscard]] bool may_rescue() const {
         return !has_a_price() && (traits(effect).may_rescue || enhancement == Enhancement::Feather);
     }
-    [[nodiscard]] Dollars sale_price() const { return sells_for.value_or(Dollars{std::max<std::int64_t>(1, price.value / 2)}); }
+    [[nodiscard]] Dollars sale_price() const {
+        return sells_for.value_or(Dollars{std::max<std::int64_t>(1, price.value / 2)});
+    }
 };
 
 using Tricks = FixedList<const TrickSpec*, most_trick_slots>;

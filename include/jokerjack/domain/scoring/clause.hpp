@@ -38,7 +38,10 @@ struct Condition {
     SmallSet<Fact> required;
     SmallSet<Fact> forbidden;
 
-    [[nodiscard]] bool is_about_a_card() const { return suit || !ranks.empty() || enhanced || !(required & card_facts).empty() || !(forbidden & card_facts).empty(); }
+    [[nodiscard]] bool is_about_a_card() const {
+        return suit || !ranks.empty() || enhanced || !(required & card_facts).empty() ||
+               !(forbidden & card_facts).empty();
+    }
     [[nodiscard]] bool minds(Fact fact) const { return required.contains(fact) || forbidden.contains(fact); }
     /// The widest one if it is not given.
     [[nodiscard]] Range range_of(Measure measure) const;
@@ -52,7 +55,7 @@ struct Clause {
     Operation operation{};
     Decimal amount;
     Per per = Per::Once;
-    Decimal base;  ///< What an amount that scales starts from.
+    Decimal base;    ///< What an amount that scales starts from.
     int one_in = 1;  ///< The chance that it acts.
     CardChange into;
 

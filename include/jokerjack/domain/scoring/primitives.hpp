@@ -9,10 +9,19 @@
 namespace jokerjack {
 
 /// What a primitive takes notice of. Whatever no joker minds, a search need not tell apart.
-enum class Interest : std::uint8_t { Suits,
- CardOrder, ///< It may change the score a little.
- Sequence, ///< The order of the cards is the very point.
- Moves, Money, DealerBust, DealerTotal, Stakes, Chance, TheDeck, Busts };
+enum class Interest : std::uint8_t {
+    Suits,
+    CardOrder,  ///< It may change the score a little.
+    Sequence,   ///< The order of the cards is the very point.
+    Moves,
+    Money,
+    DealerBust,
+    DealerTotal,
+    Stakes,
+    Chance,
+    TheDeck,
+    Busts
+};
 using Interests = SmallSet<Interest>;
 
 /// Where in a clause a primitive makes sense.
@@ -25,7 +34,21 @@ enum class Needs : std::uint8_t {
     SpentCard,    ///< A trigger whose card is leaving the hand: `card` or `discard`.
 };
 
-enum class Trigger : std::uint8_t { Hand, Card, Discard, TableCleared, BossCleared, Reroll, Lesson, Trick, TableStart, Hit, Sale, CardAdded, CardDestroyed };
+enum class Trigger : std::uint8_t {
+    Hand,
+    Card,
+    Discard,
+    TableCleared,
+    BossCleared,
+    Reroll,
+    Lesson,
+    Trick,
+    TableStart,
+    Hit,
+    Sale,
+    CardAdded,
+    CardDestroyed
+};
 
 struct TriggerTraits {
     std::string_view id;
@@ -83,7 +106,19 @@ enum class Operation : std::uint8_t {
 };
 
 /// What an operation is good for. It decides how a step is shown, and where in the rack its joker does most.
-enum class Role : std::uint8_t { Chips, Mult, Multiplier, Money, Builds, Repeats, Copies, Gives, Makes, EditsDeck, Destroys };
+enum class Role : std::uint8_t {
+    Chips,
+    Mult,
+    Multiplier,
+    Money,
+    Builds,
+    Repeats,
+    Copies,
+    Gives,
+    Makes,
+    EditsDeck,
+    Destroys
+};
 
 /// What says how much an operation does: an `amount`, or for a card the parts that it is turned `into`.
 enum class Amount : std::uint8_t { None, Whole, Fraction, Into };
@@ -127,7 +162,8 @@ constexpr OperationTraits traits(Operation operation) {
         case Operation::MakeTrick: return {.id = "make-trick", .role = Role::Makes, .usual_dollars = 2};
         case Operation::MakeLesson: return {.id = "make-lesson", .role = Role::Makes, .usual_dollars = 3};
         case Operation::MakeJoker: return {.id = "make-joker", .role = Role::Makes, .usual_dollars = 1};
-        case Operation::MakeCard: return {.id = "make-card", .role = Role::EditsDeck, .amount = Into, .usual_dollars = 1};
+        case Operation::MakeCard:
+            return {.id = "make-card", .role = Role::EditsDeck, .amount = Into, .usual_dollars = 1};
         case Operation::CopyCard: return {.id = "copy-card", .role = Role::EditsDeck, .needs = Needs::AnyCard};
         case Operation::ChangeCard: return {"change-card", Role::EditsDeck, Into, Needs::SpentCard, {}, {}, 1};
         case Operation::DestroyCard: return {"destroy-card", Role::EditsDeck, None, Needs::SpentCard};

@@ -96,8 +96,8 @@ struct ScoringContext : Standing {
 
     /// Whether a search may take it, without scoring it, that this hand brings nothing at all.
     [[nodiscard]] bool is_worthless(const Hand& hand) const {
-        return hand.total.bust && rules.bust_scores == Decimal{} &&
-               !summary.roles.contains(Role::Gives) && !summary.minds.contains(Interest::Busts);
+        return hand.total.bust && rules.bust_scores == Decimal{} && !summary.roles.contains(Role::Gives) &&
+               !summary.minds.contains(Interest::Busts);
     }
     /// The jokers must be the same ones, in any order.
     void go_on_from(const Standing& standing) { Standing::operator=(standing); }
@@ -114,7 +114,9 @@ struct ScoringContext : Standing {
 
 /// What the hand's score is multiplied by at the end.
 inline Decimal outcome_factor(const Hand& hand, Outcome outcome, const ScoringRules& rules, Total dealer = {}) {
-    const Decimal win = dealer.bust ? Decimal::from_millionths(rules.win_scores.millionths() + rules.dealer_bust_bonus.millionths()) : rules.win_scores;
+    const Decimal win =
+        dealer.bust ? Decimal::from_millionths(rules.win_scores.millionths() + rules.dealer_bust_bonus.millionths())
+                    : rules.win_scores;
     const EnumMap<Outcome, Decimal> factors{{win, rules.push_scores, rules.loss_scores, rules.bust_scores}};
     return Decimal::from_millionths(factors[outcome].millionths() * hand.stakes());
 }

@@ -30,9 +30,9 @@ struct Shop {
     Dollars reroll_price;  ///< Before any discount.
     /// Of the open pack. Nothing else can be bought until one is picked or the pack is skipped.
     Prizes prizes;
-    int picks = 0;       ///< Still to be taken from them.
-    Dollars pack_price;  ///< Of the open pack, until a prize has been taken for it.
-    Cards cards;         ///< A few of the player's own, laid out for tricks to work on.
+    int picks = 0;                         ///< Still to be taken from them.
+    Dollars pack_price;                    ///< Of the open pack, until a prize has been taken for it.
+    Cards cards;                           ///< A few of the player's own, laid out for tricks to work on.
     std::optional<Dollars> removal_price;  ///< Empty once one of them has been removed.
 
     /// Empty if there is no such place, or nothing in it.
