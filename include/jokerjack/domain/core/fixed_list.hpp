@@ -17,7 +17,7 @@ class FixedList {
 public:
     static constexpr std::size_t capacity = Capacity;
 
-    constexpr FixedList() = default;
+    constexpr FixedList() noexcept = default;  // GCC 12 crashes on a list of jokers without the noexcept.
     constexpr FixedList(std::initializer_list<T> items) {
         for (const T& item : items) push_back(item);
     }
