@@ -36,7 +36,7 @@ inline int play_to_ante(game::Session& session, int ante) {
     int moves = 0;
     for (Events events; session.run().table().ante < ante; ++moves, events.clear()) {
         const std::array<Command, 5> wanted{Deal{}, Move{Action::Stay}, Collect{}, NextTable{}, GoEndless{}};
-        const auto is_made = [&](const Command& command) { return !session.apply(command, events); };
+        const auto is_made = [&](const Command& command) { return session.apply(command, events).allowed(); };
         if (std::ranges::none_of(wanted, is_made)) throw std::runtime_error("the long run was lost");
     }
     return moves;

@@ -90,13 +90,15 @@ inline Command command_of(std::string_view line) {
     if (verb == "buy-perk") return Buy{0, Shelf::Perk};
     if (verb == "open-pack") return Buy{0, Shelf::Pack};
     if (verb == "pick") return Pick{place(1)};
+    if (verb == "swap") return Swap{place(1), place(2)};
+    if (verb == "remove") return RemoveCard{place(1)};
     if (verb == "move") return Reorder{place(1), place(2)};
     return Move{from_name<Action>(verb).value(), place(1)};
 }
 
 /// The reason's id, or "allowed".
 inline std::string_view reason_of(const Verdict& verdict) {
-    return verdict ? name_of(verdict->reason) : "allowed";
+    return verdict.refused() ? name_of(verdict.refusal().reason) : "allowed";
 }
 
 /// Every move must be allowed and leave the game sound.
@@ -132,8 +134,8 @@ inline void stack(Run& run, std::string_view player, std::string_view dealer) {
 }
 
 /// The shipped content with other targets.
-inline std::shared_ptr<Content> content_with_targets(std::vector<Points> targets) {
-    auto content = std::make_shared<Content>(*shipped().content());
+inline std::shared_ptr<Content> content_with_targets(std::vector<Points> targets, int rulebook = 1) {
+    auto content = std::make_shared<Content>(*shipped(rulebook).content());
     content->ante_targets = std::move(targets);
     content->opening_targets.clear();
     return content;

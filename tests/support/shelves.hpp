@@ -10,7 +10,7 @@ namespace jokerjack::test {
 struct Shelves {
     explicit Shelves(const Shop& shop) {
         for (const Buy place : shop.offers()) {
-            std::visit(Overloaded{[&](const JokerSpec* ware) { offers.at(place.offer) = ware; },
+            std::visit(Overloaded{[&](Joker ware) { offers.at(place.offer) = ware.spec; },
                                   [&](Ranking ware) { lesson = ware; }, [&](const TrickSpec* ware) { trick = ware; },
                                   [&](const PackSpec* ware) { pack = ware; },
                                   [&](const PerkSpec* ware) { perk = ware; }, [](Card) {}},

@@ -7,10 +7,11 @@ namespace jokerjack::test {
 inline const Path source_directory{JOKERJACK_SOURCE_DIR};
 inline const Path binary_directory{JOKERJACK_BINARY_DIR};
 
-/// The content, tables and words that the game ships with.
-inline const storage::Resources& shipped() {
-    static const storage::Resources resources(binary_directory / "share/jokerjack");
-    return resources;
+/// The tables and words that the game ships with, and the content of one of its rulebooks. The first is the default
+/// because it never changes.
+inline const storage::Resources& shipped(int rulebook = 1) {
+    static const storage::Resources resources(binary_directory / "share/jokerjack", {}, 1);
+    return resources.under(rulebook);
 }
 
 inline TableRules rules_of(std::string_view table) {
