@@ -30,6 +30,22 @@ RichText listed(const Wording& words, std::string_view kind, std::span<const Ric
     return list;
 }
 
+RichText names_listed(const Wording& words, std::string_view group, std::span<const std::string> ids) {
+    Parts names;
+    for (const std::string& id : ids) names.push_back(words(text::key(group, id, "name")));
+    return listed(words, "things", names);
+}
+
+RichText wanted_words(const Wording& words, Fact fact) {
+    const auto told = [&](std::string_view in_general, const auto& at_this_table) {
+        return words.wanted ? RichText(std::string(at_this_table), text::Tone::Strong) : words(in_general);
+    };
+    const Wanted wanted = words.wanted.value_or(Wanted{});
+    if (fact == Fact::WantedRank) return told("wanted.rank", name_of(wanted.rank));
+    if (fact == Fact::WantedSuit) return told("wanted.suit", sign_of(wanted.suit));
+    return told("wanted.total", std::to_string(wanted.total));
+}
+
 RichText card_words(const Wording& words, const Condition& condition) {
     Parts ranks;
     for (const Rank rank : all<Rank>()) {

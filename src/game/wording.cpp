@@ -36,6 +36,27 @@ RichText Wording::describe(const ScoreStep& step) const {
     return of("step", step.operation, {{"amount", show_mult(step.amount)}});
 }
 
+RichText Wording::describe(const ChanceTaken& chance) const {
+    return (*this)(chance.came_up ? "chance.came-up" : "chance.missed");
+}
+
+RichText Wording::describe(const JokerActed& act) const {
+    return of("acted", act.operation);
+}
+
+RichText Wording::describe(const JokerChanged& change) const {
+    return (*this)("change.joker", {{"joker", name(change.joker)}, {"price", show(change.joker.sale_price())}});
+}
+
+RichText Wording::describe(const JokerDestroyed& loss) const {
+    return (*this)("change.joker-gone", {{"joker", name(loss.joker)}});
+}
+
+RichText Wording::describe(const DeckCardChanged& change) const {
+    if (!change.after) return (*this)("change.card-gone", {{"before", name(change.before)}});
+    return (*this)("change.card", {{"before", name(change.before)}, {"after", name(*change.after)}});
+}
+
 RichText Wording::assumption(const Prospect& prospect) const {
     RichText assumed;
     for (std::size_t half = 0; half < prospect.earlier.size(); ++half) {

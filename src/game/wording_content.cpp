@@ -1,4 +1,5 @@
 // The names and descriptions of a run's content. Their numbers come from the content itself.
+#include "condition_words.hpp"
 #include "effect_words.hpp"
 #include "jokerjack/game/wording.hpp"
 #include "jokerjack/storage/placeholders.hpp"
@@ -14,6 +15,14 @@ text::Arguments as_arguments(const std::vector<storage::Figure>& figures) {
 
 text::Arguments rule_arguments(const RuleChanges& changes) {
     return as_arguments(storage::figures_of(changes));
+}
+
+text::Arguments clause_arguments(const Wording& words, const RuleChanges& changes, std::span<const Clause> clauses,
+                                 std::int64_t growth = 0) {
+    text::Arguments arguments = as_arguments(storage::figures_of(changes, clauses, growth));
+    for (const Fact fact : storage::wanted_by(clauses))
+        arguments.emplace_back(name_of(fact), wanted_words(words, fact));
+    return arguments;
 }
 
 /// Few descriptions ask for the effect in our words, so it is worked out only for those.
@@ -75,6 +84,11 @@ RichText Wording::name(Enhancement enhancement) const {
     return (*this)(text::key("enhancement", name_of(enhancement), "name"));
 }
 
+RichText Wording::name(Card card) const {
+    if (card.enhancement == Enhancement::None) return short_name(card);
+    return name(card.enhancement) + " " + short_name(card);
+}
+
 RichText Wording::lesson_name(Ranking ranking) const {
     return (*this)("lesson.name", {{"ranking", name(ranking)}});
 }
@@ -82,8 +96,7 @@ RichText Wording::lesson_name(Ranking ranking) const {
 RichText Wording::name_of_ware(const Ware& ware) const {
     return std::visit(
         Overloaded{[this](const auto* spec) { return name(*spec); }, [this](const Joker& joker) { return name(joker); },
-                   [this](Ranking lesson) { return lesson_name(lesson); },
-                   [this](Card card) { return name(card.enhancement) + " " + short_name(card); }},
+                   [this](Ranking lesson) { return lesson_name(lesson); }, [this](Card card) { return name(card); }},
         ware);
 }
 
@@ -97,7 +110,7 @@ RichText Wording::describe_ware(const Ware& ware, const Content& content, const 
                           [&](const TrickSpec* trick) { return describe(*trick, content); },
                           [&](Ranking lesson) { return describe_lesson(lesson, content, rules.lesson_levels); },
                           [&](Card card) { return describe(card.enhancement, content); },
-                          [&](const PackSpec* pack) { return describe(*pack, rules.extra_prizes); },
+                          [&](const PackSpec* pack) { return describe(*pack, rules.extra_prizes, rules.extra_picks); },
                           [&](const PerkSpec* perk) { return describe(*perk); },
                       },
                       ware);
@@ -105,18 +118,20 @@ RichText Wording::describe_ware(const Ware& ware, const Content& content, const 
 
 RichText Wording::describe(const Joker& joker) const {
     const JokerSpec& spec = *joker.spec;
-    return description(*this, "joker", spec.id,
-                       as_arguments(storage::figures_of(spec.rule_changes, spec.clauses, joker.growth)),
+    return description(*this, "joker", spec.id, clause_arguments(*this, spec.rule_changes, spec.clauses, joker.growth),
                        [&] { return effect_of(*this, spec.rule_changes, spec.clauses, joker.growth); });
 }
 
 RichText Wording::describe(const BossSpec& boss) const {
-    return description(*this, "boss", boss.id, as_arguments(storage::figures_of(boss.rule_changes, boss.clauses)),
+    return description(*this, "boss", boss.id, clause_arguments(*this, boss.rule_changes, boss.clauses),
                        [&] { return effect_of(*this, boss.rule_changes, boss.clauses); });
 }
 
 RichText Wording::describe(const TrickSpec& trick, const Content& content) const {
-    text::Arguments arguments{{"amount", std::abs(trick.amount)}, {"rank", name_of(trick.rank)}};
+    text::Arguments arguments = rule_arguments(trick.rule_changes);
+    arguments.emplace_back("amount", std::abs(trick.amount));
+    arguments.emplace_back("rank", name_of(trick.rank));
+    if (trick.finish != Finish::None) arguments.emplace_back("bonus", describe(trick.finish, content));
     if (trick.enhancement != Enhancement::None) arguments.emplace_back("bonus", describe(trick.enhancement, content));
     return description(*this, "trick", trick.id, arguments, [&] { return effect_of(*this, trick, arguments); });
 }
@@ -126,14 +141,17 @@ RichText Wording::describe(const PerkSpec& perk) const {
                        [&] { return effect_of(*this, perk.rule_changes); });
 }
 
-RichText Wording::describe(const PackSpec& pack, int extra_prizes) const {
+RichText Wording::describe(const PackSpec& pack, int extra_prizes, int extra_picks) const {
     const int prizes = std::min<int>(pack.prizes + extra_prizes, Prizes::capacity);
-    return (*this)(text::key("pack", pack.id, "description"), {{"prizes", prizes}});
+    return (*this)(text::key("pack", pack.id, "description"),
+                   {{"prizes", prizes}, {"picks", std::min(pack.picks + extra_picks, prizes)}});
 }
 
 RichText Wording::describe(const DeckSpec& deck) const {
     text::Arguments arguments = rule_arguments(deck.rule_changes);
     arguments.emplace_back("cards", std::ssize(deck.cards));
+    arguments.emplace_back("jokers", names_listed(*this, "joker", deck.jokers));
+    arguments.emplace_back("tricks", names_listed(*this, "trick", deck.tricks));
     return description(*this, "starting-deck", deck.id, arguments, [&] { return effect_of(*this, deck); });
 }
 

@@ -64,4 +64,13 @@ std::vector<Figure> figures_of(const RuleChanges& changes, std::span<const Claus
     return figures;
 }
 
+SmallSet<Fact> wanted_by(std::span<const Clause> clauses) {
+    SmallSet<Fact> asked;
+    for (const Clause& clause : clauses) {
+        asked |= clause.condition.required;
+        asked |= clause.condition.forbidden;
+    }
+    return asked & SmallSet<Fact>{Fact::WantedRank, Fact::WantedSuit, Fact::WantedTotal};
+}
+
 }  // namespace jokerjack::storage

@@ -91,6 +91,8 @@ public:
     [[nodiscard]] RichText name(const DeckSpec& deck) const;
     [[nodiscard]] RichText name(const StakeSpec& stake) const;
     [[nodiscard]] RichText name(Enhancement enhancement) const;
+    /// "K♠", or "Gilded K♠".
+    [[nodiscard]] RichText name(Card card) const;
     [[nodiscard]] RichText name(Ranking ranking) const;
     [[nodiscard]] RichText name(const storage::TableSpec& table) const;
     [[nodiscard]] RichText name(const PayItem& item) const;
@@ -103,7 +105,7 @@ public:
     [[nodiscard]] RichText describe(const BossSpec& boss) const;
     [[nodiscard]] RichText describe(const TrickSpec& trick, const Content& content) const;
     [[nodiscard]] RichText describe(const PerkSpec& perk) const;
-    [[nodiscard]] RichText describe(const PackSpec& pack, int extra_prizes = 0) const;
+    [[nodiscard]] RichText describe(const PackSpec& pack, int extra_prizes = 0, int extra_picks = 0) const;
     [[nodiscard]] RichText describe(const DeckSpec& deck) const;
     [[nodiscard]] RichText describe(const StakeSpec& stake) const;
     [[nodiscard]] RichText describe(Enhancement enhancement, const Content& content) const;
@@ -111,6 +113,12 @@ public:
     [[nodiscard]] RichText describe_ware(const Ware& ware, const Content& content, const ShopRules& rules) const;
     [[nodiscard]] RichText describe(const Refusal& refusal) const;
     [[nodiscard]] RichText describe(const ScoreStep& step) const;
+    /// These two are a word or two, to stand beside the joker's name or picture.
+    [[nodiscard]] RichText describe(const ChanceTaken& chance) const;
+    [[nodiscard]] RichText describe(const JokerActed& act) const;
+    [[nodiscard]] RichText describe(const JokerChanged& change) const;
+    [[nodiscard]] RichText describe(const JokerDestroyed& loss) const;
+    [[nodiscard]] RichText describe(const DeckCardChanged& change) const;
 
     /// What a preview's score takes for granted, and how much more it could be. Empty if it is simply the score.
     [[nodiscard]] RichText assumption(const Prospect& prospect) const;

@@ -21,4 +21,7 @@ struct Figure {
 std::vector<Figure> figures_of(const RuleChanges& changes, std::span<const Clause> clauses = {},
                                std::int64_t growth = 0);
 
+/// The wanted rank, suit or total that the clauses ask about. Each is a placeholder of the fact's name.
+SmallSet<Fact> wanted_by(std::span<const Clause> clauses);
+
 }  // namespace jokerjack::storage
