@@ -48,8 +48,8 @@ private:
         for (std::size_t i = 0; i < view_.jokers.size(); ++i) {
             const Joker& joker = view_.jokers[i];
             const Rect box = item_box(ItemKind::Joker, shelf.cell(i, std::max<std::size_t>(5, view_.jokers.size()), 8));
-            draw_poster(frame, joker.spec->id, joker.spec->rarity, box);
-            explain(frame, "held-" + std::to_string(i), box, joker_tip(words, joker));
+            draw_joker(frame, joker, box);
+            explain(frame, "held-" + std::to_string(i), box, joker_tip(words, joker, *view_.content));
         }
 
         caption(canvas, words("run-end.best-hand"), left.row(340, 20), Align::Start);

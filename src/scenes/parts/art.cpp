@@ -99,6 +99,12 @@ void draw_poster(Frame& frame, std::string_view joker_id, Rarity rarity, Rect bo
     frame.canvas.picture("frames/" + std::string(name_of(rarity)), box, pose);
 }
 
+void draw_joker(Frame& frame, const Joker& joker, Rect box, const ui::Pose& pose) {
+    draw_poster(frame, joker.spec->id, joker.spec->rarity, box, pose);
+    if (joker.finish != Finish::None)
+        frame.canvas.picture(picture_of(frame, ItemKind::Finish, name_of(joker.finish)), box, pose);
+}
+
 void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Rect area) {
     const float width = area.height * poster_size.x / poster_size.y;
     const float step = std::min(width + 5, (area.width - width) / std::max(1.F, real(joker_ids.size()) - 1));
@@ -113,10 +119,12 @@ void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Re
     }
 }
 
-ui::Tip joker_tip(const game::Wording& words, const Joker& joker) {
-    constexpr EnumMap<Rarity, Tone> tones{{Tone::Faint, Tone::Good, Tone::Money}};
-    return {words.name(*joker.spec),
-            words.describe(joker) + "\n" + words.of("rarity", joker.spec->rarity).in(tones[joker.spec->rarity])};
+ui::Tip joker_tip(const game::Wording& words, const Joker& joker, const Content& content) {
+    constexpr EnumMap<Rarity, Tone> tones{{Tone::Faint, Tone::Good, Tone::Money, Tone::Mult}};
+    RichText body = words.describe(joker) + "\n";
+    if (joker.finish != Finish::None)
+        body += words.name(joker.finish).in(Tone::Strong) + ": " + words.describe(joker.finish, content) + "\n";
+    return {words.name(joker), body + words.of("rarity", joker.spec->rarity).in(tones[joker.spec->rarity])};
 }
 
 void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips, const std::string& mult,

@@ -36,9 +36,11 @@ void draw_small_hand(Frame& frame, std::span<const std::optional<Card>> cards, R
 void draw_small_hand(Frame& frame, const Cards& cards, Rect area);
 
 void draw_poster(Frame& frame, std::string_view joker_id, Rarity rarity, Rect box, const ui::Pose& pose = {});
+/// Its poster, under its finish.
+void draw_joker(Frame& frame, const Joker& joker, Rect box, const ui::Pose& pose = {});
 /// Unframed, since the history keeps only ids.
 void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Rect area);
-ui::Tip joker_tip(const game::Wording& words, const Joker& joker);
+ui::Tip joker_tip(const game::Wording& words, const Joker& joker, const Content& content);
 
 /// `chips × mult` on their blue and red plates.
 void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips, const std::string& mult,

@@ -31,7 +31,7 @@ RichText adds_in_words(const game::Wording& words, const Adds& adds, bool on_two
 }  // namespace
 
 JokerRack::JokerRack(PlayScene& scene, Racks& racks, const RunView& view)
-    : scene_(scene), racks_(racks), silenced_(view.round.rules.silenced_jokers) {
+    : scene_(scene), racks_(racks), content_(view.content), silenced_(view.round.rules.silenced_jokers) {
     for (const Joker& joker : view.jokers) held_.push_back({joker, ui::Spring2(place_of(held_.size()).centre())});
 }
 
@@ -174,7 +174,7 @@ void JokerRack::draw(Frame& frame, std::size_t slot) const {
     const ui::Pose pose{held.tilt.value, Vec{1, 1} * (1 + held.swell.value),
                         is_silenced(slot) ? Colour::hex(0x55555A) : palette::white};
     if (held.swell.value != 0) draw_shadow(frame.canvas, box.moved({2, 6}), pose);
-    draw_poster(frame, held.joker.spec->id, held.joker.spec->rarity, box, pose);
+    draw_joker(frame, held.joker, box, pose);
     if (!is_silenced(slot)) return;
     const Rect band = Rect::around(box.centre(), {box.width, 24});
     frame.canvas.fill(band, palette::oxblood);
@@ -242,7 +242,7 @@ void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
 void JokerRack::compose(Frame& frame) {
     hovered_.reset();
     for (std::size_t slot = 0; slot < held_.size(); ++slot) {
-        ui::Tip tip = joker_tip(frame.words, held_[slot].joker);
+        ui::Tip tip = joker_tip(frame.words, held_[slot].joker, *content_);
         if (is_silenced(slot)) tip.body += "\n" + frame.words("rack.silenced-tip");
         if (racks_.chosen_joker != slot) tip.body += "\n" + frame.words("rack.handle-tip").in(Tone::Faint);
         const ui::ControlState state =

@@ -59,6 +59,7 @@ private:
 
     PlayScene& scene_;
     Racks& racks_;
+    std::shared_ptr<const Content> content_;
     int silenced_;
     std::vector<Held> held_;
     std::optional<std::size_t> retriggering_;  ///< It gets the credit for what a card adds the second time.

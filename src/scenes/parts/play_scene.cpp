@@ -11,7 +11,7 @@ constexpr float seconds_between_replayed_moves = 0.9F;
 }  // namespace
 
 void PlayScene::issue(const Command& command) {
-    if (session().check(command)) return context().play("refuse");
+    if (session().check(command).refused()) return context().play("refuse");
     before_issuing(command);
     Events events;
     session().apply(command, events);
@@ -24,8 +24,8 @@ Button PlayScene::sending(const Command& command, Button spec) {
     spec.advised = advised() == command;
     // While events are being shown, the domain is ahead of the screen and must not be asked.
     spec.waiting = busy_;
-    if (const Verdict refusal = busy_ ? Verdict{} : session().check(command))
-        spec.why_not = session().words().describe(*refusal);
+    if (const Verdict verdict = busy_ ? Verdict{} : session().check(command); verdict.refused())
+        spec.why_not = session().words().describe(verdict.refusal());
     return spec;
 }
 

@@ -38,7 +38,7 @@ void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose) {
         frame.canvas.picture(picture_of(frame, kind, id), place, pose);
     };
     std::visit(Overloaded{
-                   [&](const JokerSpec* joker) { draw_poster(frame, joker->id, joker->rarity, box, pose); },
+                   [&](const Joker& joker) { draw_joker(frame, joker, box, pose); },
                    [&](const TrickSpec* trick) { draw(ItemKind::Trick, trick->id); },
                    [&](Ranking ranking) { draw_lesson_book(frame, ranking, box, pose); },
                    [&](Card card) { draw_card(frame, card, Side::Player, box, pose); },
@@ -54,11 +54,13 @@ ui::Tip ware_label(const Frame& frame, const Ware& ware, const RunView& view) {
     const TableRules& rules = view.round.rules;
     return std::visit(
         Overloaded{
-            [&](const JokerSpec* joker) { return ui::Tip{words.name(*joker), words.describe(Joker{joker})}; },
+            [&](const Joker& joker) { return ui::Tip{words.name(joker), words.describe(joker)}; },
             [&](const TrickSpec* trick) { return ui::Tip{words.name(*trick), words.describe(*trick, content)}; },
             [&](Ranking ranking) { return lesson_label(frame, ranking, view); },
             [&](Card card) { return card_tip(words, card, content); },
-            [&](const PackSpec* pack) { return ui::Tip{words.name(*pack), words.describe(*pack, rules.extra_prizes)}; },
+            [&](const PackSpec* pack) {
+                return ui::Tip{words.name(*pack), words.describe(*pack, rules.extra_prizes, rules.extra_picks)};
+            },
             [&](const PerkSpec* perk) { return ui::Tip{words.name(*perk), words.describe(*perk)}; },
         },
         ware);
@@ -71,7 +73,7 @@ ui::Tip ware_tip(const Frame& frame, const Ware& ware, const RunView& view) {
         return ui::Tip{label.title, label.body + "\n" + note.in(Tone::Faint)};
     };
     return std::visit(Overloaded{
-                          [&](const JokerSpec* joker) { return joker_tip(words, {joker}); },
+                          [&](const Joker& joker) { return joker_tip(words, joker, *view.content); },
                           [&](const TrickSpec* trick) { return trick_tip(words, *trick, *view.content); },
                           [&](Ranking ranking) {
                               return ui::Tip{

@@ -99,15 +99,15 @@ void PackChoice::compose(Frame& frame) {
     }
 
     // Enter must not throw away a pack that has been paid for, unless nothing in it can be taken.
-    const Verdict refusal = scene_.busy() ? Verdict{} : scene_.context().session.check_rules(Pick{0});
-    const bool has_room = !scene_.busy() && !refusal;
+    const Verdict verdict = scene_.busy() ? Verdict{} : scene_.context().session.check_rules(Pick{0});
+    const bool has_room = !scene_.busy() && verdict.allowed();
     hovered_.reset();
     for (std::size_t prize = 0; prize < view_.shop.prizes.size(); ++prize)
         compose_prize(frame, prize, has_room && prize == 0);
 
     const Rect foot = box.inset(44, 0).row(458, 42);
-    if (refusal) {
-        canvas.text(frame.words.describe(*refusal), foot.column(0, 680),
+    if (verdict.refused()) {
+        canvas.text(frame.words.describe(verdict.refusal()), foot.column(0, 680),
                     styles::lead.in(palette::warning).aligned(Align::Start));
     } else {
         constexpr auto notes = ids("ware.joker", "ware.trick", "ware.lesson", "ware.card");

@@ -109,7 +109,8 @@ private:
         SmallSet<std::size_t> slots;
         if (!deciding() || !hand_in_play().total.bust) return slots;
         for (std::size_t slot = 0; slot < view_.tricks.size(); ++slot) {
-            const bool needs_no_card = view_.tricks[slot]->may_rescue() && !session().check_rules(UseTrick{slot});
+            const bool needs_no_card =
+                view_.tricks[slot]->may_rescue() && session().check_rules(UseTrick{slot}).allowed();
             if (needs_no_card || saving_card(slot)) slots.insert(slot);
         }
         return slots;
@@ -143,7 +144,8 @@ private:
         std::vector hints{Hint::Goal, Hint::Ranking, Hint::Outcome};
         if (!view_.tricks.empty()) hints.push_back(Hint::Trick);
         if (view_.jokers.size() >= 2) hints.push_back(Hint::Order);
-        if (hand_in_play().total.bust) hints.assign(session().check_rules(Move{Action::Discard}) ? 0 : 1, Hint::Rescue);
+        if (hand_in_play().total.bust)
+            hints.assign(session().check_rules(Move{Action::Discard}).refused() ? 0 : 1, Hint::Rescue);
         return due_hint(session(), hints);
     }
 

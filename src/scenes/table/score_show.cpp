@@ -28,7 +28,10 @@ StepLook look_of(const ScoreStep& step) {
         case Role::Repeats: return {Colour::hex(0x5B3A8C), "flip", 0.8F};
         case Role::Builds:
         case Role::Copies:
-        case Role::Gives: break;
+        case Role::Gives:
+        case Role::Makes:
+        case Role::EditsDeck:
+        case Role::Destroys: break;
     }
     return {palette::jade, "chips", 1.2F};
 }

@@ -19,11 +19,12 @@ void draw_total_tag(ui::Canvas& canvas, Rect card, Total total) {
 std::optional<Total> TableScene::total_after_choosing(std::size_t card, std::optional<std::size_t> trick) const {
     if (!deciding()) return std::nullopt;
     if (!trick) {
-        if (session().check_rules(Move{Action::Discard, card}) && session().check_rules(Move{Action::Sleeve, card}))
+        if (session().check_rules(Move{Action::Discard, card}).refused() &&
+            session().check_rules(Move{Action::Sleeve, card}).refused())
             return std::nullopt;
         return total_without(round_, card);
     }
-    if (session().check_rules(UseTrick{*trick, card})) return std::nullopt;
+    if (session().check_rules(UseTrick{*trick, card}).refused()) return std::nullopt;
     return hand_after(session().run_view(), {*trick, card}).total;
 }
 
@@ -54,8 +55,9 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     if (after) {
         control.press = [this, position] { chosen_card_ = position; };
         control.action = nth_choice(position);
-    } else if (const Verdict refusal = trick ? session().check_rules(UseTrick{*trick, position}) : Verdict{}) {
-        control.tip = {{}, frame.words.describe(*refusal)};
+    } else if (const Verdict verdict = trick ? session().check_rules(UseTrick{*trick, position}) : Verdict{};
+               verdict.refused()) {
+        control.tip = {{}, frame.words.describe(verdict.refusal())};
     }
     const bool hovered = frame.controls.add(control).hovered;
     if (hovered) hovered_card_ = position;
@@ -82,7 +84,7 @@ void TableScene::compose_aim(Frame& frame, std::size_t trick) {
     const Rect row = Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {480, layout::moves.height});
     const TrickSpec& spec = *session().run_status().tricks[trick];
     const RichText name = frame.words.name(spec);
-    const bool ready = !session().check_rules(UseTrick{trick, chosen_card_});
+    const bool ready = session().check_rules(UseTrick{trick, chosen_card_}).allowed();
     RichText outcome;
     if (ready) {
         const Total total = hand_after(session().run_view(), {trick, chosen_card_}).total;

@@ -61,7 +61,8 @@ Button TableScene::move_button(const Frame& frame, Action action) {
     const MoveLook look = move_looks[action];
     const Move move{action, names_a_card(action) ? chosen_card_.value_or(0) : 0};
     const bool rescue = deciding() && chosen_card_ && round_.hands[round_.active].total.bust;
-    const Action rescuing = rescue && session().check_rules(Move{Action::Discard}) ? Action::Sleeve : Action::Discard;
+    const Action rescuing =
+        rescue && session().check_rules(Move{Action::Discard}).refused() ? Action::Sleeve : Action::Discard;
     Button spec = sending(
         move, {.id = std::string(name_of(action)),
                .label = frame.words.of("action", action),
