@@ -60,8 +60,13 @@ public:
         scoring.add_option("--hand", flags.hand, "The cards, as in \"KS:gilded 7S 4D\"")
             ->required()
             ->type_name("CARDS");
-        scoring.add_option("--jokers", flags.jokers, "Jokers from left to right")->type_name("ID,ID");
-        scoring.add_option("--outcome", flags.outcome, "win (the default), push or loss");
+        scoring.add_option("--jokers", flags.jokers, "From left to right, as in \"encore,bullseye:gilt\"")
+            ->type_name("ID,ID");
+        add_text(scoring, "--outcome", flags.outcome, "win (the default), push or loss");
+        scoring
+            .add_option("--dealer", flags.dealer, "The dealer's final cards, face-up one first, in place of --outcome")
+            ->type_name("CARDS");
+        scoring.add_option("--wanted", flags.wanted, "The wanted rank, suit and total; \"AS 20\" by default");
         add_table(scoring);
 
         CLI::App& weighing = command("odds", "The exact value of each move at a classic table", weigh_position);

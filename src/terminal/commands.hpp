@@ -34,7 +34,8 @@ struct Flags {
     std::string hand;
     std::string dealer;
     std::string jokers;
-    std::string outcome = "win";
+    std::optional<std::string> outcome;
+    std::string wanted = "AS 20";
     std::string file;
     std::int64_t rounds = 1'000'000;
     std::string bot = "expert";

@@ -4,6 +4,7 @@
 
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/odds/advice.hpp"
+#include "state_json.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -34,6 +35,7 @@ Json shop_hint_json(const RunView& view) {
         Json json{{"move", game::notation(offer.take)},
                   {"id", id_of(offer.ware)},
                   {"average_hand", offer.effect ? Json(advice.average_hand * offer.effect->factor) : Json()}};
+        if (const auto* joker = std::get_if<Joker>(&offer.ware)) json.add("finish", finish_json(*joker));
         if (offer.effect && offer.effect->replaces) json.add("replaces", view.jokers[*offer.effect->replaces].spec->id);
         return json;
     };

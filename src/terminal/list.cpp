@@ -1,46 +1,92 @@
+#include <functional>
 #include <ostream>
 
 #include "commands.hpp"
 #include "jokerjack/game/collection.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "state_json.hpp"
 
 namespace jokerjack::terminal {
 namespace {
 
-storage::Json item_json(const game::Item& item) {
-    storage::Json json{{"id", item.id}, {"name", item.name.plain()}, {"description", item.description.plain()}};
+using storage::Json;
+
+std::vector<std::string_view> builds_of(const JokerSpec& joker) {
+    std::vector<std::string_view> builds;
+    for (const Archetype build : joker.builds) builds.push_back(name_of(build));
+    return builds;
+}
+
+void add_contents(const DeckSpec& deck, Json& json) {
+    json.add("cards", Json::list(deck.cards, [](Card card) { return to_string(card); }))
+        .add("enhancements", Json::list(deck.cards, enhancement_json))
+        .add("jokers", Json::list(deck.jokers, std::identity()))
+        .add("tricks", Json::list(deck.tricks, std::identity()));
+}
+
+Json item_json(const game::Item& item, const Content& content) {
+    using enum game::ItemKind;
+    Json json{{"id", item.id}, {"name", item.name.plain()}, {"description", item.description.plain()}};
     if (item.rarity) json.add("rarity", name_of(*item.rarity));
     if (item.price) json.add("price", *item.price);
-    if (item.kind == game::ItemKind::Joker || item.kind == game::ItemKind::Deck) json.add("unlock_at", item.unlock_at);
+    if (item.kind == Joker || item.kind == Deck) json.add("unlock_at", item.unlock_at);
+    if (item.kind == Joker) json.add("builds", Json::list(builds_of(*content.find_joker(item.id)), std::identity()));
+    if (item.kind == Deck) add_contents(*find_by_id(content.decks, item.id), json);
+    if (item.kind == Perk) {
+        const std::string& needs = find_by_id(content.perks, item.id)->needs;
+        json.add("needs", needs.empty() ? Json() : Json(needs));
+    }
+    if (item.kind == Pack) {
+        const PackSpec& pack = *find_by_id(content.packs, item.id);
+        json.add("holds", name_of(pack.holds)).add("prizes", pack.prizes).add("picks", pack.picks);
+    }
     return json;
 }
 
-void print_items(game::ItemKind kind, const std::vector<game::Item>& items, std::ostream& out) {
+/// What the description leaves out, as it follows the id.
+std::string particulars(const game::Item& item, const Content& content) {
+    using enum game::ItemKind;
+    std::string told;
+    if (item.rarity) told.append(", ").append(name_of(*item.rarity));
+    if (item.price) told += ", " + game::show(*item.price) + (item.kind == Finish ? " more" : "");
+    if (item.kind == Joker) {
+        const std::vector<std::string_view> builds = builds_of(*content.find_joker(item.id));
+        if (!builds.empty()) told += ", for " + text::join(builds, " and ");
+    }
+    if (item.kind == Deck) told += ", " + std::to_string(find_by_id(content.decks, item.id)->cards.size()) + " cards";
+    if (item.kind == Perk) {
+        const std::string& needs = find_by_id(content.perks, item.id)->needs;
+        if (!needs.empty()) told += ", after " + needs;
+    }
+    return told;
+}
+
+void print_items(game::ItemKind kind, const std::vector<game::Item>& items, const Content& content, std::ostream& out) {
     if (!items.empty()) out << items.size() << ' ' << name_of(kind) << ":\n";
     int place = 0;
     for (const game::Item& item : items) {
         out << "  " << item.name.plain() << " (" << item.id;
         if (kind == game::ItemKind::Stake) out << ", stake " << ++place;
-        if (item.rarity) out << ", " << name_of(*item.rarity);
-        if (item.price) out << ", " << game::show(*item.price);
-        out << "). " << text::sentence(item.description.plain()) << '\n';
+        out << particulars(item, content) << "). " << text::sentence(item.description.plain()) << '\n';
     }
 }
 
 }  // namespace
 
 int list(const Invocation& call) {
-    storage::Json json{{"rulebook", call.resources.rulebook()}};
+    const Content& content = *call.resources.content();
+    Json json{{"rulebook", call.resources.rulebook()}};
     if (!call.flags.json) {
         call.tell_of_skipped_mods();
         call.streams.out << "Rulebook " << call.resources.rulebook() << ".\n";
     }
     for (const game::ItemKind kind : all<game::ItemKind>()) {
-        const std::vector<game::Item> items = game::items_of(kind, *call.resources.content(), call.words());
+        const std::vector<game::Item> items = game::items_of(kind, content, call.words());
         if (call.flags.json) {
-            json.add(name_of(kind), storage::Json::list(items, item_json));
+            json.add(name_of(kind),
+                     Json::list(items, [&](const game::Item& item) { return item_json(item, content); }));
         } else {
-            print_items(kind, items, call.streams.out);
+            print_items(kind, items, content, call.streams.out);
         }
     }
     if (call.flags.json) call.print(call.with_skipped_mods(json));

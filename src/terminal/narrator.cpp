@@ -21,7 +21,9 @@ To start a classic round: bet 10, or deal where there are no bets.
 In a Joker Run: discard 2, sleeve 2, unsleeve, take, sell 1, and move 3 1 to reorder jokers.
 With a trick: use 1, or use 1 2 to play it on your second card, and sell-trick 1.
 In the shop: buy 1, learn, buy-trick, buy-perk, open-pack, reroll, next.
-With a pack open: pick 1, skip.
+With a full rack, from rulebook 2: swap 1 3 buys the first joker on offer and sells your third.
+With cards laid out in the shop: remove 2 takes the second out of your deck, and use 1 2 plays a trick on it.
+With a pack open: pick 1, skip. A large pack may allow more than one pick.
 At any time: look, hint, deck, jokers, tricks, perks, rankings, rules, help, quit.
 )";
 
@@ -36,6 +38,10 @@ std::string spoken_total(Total total) {
 }
 
 }  // namespace
+
+game::Wording Narrator::words() const {
+    return session_.words().unabridged();
+}
 
 void Narrator::introduce() {
     if (session_.mode() == Mode::Run) {
@@ -65,6 +71,10 @@ void Narrator::show_table() {
          << show(table.target) << ". " << (table.stage == Stage::Boss ? "Boss: " : "Boss ahead: ")
          << text::sentence(words().name(*status.boss).plain()) << ' '
          << text::sentence(words().describe(*status.boss).plain()) << '\n';
+    if (const TableRules& rules = session_.round().rules(); rules.dealer_bust_bonus != Decimal{}) {
+        out_ << "A win scores " << game::show_factor(outcome_factor({}, Outcome::Win, rules)) << ", or "
+             << game::show_factor(outcome_factor({}, Outcome::Win, rules, {.bust = true})) << " if the dealer busts.\n";
+    }
 }
 
 void Narrator::prompt() {
@@ -83,10 +93,8 @@ void Narrator::prompt() {
 
 void Narrator::show_hands(const RoundView& round) {
     const Hand& hand = round.hands[round.active];
-    std::vector<std::string> cards;
-    for (const Card card : hand.cards) cards.push_back(spoken(card));
     if (round.hands.size() > 1) out_ << "Hand " << round.active + 1 << " of " << round.hands.size() << ". ";
-    out_ << "You hold " << spoken_total(hand.total) << ": " << text::join(cards, ", ") << ". The dealer shows "
+    out_ << "You hold " << spoken_total(hand.total) << ": " << spoken(hand.cards) << ". The dealer shows "
          << (round.dealer_total.value == 0 ? "nothing" : spoken_total(round.dealer_total)) << ".\n";
     if (round.sleeve) out_ << "Up your sleeve: the " << spoken(*round.sleeve) << ".\n";
     if (round.stock.next) out_ << "Your next card is the " << spoken(*round.stock.next) << ".\n";
@@ -106,6 +114,8 @@ void Narrator::show_preview(const RunView& view) {
     if (!scores.empty()) out_ << text::join(scores, ", ") << ". ";
     out_ << "Score " << score_of_target(view.table.score, view.table.target) << ". Hands left: " << view.hands_left
          << ". Discards left: " << view.discards_left << ".\n";
+    if (const std::string wanted = spoken(view.wanted, view.jokers, view.boss_at_table()); !wanted.empty())
+        out_ << wanted << '\n';
     std::vector<std::string> tricks;
     for (const TrickSpec* trick : view.tricks) tricks.push_back(words().name(*trick).plain());
     if (!tricks.empty()) out_ << "Tricks: " << text::sentence(text::join(tricks, ", ")) << '\n';
@@ -188,9 +198,10 @@ void Narrator::show_rules() {
                  << '\n';
         }
         show_setup();
-        for (const game::Item& item :
-             game::items_of(game::ItemKind::Enhancement, *session_.run().view().content, words()))
-            out_ << text::sentence(item.name.plain()) << ' ' << text::sentence(item.description.plain()) << '\n';
+        for (const game::ItemKind kind : {game::ItemKind::Enhancement, game::ItemKind::Finish}) {
+            for (const game::Item& item : game::items_of(kind, *session_.run().view().content, words()))
+                out_ << text::sentence(item.name.plain()) << ' ' << text::sentence(item.description.plain()) << '\n';
+        }
         return;
     }
     for (const game::RichText& rule : words().house_rules(session_.round().rules()))

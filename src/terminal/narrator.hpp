@@ -10,11 +10,19 @@ namespace jokerjack::terminal {
 
 /// "ace of spades": a screen reader would spell out "AS".
 std::string spoken(Card card);
+std::string spoken(const Cards& cards);
 /// "1,200 of 3,400"
 std::string score_of_target(Points score, Points target);
 /// "Thirty Deck, Tin Stake"
 std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words);
-std::string describe_step(const ScoreStep& step, const Cards& cards, const BossSpec* boss, const game::Wording& words);
+/// "Wanted: hearts, a total of 18.", naming only what these jokers or the boss look for; empty if that is nothing.
+std::string spoken(Wanted wanted, const Jokers& jokers, const BossSpec* boss);
+std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const BossSpec* boss,
+                          const game::Wording& words);
+/// "Win, doubled, ×4"
+std::string describe_outcome(const Hand& hand, Outcome outcome, Total dealer, const ScoringRules& rules,
+                             const game::Wording& words);
+std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const game::Wording& words);
 
 /// Tells a game in whole sentences, with no drawing made of characters, so that it can be read aloud.
 class Narrator {
@@ -22,8 +30,8 @@ public:
     Narrator(const game::Session& session, std::ostream& out) : session_(session), out_(out) {}
 
     void introduce();
-    /// Call it straight after the command that caused the events.
-    void tell(std::span<const Event> events);
+    /// Call it straight after the command that caused the events, with the rack as it was before.
+    void tell(std::span<const Event> events, const Jokers& rack);
     /// Where things stand, and what can be done.
     void prompt();
     /// "help", "deck" and the like, which are no moves.
@@ -34,12 +42,14 @@ private:
     void tell_round(const Event& event);
     void tell_run(const Event& event);
     void tell_goods(const Event& event);
+    void tell_changes(const Event& event);
     void tell_unlocks();
     void show_setup();
     void show_table();
     void show_hands(const RoundView& round);
     void show_preview(const RunView& view);
     void show_shop(const RunView& view);
+    void show_holdings(const RunView& view);
     void show_prizes(const RunView& view);
     void show_tricks();
     void show_perks();
@@ -48,13 +58,18 @@ private:
     void show_deck();
     void show_rankings();
     void show_rules();
-    [[nodiscard]] game::Wording words() const { return session_.words().unabridged(); }
+    [[nodiscard]] game::Wording words() const;
+    /// The name of the joker that the event being told comes from, or else nothing.
+    [[nodiscard]] std::string actor() const { return actor_ != nullptr ? words().name(*actor_).plain() : ""; }
 
     const game::Session& session_;
     std::ostream& out_;
     HandRanked scoring_;
+    Jokers rack_;  ///< At the event being told.
+    const JokerSpec* actor_ = nullptr;
     bool buying_ = false;
-    bool using_trick_ = false;  ///< Money that a trick brings has no step of scoring to tell of it.
+    bool using_trick_ = false;
+    bool after_step_ = false;  ///< Money that comes with a step of scoring has been told of already.
 };
 
 }  // namespace jokerjack::terminal

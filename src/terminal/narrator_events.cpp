@@ -1,18 +1,31 @@
 // What happened.
 
+#include <algorithm>
 #include <ostream>
 
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
+#include "rack.hpp"
 
 namespace jokerjack::terminal {
 
 using game::show;
 
+namespace {
+
+constexpr auto rank_words = ids("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king");
+
+}  // namespace
+
 std::string spoken(Card card) {
-    constexpr auto ranks = ids("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king");
     return (card.enhancement == Enhancement::None ? "" : std::string(name_of(card.enhancement)) + " ") +
-           std::string(ranks[index_of(card.rank)]) + " of " + std::string(name_of(card.suit));
+           std::string(rank_words[index_of(card.rank)]) + " of " + std::string(name_of(card.suit));
+}
+
+std::string spoken(const Cards& cards) {
+    std::vector<std::string> each;
+    for (const Card card : cards) each.push_back(spoken(card));
+    return text::join(each, ", ");
 }
 
 std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words) {
@@ -27,21 +40,56 @@ std::string score_of_target(Points score, Points target) {
     return shown.score + " of " + shown.target;
 }
 
-std::string describe_step(const ScoreStep& step, const Cards& cards, const BossSpec* boss, const game::Wording& words) {
+std::string spoken(Wanted wanted, const Jokers& jokers, const BossSpec* boss) {
+    const auto is_minded = [&](Fact fact) {
+        const auto minds = [&](const Clauses& clauses) {
+            return std::ranges::any_of(clauses, [&](const Clause& clause) { return clause.condition.minds(fact); });
+        };
+        return (boss != nullptr && minds(boss->clauses)) ||
+               std::ranges::any_of(jokers, [&](const Joker& joker) { return minds(joker.spec->clauses); });
+    };
+    std::vector<std::string> parts;
+    if (is_minded(Fact::WantedRank)) parts.push_back(std::string(rank_words[index_of(wanted.rank)]) + "s");
+    if (is_minded(Fact::WantedSuit)) parts.emplace_back(name_of(wanted.suit));
+    if (is_minded(Fact::WantedTotal)) parts.push_back("a total of " + std::to_string(wanted.total));
+    return parts.empty() ? "" : "Wanted: " + text::join(parts, ", ") + ".";
+}
+
+std::string describe_outcome(const Hand& hand, Outcome outcome, Total dealer, const ScoringRules& rules,
+                             const game::Wording& words) {
+    const Decimal factor = outcome_factor(hand, outcome, rules, dealer);
+    return words.of("outcome", outcome).plain() +
+           (factor != outcome_factor(hand, outcome, rules) ? " over a bust dealer" : "") +
+           (hand.doubled ? ", doubled, " : " ") + game::show_factor(factor);
+}
+
+std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const game::Wording& words) {
+    return (chance.joker ? words.name(rack[*chance.joker]).plain() : "The boss") +
+           (chance.came_up ? ": the chance comes up." : ": the chance does not come up.");
+}
+
+std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const BossSpec* boss,
+                          const game::Wording& words) {
     std::string source;
-    if (step.joker) source = words.name(*step.spec).plain();
+    if (step.joker) source = words.name(rack[*step.joker]).plain();
     if (step.boss && boss != nullptr) source = words.name(*boss).plain();
     if (step.card) source += (source.empty() ? "The " : " for the ") + spoken(cards[*step.card]);
     return source + ": " + words.describe(step).plain() + ", making " + show(step.chips) + " × " +
            game::show_mult(step.mult) + ".";
 }
 
-void Narrator::tell(std::span<const Event> events) {
+void Narrator::tell(std::span<const Event> events, const Jokers& rack) {
     using_trick_ = buying_ = false;
+    rack_ = rack;
     for (const Event& event : events) {
         tell_round(event);
         tell_run(event);
         tell_goods(event);
+        tell_changes(event);
+        follow(rack_, event);
+        const auto* acted = std::get_if<JokerActed>(&event);
+        actor_ = acted != nullptr ? acted->joker : nullptr;
+        after_step_ = std::holds_alternative<ScoreStep>(event);
     }
 }
 
@@ -74,7 +122,6 @@ void Narrator::tell_round(const Event& event) {
                 out_ << label(changed.hand) << "Card " << changed.position + 1 << " is now the " << spoken(changed.card)
                      << ".\n";
             },
-            [&](const CardAdded& added) { out_ << "The " << spoken(added.card) << " joins your deck.\n"; },
             [&](const HandBust& bust) {
                 const bool by_trick = session_.round().state().trick_may_rescue;
                 const char* way_out =
@@ -112,11 +159,13 @@ void Narrator::tell_run(const Event& event) {
             },
             [&](const ScoreStep& step) {
                 if (scoring_.factor == Decimal{} && traits(step.operation).role != Role::Money) return;
-                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, status.boss, words()) << '\n';
+                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, rack_, status.boss, words()) << '\n';
             },
+            [&](const ChanceTaken& chance) { out_ << "  " << describe_chance(chance, rack_, words()) << '\n'; },
             [&](const HandScored& scored) {
-                out_ << words().of("outcome", hands[scored.hand].result->outcome).plain()
-                     << (hands[scored.hand].doubled ? ", doubled, " : " ") << game::show_factor(scoring_.factor)
+                const Hand& hand = hands[scored.hand];
+                out_ << describe_outcome(hand, hand.result->outcome, session_.round().dealer_total(),
+                                         session_.round().rules(), words())
                      << ": the hand scores " << show(scored.score) << ". You have "
                      << score_of_target(scored.table_score, table.target) << ".\n";
             },
@@ -127,15 +176,19 @@ void Narrator::tell_run(const Event& event) {
             },
             [&](WareBought) { buying_ = true; },
             [&](const JokerGained& bought) {
-                out_ << (buying_ ? "You buy " : "You take ") << text::sentence(words().name(*bought.joker.spec).plain())
-                     << '\n';
+                const char* how = buying_ ? "You buy " : using_trick_ ? "You get " : "You take ";
+                out_ << (actor_ != nullptr ? actor() + " makes the joker " : how)
+                     << text::sentence(words().name(bought.joker).plain()) << '\n';
+                if (actor_ != nullptr || using_trick_)
+                    out_ << "  " << text::sentence(words().describe(bought.joker).plain()) << '\n';
             },
             [&](const JokerSold& sold) {
-                out_ << "You sell " << words().name(*sold.joker.spec).plain() << " for "
-                     << show(sold.joker.sale_price()) << ".\n";
+                out_ << "You sell " << words().name(sold.joker).plain() << " for " << show(sold.joker.sale_price())
+                     << ".\n";
             },
             [&](JokerMoved) { show_jokers(); },
             [&](const LessonLearned& lesson) {
+                if (actor_ != nullptr) out_ << actor() << " gives a lesson. ";
                 out_ << words().name(lesson.ranking).plain() << " is now level " << lesson.level << ".\n";
             },
             [&](TableStarted) { show_table(); },
@@ -151,31 +204,74 @@ void Narrator::tell_run(const Event& event) {
 }
 
 void Narrator::tell_goods(const Event& event) {
-    std::visit(
-        Overloaded{
-            [&](const TrickGained& gained) {
-                out_ << "You now hold the trick " << text::sentence(words().name(*gained.trick).plain()) << '\n';
-            },
-            [&](const TrickSpent& spent) {
-                using_trick_ = !spent.sold;
-                out_ << (spent.sold ? "You sell " : "You use ")
-                     << text::sentence(words().name(*spent.trick).plain() +
-                                       (spent.sold ? " for " + show(spent.trick->sale_price()) : ""))
-                     << '\n';
-            },
-            [&](const MoneyChanged& changed) {
-                if (using_trick_) out_ << "You have " << show(changed.money) << ".\n";
-            },
-            [&](const PerkBought& bought) {
-                out_ << "You buy the perk " << text::sentence(words().name(*bought.perk).plain()) << '\n';
-            },
-            [&](const PackOpened& opened) { out_ << "You open the " << words().name(*opened.pack).plain() << ".\n"; },
-            [&](const PackClosed& closed) {
-                if (!closed.picked) out_ << "You take nothing from the pack.\n";
-            },
-            [](const auto&) {},
-        },
-        event);
+    std::visit(Overloaded{
+                   [&](const TrickGained& gained) {
+                       out_ << (actor_ != nullptr ? actor() + " makes" : "You now hold") << " the trick "
+                            << text::sentence(words().name(*gained.trick).plain()) << '\n';
+                   },
+                   [&](const TrickSpent& spent) {
+                       using_trick_ = !spent.sold;
+                       out_ << (spent.sold ? "You sell " : "You use ")
+                            << text::sentence(words().name(*spent.trick).plain() +
+                                              (spent.sold ? " for " + show(spent.trick->sale_price()) : ""))
+                            << '\n';
+                   },
+                   [&](const MoneyChanged& changed) {
+                       // The shop says itself how much there is.
+                       const bool at_table = session_.run().status().phase != RunPhase::Shop;
+                       if (using_trick_ || (at_table && !after_step_))
+                           out_ << "You have " << show(changed.money) << ".\n";
+                   },
+                   [&](const PerkBought& bought) {
+                       out_ << "You buy the perk " << text::sentence(words().name(*bought.perk).plain()) << '\n';
+                   },
+                   [&](const PackOpened& opened) {
+                       if (opened.pack != nullptr)
+                           out_ << "You open the " << words().name(*opened.pack).plain() << ".\n";
+                   },
+                   [&](const PackClosed& closed) {
+                       if (!closed.picked) out_ << "You take nothing from the pack.\n";
+                   },
+                   [](const auto&) {},
+               },
+               event);
+}
+
+void Narrator::tell_changes(const Event& event) {
+    std::visit(Overloaded{
+                   [&](const CardAdded& added) {
+                       out_ << (actor_ != nullptr ? actor() + " adds the " + spoken(added.card) + " to your deck.\n"
+                                                  : "The " + spoken(added.card) + " joins your deck.\n");
+                   },
+                   [&](const DeckCardChanged& changed) {
+                       const std::string card = spoken(changed.before);
+                       if (changed.after) {
+                           out_ << actor() << " turns the " << card << " into the " << spoken(*changed.after) << ".\n";
+                       } else {
+                           out_ << (actor_ != nullptr ? actor() + " destroys the " : "You remove the ") << card
+                                << ". Your deck has lost it for good.\n";
+                       }
+                   },
+                   [&](const ShopCardsChanged& changed) {
+                       if (using_trick_) out_ << "The cards laid out are now: " << spoken(changed.cards) << ".\n";
+                   },
+                   [&](const JokerChanged& changed) {
+                       const Joker& before = rack_[changed.slot];
+                       out_ << words().name(before).plain()
+                            << (before.finish == changed.joker.finish
+                                    ? " now sells for " + show(changed.joker.sale_price()) + "."
+                                    : " is now " + text::sentence(words().name(changed.joker).plain()))
+                            << '\n';
+                   },
+                   [&](const JokerDestroyed& destroyed) {
+                       const std::string name = words().name(destroyed.joker).plain();
+                       const bool by_another = actor_ != nullptr && actor_ != destroyed.joker.spec;
+                       out_ << text::sentence(by_another ? actor() + " destroys " + name : name + " is destroyed")
+                            << '\n';
+                   },
+                   [](const auto&) {},
+               },
+               event);
 }
 
 void Narrator::tell_unlocks() {

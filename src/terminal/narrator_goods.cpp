@@ -1,5 +1,6 @@
 // What is for sale, and what is held.
 
+#include <algorithm>
 #include <ostream>
 
 #include "jokerjack/game/player_input.hpp"
@@ -14,22 +15,54 @@ namespace {
 
 std::string title_of(const Ware& ware, const game::Wording& words) {
     if (const auto* card = std::get_if<Card>(&ware)) return "The " + spoken(*card);
-    const auto* joker = std::get_if<Joker>(&ware);
-    return words.name_of_ware(ware).plain() +
-           (joker != nullptr ? ", " + std::string(name_of(joker->spec->rarity)) : "");
+    const std::string name = words.name_of_ware(ware).plain();
+    if (const auto* joker = std::get_if<Joker>(&ware)) return name + ", " + std::string(name_of(joker->spec->rarity));
+    const auto* trick = std::get_if<const TrickSpec*>(&ware);
+    return name + (trick != nullptr && (*trick)->rare ? ", rare" : "");
+}
+
+/// "1: ace of spades; 2: 7 of hearts.", since moves name them by their places.
+std::string numbered(std::vector<std::string> things) {
+    for (std::size_t place = 0; place < things.size(); ++place)
+        things[place].insert(0, std::to_string(place + 1) + ": ");
+    return text::sentence(text::join(things, "; "));
 }
 
 }  // namespace
+
+void Narrator::show_holdings(const RunView& view) {
+    std::vector<std::string> jokers;
+    for (const Joker& joker : view.jokers)
+        jokers.push_back(words().name(joker).plain() + ", worth " + show(joker.sale_price()));
+    if (!jokers.empty()) {
+        out_ << "Your jokers fill " << slots_taken(view.jokers) << " of " << view.round.rules.joker_slots << " slots. "
+             << numbered(jokers) << '\n';
+    }
+    std::vector<std::string> tricks;
+    for (const TrickSpec* trick : view.tricks) tricks.push_back(words().name(*trick).plain());
+    if (!tricks.empty()) out_ << "Your tricks. " << numbered(tricks) << '\n';
+    std::vector<std::string> cards;
+    for (const Card card : view.shop.cards) cards.push_back(spoken(card));
+    if (!cards.empty())
+        out_ << "Laid out from your deck of " << view.deck.size() << ", for tricks to work on. " << numbered(cards)
+             << '\n';
+}
 
 void Narrator::show_shop(const RunView& view) {
     const Shop& shop = view.shop;
     const TableRules& rules = view.round.rules;
     out_ << "\nThe shop. You have " << show(view.money) << ".\n";
+    show_holdings(view);
     for (const Buy place : shop.offers()) {
         const Ware ware = *shop.at(place);
         out_ << "  " << game::notation(place) << ": " << title_of(ware, words()) << ", " << show(view.price_of(ware))
              << ". " << text::sentence(words().describe_ware(ware, *view.content, rules).plain()) << '\n';
     }
+    if (std::ranges::any_of(view.legal, [](const Command& command) { return std::holds_alternative<Swap>(command); }))
+        out_ << "  swap N N: buy the joker on offer that you name first, and sell the one of yours that you name "
+                "second.\n";
+    if (shop.removal_price)
+        out_ << "  remove N: " << show(*shop.removal_price) << ". One card laid out leaves your deck for good.\n";
     out_ << "  reroll: " << show(reroll_cost(shop, rules)) << ".\n  next: the "
          << words().of("stage", view.table.stage).plain() << " of ante " << view.table.ante << ", target "
          << show(view.table.target) << ". This ante's boss is " << text::sentence(words().name(*view.boss).plain())
@@ -37,7 +70,10 @@ void Narrator::show_shop(const RunView& view) {
 }
 
 void Narrator::show_prizes(const RunView& view) {
-    out_ << "\nThe pack is open. Pick one prize, or skip.\n";
+    const int picks = view.shop.picks;
+    out_ << "\nThe pack is open. Pick " << (picks > 1 ? std::to_string(picks) + " prizes, one at a time" : "one prize")
+         << ", or skip.\n";
+    show_holdings(view);
     for (std::size_t i = 0; i < view.shop.prizes.size(); ++i) {
         const Ware& prize = view.shop.prizes[i];
         out_ << "  pick " << i + 1 << ": " << text::sentence(title_of(prize, words())) << ' '
@@ -46,12 +82,13 @@ void Narrator::show_prizes(const RunView& view) {
 }
 
 void Narrator::show_jokers() {
-    const Jokers jokers = session_.mode() == Mode::Run ? session_.run().status().jokers : Jokers{};
-    if (jokers.empty()) out_ << "You hold no jokers.\n";
-    for (std::size_t slot = 0; slot < jokers.size(); ++slot) {
-        out_ << "  " << slot + 1 << ": " << text::sentence(words().name(*jokers[slot].spec).plain()) << ' '
-             << text::sentence(words().describe(jokers[slot]).plain()) << " Sells for "
-             << show(jokers[slot].sale_price()) << ".\n";
+    const RunView view = session_.mode() == Mode::Run ? session_.run().view() : RunView{};
+    if (view.jokers.empty()) out_ << "You hold no jokers.\n";
+    for (std::size_t slot = 0; slot < view.jokers.size(); ++slot) {
+        const Joker& joker = view.jokers[slot];
+        out_ << "  " << slot + 1 << ": " << text::sentence(words().name(joker).plain()) << ' '
+             << text::sentence(words().describe_ware(joker, *view.content, view.round.rules).plain()) << " Sells for "
+             << show(joker.sale_price()) << ".\n";
     }
 }
 
@@ -73,6 +110,10 @@ void Narrator::show_perks() {
     for (const PerkSpec* perk : status.perks)
         out_ << "  " << text::sentence(words().name(*perk).plain()) << ' '
              << text::sentence(words().describe(*perk).plain()) << '\n';
+    for (const TrickSpec* trick : status.debts) {
+        out_ << "  You still pay for " << text::sentence(words().name(*trick).plain()) << ' '
+             << text::sentence(words().describe(*trick, *session_.run().view().content).plain()) << '\n';
+    }
 }
 
 }  // namespace jokerjack::terminal

@@ -1,7 +1,9 @@
+#include <functional>
 #include <istream>
 #include <ostream>
 
 #include "commands.hpp"
+#include "events_json.hpp"
 #include "hint.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/system.hpp"
@@ -204,17 +206,23 @@ private:
         if (!opening.stack.empty()) session_.stack(opening.stack);
         if (!flags_.json) narrator_.introduce();
         if (opening.bet) apply(*opening.bet);
-        if (!session_.check(Deal{})) apply(Deal{});
+        if (session_.check(Deal{}).allowed()) apply(Deal{});
     }
 
-    void refuse_if(const Verdict& refusal, const std::string& what) const {
-        if (refusal) throw UserError(what + " is refused: " + session_.words().describe(*refusal).plain());
+    void refuse_if(const Verdict& verdict, const std::string& what) const {
+        if (verdict.refused())
+            throw UserError(what + " is refused: " + session_.words().describe(verdict.refusal()).plain());
     }
 
     void apply(const Command& command) {
+        const Jokers rack = session_.mode() == Mode::Run ? session_.run().status().jokers : Jokers{};
         Events events;
         refuse_if(session_.apply(command, events), text::quote(game::notation(command)));
-        if (!flags_.json) narrator_.tell(events);
+        if (flags_.json) {
+            for (storage::Json& event : events_json(events, rack)) events_.push_back(std::move(event));
+        } else {
+            narrator_.tell(events, rack);
+        }
         for (const Event& event : events) {
             if (std::holds_alternative<HandScored>(event)) last_round_ = scored_round_json(session_.run(), events);
             if (std::holds_alternative<RoundPaid>(event)) round_paid_ = true;
@@ -223,8 +231,9 @@ private:
 
     /// Text stays on the screen, so the pauses that the window makes for reading are passed over.
     void move_on() {
-        while (session_.mode() == Mode::Run && !(session_.check(Deal{}) && session_.check(Collect{}))) {
-            apply(session_.check(Deal{}) ? Command{Collect{}} : Deal{});
+        while (session_.mode() == Mode::Run &&
+               (session_.check(Deal{}).allowed() || session_.check(Collect{}).allowed())) {
+            apply(session_.check(Deal{}).allowed() ? Command{Deal{}} : Collect{});
         }
     }
 
@@ -288,6 +297,7 @@ private:
             session_.mode() == Mode::Run ? state_json(session_.run()) : state_json(session_.classic());
         if (session_.mode() == Mode::Run) state.add("rulebook", rulebook()).add("counts", session_.run_counts());
         if (last_round_) state.add("last_round", *std::exchange(last_round_, std::nullopt));
+        if (!events_.empty()) state.add("events", storage::Json::list(std::exchange(events_, {}), std::identity()));
         if (hint_) state.add("hint", *std::exchange(hint_, std::nullopt));
         if (!error.empty()) state.add("error", error);
         call_.print(started_a_run_ ? call_.with_skipped_mods(std::move(state)) : std::move(state));
@@ -299,6 +309,7 @@ private:
     Narrator narrator_;
     std::optional<storage::Json> last_round_;
     std::optional<storage::Json> hint_;
+    std::vector<storage::Json> events_;  ///< Since the last line printed.
     std::string save_fault_;
     bool round_paid_ = false;
     bool started_a_run_ = false;

@@ -2,6 +2,7 @@
 #include <ostream>
 
 #include "commands.hpp"
+#include "jokerjack/domain/round/showdown.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
@@ -10,19 +11,42 @@
 namespace jokerjack::terminal {
 namespace {
 
+Finish parse_finish(const std::string& name, const Content& content) {
+    std::vector<std::string_view> known;
+    for (const Finish finish : all<Finish>()) {
+        if (content.finishes[finish].per_thousand == 0) continue;
+        if (name_of(finish) == name) return finish;
+        known.push_back(name_of(finish));
+    }
+    throw UserError("unknown finish " + text::quote(name) + ". " +
+                    (known.empty() ? "This rulebook has none." : "The finishes are " + text::join(known, ", ") + "."));
+}
+
+/// "encore" or "encore:neon"
+Joker parse_joker(const std::string& word, const Content& content) {
+    const std::size_t colon = word.find(':');
+    const std::string id = word.substr(0, colon);
+    const JokerSpec* spec = content.find_joker(id);
+    if (spec == nullptr) {
+        std::vector<std::string_view> known;
+        known.reserve(content.jokers.size());
+        for (const JokerSpec& joker : content.jokers) known.push_back(joker.id);
+        throw UserError("unknown joker " + text::quote(id) + "." + text::suggestion(id, known));
+    }
+    const Joker joker{
+        .spec = spec,
+        .finish = colon == std::string::npos ? Finish::None : parse_finish(word.substr(colon + 1), content)};
+    return bought_for(joker, list_price(joker, content), content);
+}
+
 Jokers parse_jokers(std::string_view typed, const Content& content, int slots) {
     Jokers jokers;
-    for (const std::string& id : text::split(text::normalise(typed), U", ")) {
-        const JokerSpec* spec = content.find_joker(id);
-        if (spec == nullptr) {
-            std::vector<std::string_view> known;
-            known.reserve(content.jokers.size());
-            for (const JokerSpec& joker : content.jokers) known.push_back(joker.id);
-            throw UserError("unknown joker " + text::quote(id) + "." + text::suggestion(id, known));
-        }
-        if (std::ssize(jokers) == slots)
+    for (const std::string& word : text::split(text::normalise(typed), U", ")) {
+        const Joker joker = parse_joker(word, content);
+        if (joker.takes_a_slot() && slots_taken(jokers) == slots)
             throw UserError("too many jokers: there are " + std::to_string(slots) + " slots");
-        jokers.push_back({spec});
+        if (jokers.full()) throw UserError("too many jokers: a rack holds " + std::to_string(most_jokers) + " at most");
+        jokers.push_back(joker);
     }
     return jokers;
 }
@@ -63,48 +87,122 @@ Outcome parse_outcome(std::string_view typed) {
     return *outcome;
 }
 
+/// "7H 18"
+Wanted parse_wanted(const std::string& typed) {
+    const std::vector<std::string> words = text::split(typed, U" ,");
+    const std::optional<CardPattern> card = words.size() == 2 ? parse_card(words[0]) : std::nullopt;
+    const std::optional<Decimal> total = card ? Decimal::parse(words[1]) : std::nullopt;
+    if (!total || !card->suit || !total->is_whole() || total->whole_part() < Wanted::lowest_total ||
+        total->whole_part() >= twenty_one) {
+        throw UserError("--wanted must be a card and a total from " + std::to_string(Wanted::lowest_total) +
+                        " to 20, as in '7H 18', not " + text::quote(typed));
+    }
+    return {card->rank, *card->suit, static_cast<int>(total->whole_part())};
+}
+
+/// The outcome that the flags give. The context learns of the dealer's cards, if they name any.
+Outcome face_dealer(const Flags& flags, const Hand& hand, ScoringContext& context) {
+    const TableRules& rules = context.rules;
+    const std::vector<CardPattern> typed = game::parse_cards(flags.dealer);
+    if (typed.empty()) {
+        const Outcome asked = parse_outcome(flags.outcome.value_or("win"));
+        return hand.total.bust ? Outcome::Bust : asked;
+    }
+    if (flags.outcome) throw UserError("--dealer decides the outcome, so it takes no --outcome");
+    if (typed.size() < 2 || typed.size() > Cards::capacity)
+        throw UserError("--dealer must be the 2 to " + std::to_string(Cards::capacity) +
+                        " cards that the dealer ends with");
+    Cards cards;
+    for (const CardPattern card : typed) cards.push_back({card.rank, card.suit.value_or(Suit{})});
+    context.up_card = cards[0];
+    if (awaits_dealer(hand, rules)) context.dealer = total_of(cards, rules.dealer_counting());
+    return judge(hand, cards, rules).outcome;
+}
+
+/// A hand scored with every chance against the player, and what it would score with every one for them.
+struct Reckoning {
+    Hand hand;
+    Outcome outcome{};
+    HandScore least;
+    Events events;
+    Points most;
+};
+
+Reckoning reckon(const Hand& hand, Outcome outcome, ScoringContext context) {
+    Reckoning reckoning{hand, outcome};
+    Luck luck = Luck::always(false);
+    context.luck = &luck;
+    reckoning.least = score_hand(hand, outcome, context, reckoning.events);
+    luck = Luck::always(true);
+    reckoning.most = score_hand(hand, outcome, context).score;
+    return reckoning;
+}
+
+storage::Json reckoning_json(const Reckoning& reckoning) {
+    const HandScore& result = reckoning.least;
+    storage::Json steps = storage::Json::list();
+    steps.push(step_json(result.ranked.base));
+    for (const Event& event : reckoning.events) {
+        if (const auto* step = std::get_if<ScoreStep>(&event))
+            steps.push(step_json(*step, reckoning.hand.cards, nullptr));
+    }
+    return {{"ranking", name_of(result.ranked.ranking)},
+            {"chips", result.chips},
+            {"mult", result.mult},
+            {"score", result.score},
+            {"most", reckoning.most},
+            {"total", reckoning.hand.total.value},
+            {"outcome", name_of(reckoning.outcome)},
+            {"steps", steps}};
+}
+
+void tell_reckoning(const Reckoning& reckoning, const ScoringContext& context, const game::Wording& words,
+                    std::ostream& out) {
+    const HandScore& result = reckoning.least;
+    if (const std::string wanted = spoken(context.wanted, context.jokers, nullptr); !wanted.empty())
+        out << wanted << '\n';
+    out << words.name(result.ranked.ranking).plain() << ": " << game::show(result.ranked.base.chips) << " chips × "
+        << game::show(result.ranked.base.mult) << " mult.\n";
+    for (const Event& event : reckoning.events) {
+        if (const auto* step = std::get_if<ScoreStep>(&event))
+            out << "  " << describe_step(*step, reckoning.hand.cards, context.jokers, nullptr, words) << '\n';
+        if (const auto* chance = std::get_if<ChanceTaken>(&event))
+            out << "  " << describe_chance(*chance, context.jokers, words) << '\n';
+    }
+    out << describe_outcome(reckoning.hand, reckoning.outcome, context.dealer, context.rules, words)
+        << ": the hand scores " << game::show(result.score) << ".\n";
+    if (reckoning.most != result.score)
+        out << "That is with every chance against you. With every one for you it scores " << game::show(reckoning.most)
+            << ".\n";
+}
+
 }  // namespace
 
 int score(const Invocation& call) {
-    const Content& content = *call.resources.content();
-    const TableRules base_rules = call.table("run").rules;
-    if (base_rules.mode != Mode::Run) throw UserError("only the hands of a Joker Run are scored");
-    const Jokers jokers = parse_jokers(call.flags.jokers, content, base_rules.joker_slots);
-    const TableRules rules = bent_rules(base_rules, jokers, nullptr);
+    const TableRules table = call.table("run").rules;
+    if (table.mode != Mode::Run) throw UserError("only the hands of a Joker Run are scored");
+    // The house rules, the deck and the money are those that a run begins with.
+    const RunView start = Run(call.resources.content(), table, {}).view();
+    const Content& content = *start.content;
+    const Jokers jokers = parse_jokers(call.flags.jokers, content, start.house_rules.joker_slots);
+    const TableRules rules = bent_rules(start.house_rules, jokers, nullptr);
     const Hand hand = parse_hand(call.flags.hand, rules);
-    const Outcome asked = parse_outcome(call.flags.outcome);
-    const Outcome outcome = hand.total.bust ? Outcome::Bust : asked;
 
-    Events events;
     const Build build{.jokers = jokers, .money = {rules.starting_money}};
-    const HandScore result = score_hand(hand, outcome, {{build}, rules, content, nullptr, {1, rules.discards}}, events);
-    std::vector<ScoreStep> steps;
-    for (const Event& event : events) {
-        if (const auto* step = std::get_if<ScoreStep>(&event)) steps.push_back(*step);
-    }
-    const BaseScore base = result.ranked.base;
+    ScoringContext context({build}, rules, content, nullptr, {1, rules.discards});
+    context.deck = count_deck(start.deck, start.cards_at_start);
+    context.wanted = parse_wanted(call.flags.wanted);
+    const Outcome outcome = face_dealer(call.flags, hand, context);
+    const Reckoning reckoning = reckon(hand, outcome, context);
 
     if (call.flags.json) {
-        storage::Json listed = storage::Json::list();
-        listed.push(step_json(base));
-        for (const ScoreStep& step : steps) listed.push(step_json(step, hand.cards, nullptr));
-        call.print(call.with_skipped_mods({{"ranking", name_of(result.ranked.ranking)},
-                                           {"chips", result.chips},
-                                           {"mult", result.mult},
-                                           {"score", result.score},
-                                           {"total", hand.total.value},
-                                           {"outcome", name_of(outcome)},
-                                           {"steps", listed}}));
-        return 0;
+        call.print(call.with_skipped_mods(reckoning_json(reckoning)
+                                              .add("wanted", wanted_json(context.wanted))
+                                              .add("rulebook", call.resources.rulebook())));
+    } else {
+        call.tell_of_skipped_mods();
+        tell_reckoning(reckoning, context, call.words(), call.streams.out);
     }
-    call.tell_of_skipped_mods();
-    std::ostream& out = call.streams.out;
-    const game::Wording words = call.words();
-    out << words.name(result.ranked.ranking).plain() << ": " << game::show(base.chips) << " chips × "
-        << game::show(base.mult) << " mult.\n";
-    for (const ScoreStep& step : steps) out << "  " << describe_step(step, hand.cards, nullptr, words) << '\n';
-    out << words.of("outcome", outcome).plain() << ' ' << game::show_factor(result.ranked.factor)
-        << ": the hand scores " << game::show(result.score) << ".\n";
     return 0;
 }
 

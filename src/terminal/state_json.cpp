@@ -1,5 +1,6 @@
 #include "state_json.hpp"
 
+#include "jokerjack/domain/run/forecast.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/storage/table_file.hpp"
 
@@ -8,12 +9,12 @@ namespace {
 
 using storage::Json;
 
-Json enhancement_json(Card card) {
-    return card.enhancement == Enhancement::None ? Json() : Json(name_of(card.enhancement));
+Json card_json(Card card) {
+    return to_string(card);
 }
 
 Json hand_json(const Hand& hand) {
-    Json json{{"cards", Json::list(hand.cards, [](Card card) { return to_string(card); })},
+    Json json{{"cards", Json::list(hand.cards, card_json)},
               {"enhancements", Json::list(hand.cards, enhancement_json)},
               {"total", hand.total.value},
               {"soft", hand.total.soft},
@@ -46,12 +47,26 @@ Json round_json(const RoundView& round, const std::vector<Command>& legal) {
 Json prize_json(const Ware& prize) {
     Json json{{"kind", kind_of(prize)}, {"id", id_of(prize)}};
     if (const auto* card = std::get_if<Card>(&prize)) json.add("enhancement", enhancement_json(*card));
+    if (const auto* joker = std::get_if<Joker>(&prize)) json.add("finish", finish_json(*joker));
+    return json;
+}
+
+Json preview_json(const RunView& view) {
+    const Forecast prospects = forecast(view);
+    Json json = Json::object();
+    for (const Outcome outcome : all<Outcome>()) {
+        if (const std::optional<Prospect>& prospect = prospects[outcome])
+            json.add(name_of(outcome), {{"least", prospect->scored.score}, {"most", prospect->most}});
+    }
     return json;
 }
 
 Json shop_json(const RunView& view) {
     const auto place = [&](const std::optional<Ware>& ware) {
-        return ware ? Json{{"id", id_of(*ware)}, {"price", view.price_of(*ware)}} : Json();
+        if (!ware) return Json();
+        Json offer{{"id", id_of(*ware)}, {"price", view.price_of(*ware)}};
+        if (const auto* joker = std::get_if<Joker>(&*ware)) offer.add("finish", finish_json(*joker));
+        return offer;
     };
     Json json = Json::object();
     for (const Shelf shelf : all<Shelf>()) {
@@ -59,10 +74,26 @@ Json shop_json(const RunView& view) {
         json.add(name_of(shelf), places.size() == 1 ? place(places[0]) : Json::list(places, place));
     }
     return json.add("prizes", Json::list(view.shop.prizes, prize_json))
-        .add("reroll_price", reroll_cost(view.shop, view.round.rules));
+        .add("reroll_price", reroll_cost(view.shop, view.round.rules))
+        .add("picks", view.shop.picks)
+        .add("cards", Json::list(view.shop.cards, card_json))
+        .add("enhancements", Json::list(view.shop.cards, enhancement_json))
+        .add("removal_price", view.shop.removal_price ? Json(*view.shop.removal_price) : Json());
 }
 
 }  // namespace
+
+Json enhancement_json(Card card) {
+    return card.enhancement == Enhancement::None ? Json() : Json(name_of(card.enhancement));
+}
+
+Json finish_json(const Joker& joker) {
+    return joker.finish == Finish::None ? Json() : Json(name_of(joker.finish));
+}
+
+Json wanted_json(Wanted wanted) {
+    return {{"rank", name_of(wanted.rank)}, {"suit", name_of(wanted.suit)}, {"total", wanted.total}};
+}
 
 Json state_json(const Run& run) {
     const RunView view = run.view();
@@ -81,7 +112,13 @@ Json state_json(const Run& run) {
         .add("perks", Json::list(view.perks, [](const PerkSpec* perk) { return perk->id; }))
         .add("deck", view.setup.deck)
         .add("stake", view.setup.stake)
-        .add("seed", view.seed.text);
+        .add("seed", view.seed.text)
+        .add("finishes", Json::list(view.jokers, finish_json))
+        .add("sale_prices", Json::list(view.jokers, [](const Joker& joker) { return joker.sale_price(); }))
+        .add("joker_slots", view.round.rules.joker_slots)
+        .add("deck_size", view.deck.size())
+        .add("wanted", wanted_json(view.wanted));
+    if (view.round.in_play()) json.add("preview", preview_json(view));
     if (view.phase == RunPhase::Shop) json.add("shop", shop_json(view));
     return json;
 }

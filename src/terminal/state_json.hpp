@@ -9,6 +9,11 @@
 // A game as scripts see it. It is written from the views, so it holds nothing hidden.
 namespace jokerjack::terminal {
 
+/// These two are null for a plain card or joker.
+storage::Json enhancement_json(Card card);
+storage::Json finish_json(const Joker& joker);
+storage::Json wanted_json(Wanted wanted);
+
 storage::Json state_json(const Run& run);
 storage::Json state_json(const ClassicTable& table);
 /// The round that these events scored, which the next deal has already cleared from the felt.
