@@ -7,7 +7,6 @@
 #include "hint.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/system.hpp"
-#include "jokerjack/storage/rulebook_choice.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
 #include "recorded_game.hpp"
@@ -326,8 +325,7 @@ void play_recorded_game(const Invocation& call) {
         if (!game.started_a_run() || call.resources.rulebook() == 1) throw;
         throw UserError(std::string(refusal.what()) + " (" + note + ")");
     }
-    const bool was_asked_for = storage::chosen_rulebook(std::nullopt, call.resources.directory()) == 1;
-    if (game.started_a_run() && !was_asked_for) call.streams.error << "jokerjack-cli: " << note << '\n';
+    if (game.started_a_run() && call.resources.rulebook() != 1) call.streams.error << "jokerjack-cli: " << note << '\n';
 }
 
 }  // namespace

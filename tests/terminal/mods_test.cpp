@@ -215,7 +215,7 @@ TEST(ModsAndBots, NoModKeepsAnAnteFromEnding) {
             const auto bot = bots::make_bot(skill);
             for (int moves = 0; !run.status().is_over() && run.table().ante == 1; ++moves) {
                 ASSERT_LT(moves, 5000) << name_of(skill) << " with " << deck;
-                ASSERT_FALSE(run.apply(bot->choose(run.view())));
+                ASSERT_TRUE(run.apply(bot->choose(run.view())).allowed());
             }
             EXPECT_TRUE(run.is_sound());
         }

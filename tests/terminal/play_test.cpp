@@ -76,8 +76,8 @@ std::string moves_to_the_end(Run& run) {
     Random random({"text"}, "moves");
     std::string moves;
     while (run.status().phase != RunPhase::Won && !is_over(run)) {
-        const bool dealt = !run.apply(Deal{});
-        if (dealt || !run.apply(Collect{})) continue;
+        const bool dealt = run.apply(Deal{}).allowed();
+        if (dealt || run.apply(Collect{}).allowed()) continue;
         const Command command = random_command(run, random);
         run.apply(command);
         moves += game::notation(command) + "\n";

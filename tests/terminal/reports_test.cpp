@@ -39,7 +39,7 @@ TEST(Score, ShowsEveryStep) {
 }
 
 TEST(List, HasEveryGroupAndField) {
-    const storage::Node json = call("list --json").json(0);
+    const storage::Node json = call("list --json --rulebook 1").json(0);
     ASSERT_EQ(json["jokers"].items().size(), shipped().content()->jokers.size());
     for (const storage::Node& joker : json["jokers"].items()) {
         const JokerSpec* spec = shipped().content()->find_joker(joker["id"].text());

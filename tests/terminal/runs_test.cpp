@@ -42,11 +42,34 @@ TEST(Runs, TheSeedTheFirstRunAndTheStakeChangeTheResultButThreadsDoNot) {
         EXPECT_NE(antes(flags), usual) << flags;
 }
 
+TEST(Runs, TheBestHandIsOfWonRunsAndEndlessPlayGoesFurther) {
+    const std::string command = "runs --json --bot novice --runs 4 --seed a --set ";
+    const std::string winning = command + "wins_from=1 --set win_scores=99 --set hands=9";
+    const storage::Node won = call_pinned(winning).json(0);
+    ASSERT_EQ(count_in(won["wins"]), 4);
+    EXPECT_EQ(count_in(won["last_antes"]["3"]), 4);
+    EXPECT_GT(figure(won["best_hand"]["median"]), 0);
+    EXPECT_GE(figure(won["best_hand"]["p95"]), figure(won["best_hand"]["median"]));
+
+    const storage::Node endless = call_pinned(winning + " --endless").json(0);
+    EXPECT_EQ(count_in(endless["wins"]), 4);
+    EXPECT_EQ(endless["last_antes"].find("3"), nullptr);
+    EXPECT_EQ(figure(endless["best_hand"]["p95"]), figure(won["best_hand"]["p95"])) << "it is taken at the win";
+    EXPECT_TRUE(says(call_pinned(command + "hands=1 --set win_scores=0").out, R"("best_hand":{"median":null,)"));
+}
+
+TEST(Runs, ANewProfilesPoolLeavesOutTheLockedJokers) {
+    const storage::Node batch = call_pinned("runs --json --bot steady --runs 10 --seed a --pool New").json(0);
+    for (const JokerSpec& joker : pinned().content()->jokers)
+        EXPECT_EQ(count_in(batch["jokers"][joker.id]["offered"]) > 0, joker.unlock_at == 0) << joker.id;
+}
+
 TEST(Runs, BadFlagsAreRefusedWithTheirCause) {
     expect_refused(call("runs --bot exprt"), "'expert'");
+    expect_refused(call("runs --pool old"), "--pool must be all or new");
     expect_refused(call("runs --runs 0"), "--runs");
     expect_refused(call("runs --deck thirtty"), "'thirty'");
-    expect_refused(call("runs --stake 7"), "--stake");
+    expect_refused(call("runs --stake 99"), "--stake");
     expect_refused(call("runs --table casino"), "simulate");
 }
 
