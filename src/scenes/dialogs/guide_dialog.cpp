@@ -27,8 +27,10 @@ constexpr std::array<GuidePage, 9> guide_pages{{
 
 std::vector<Ware> guide_picture(const GuidePage& page, const Content& content) {
     std::vector<Ware> wares;
+    const Overloaded ware_of{[](const JokerSpec& joker) { return Ware(Joker{&joker}); },
+                             [](const auto& spec) { return Ware(&spec); }};
     const auto add = [&](const auto& specs, std::size_t count) {
-        for (std::size_t i = 0; i < std::min(count, specs.size()); ++i) wares.emplace_back(&specs[i]);
+        for (std::size_t i = 0; i < std::min(count, specs.size()); ++i) wares.push_back(ware_of(specs[i]));
     };
     for (const CardPattern card : game::parse_cards(page.cards)) wares.emplace_back(Card{card.rank, *card.suit});
     if (page.id == "shop") add(content.jokers, 3);
