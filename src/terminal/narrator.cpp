@@ -113,7 +113,9 @@ void Narrator::show_preview(const RunView& view) {
     }
     if (!scores.empty()) out_ << text::join(scores, ", ") << ". ";
     out_ << "Score " << score_of_target(view.table.score, view.table.target) << ". Hands left: " << view.hands_left
-         << ". Discards left: " << view.discards_left << ".\n";
+         << ". Discards left: " << view.discards_left << '.';
+    if (view.scoring_context().summary.minds.contains(Interest::Money)) out_ << " Money: " << show(view.money) << '.';
+    out_ << '\n';
     if (const std::string wanted = spoken(view.wanted, view.jokers, view.boss_at_table()); !wanted.empty())
         out_ << wanted << '\n';
     std::vector<std::string> tricks;

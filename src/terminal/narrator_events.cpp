@@ -230,7 +230,7 @@ void Narrator::tell_goods(const Event& event) {
                            out_ << "You open the " << words().name(*opened.pack).plain() << ".\n";
                    },
                    [&](const PackClosed& closed) {
-                       if (!closed.picked) out_ << "You take nothing from the pack.\n";
+                       if (!closed.picked) out_ << "You leave what is in the pack.\n";
                    },
                    [](const auto&) {},
                },

@@ -43,7 +43,7 @@ void Narrator::show_holdings(const RunView& view) {
     if (!tricks.empty()) out_ << "Your tricks. " << numbered(tricks) << '\n';
     std::vector<std::string> cards;
     for (const Card card : view.shop.cards) cards.push_back(spoken(card));
-    if (!cards.empty())
+    if (!cards.empty() && (view.shop.prizes.empty() || !tricks.empty()))
         out_ << "Laid out from your deck of " << view.deck.size() << ", for tricks to work on. " << numbered(cards)
              << '\n';
 }

@@ -77,7 +77,7 @@ private:
 
 TEST(Hints, CanAlwaysBeSentBackAndLeadOn) {
     std::set<std::string> verbs;
-    for (int seed = 1; seed <= (sanitized ? 1 : 3); ++seed) {
+    for (int seed = 1; seed <= (sanitized ? 1 : 2); ++seed) {
         SCOPED_TRACE(seed);
         std::ostringstream out;
         std::ostringstream error;

@@ -146,7 +146,7 @@ TEST(Play, TricksPacksPerksAndBossesAreToldInWordsAndInJson) {
           "buy-perk: Savings Book, $9.", "You now hold the trick Gold Leaf.", "use 1 and a card: Gold Leaf.",
           "You use Gold Leaf.", "is now the gilded ", "(gilded)", "is destroyed.", "out of thin air",
           "joins your deck.", "You take the dealer's ", "You buy the perk Savings Book.", "\n  Savings Book. ",
-          "You open the Card Pack.", "pick 3: ", "You take nothing from the pack.", "Critic: ×0.5 mult"}) {
+          "You open the Card Pack.", "pick 3: ", "You leave what is in the pack.", "Critic: ×0.5 mult"}) {
         EXPECT_NE(words.find(said), std::string::npos) << said;
     }
     for (const char* said : {R"("deck":"standard","stake":3)", R"("trick":{"id":"gold-leaf","price":4})",

@@ -48,12 +48,14 @@ protected:
                 "{ on = 'hand', do = 'make-card', into = { rank = '2', suit = 'clubs', enhancement = 'inked' } },"
                 "{ on = 'card', if = { first_card = true }, do = 'change-card', into = { suit = 'hearts' } },"
                 "{ on = 'card', if = { last_card = true }, do = 'destroy-card' }") +
+            joker_with("hoarder", "{ on = 'hand', do = 'add-chips', amount = 1, per = 'dollar' }") +
+            deck_with("rich", "jokers = ['hoarder']") +
             deck_with("busy", "jokers = ['mayfly', 'coin', 'hunter', 'miser', 'smith']") +
             deck_with("full", "jokers = ['census']\ntricks = ['gold-leaf', 'gold-bath']\nset = { joker_slots = 1 }"));
 };
 
 TEST_F(SecondRulebook, CheckAcceptsTheNewPrimitivesAndFindsTheirFaults) {
-    EXPECT_TRUE(says(call("check " + in_quotes(mod)).out, "no problems in 7 jokers, 2 decks"));
+    EXPECT_TRUE(says(call("check " + in_quotes(mod)).out, "no problems in 8 jokers, 3 decks"));
     const Path bad = write_mod(folder / "bad", joker_with("never", "{ on = 'hand', one_in = 0, do = 'make-trick' }"));
     expect_refused(call("check " + in_quotes(bad)), "one_in");
 }
@@ -112,6 +114,11 @@ TEST_F(SecondRulebook, TheShopSwapsFinishesAndEditsTheDeck) {
     EXPECT_TRUE(says(reply.lines().at(3), R"("removal_price":null)"));
     EXPECT_EQ(listed(reply.json(4)["finishes"]), "gilt");
     EXPECT_EQ(listed(reply.json(5)["jokers"]), first["shop"]["jokers"].items()[0]["id"].text());
+}
+
+TEST_F(SecondRulebook, MoneyIsShownAtATableOnlyToJokersThatMindIt) {
+    EXPECT_TRUE(says(play("--deck rich", "").out, "Money: $500."));
+    EXPECT_FALSE(says(play("--deck full", "").out, "Money: "));
 }
 
 TEST_F(SecondRulebook, APackWithSeveralPicksStaysOpen) {
