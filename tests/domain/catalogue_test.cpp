@@ -7,18 +7,6 @@
 namespace jokerjack::test {
 namespace {
 
-std::set<std::string> ids_tested_in(std::string_view suite_name) {
-    std::set<std::string> tested;
-    const testing::UnitTest& tests = *testing::UnitTest::GetInstance();
-    for (int i = 0; i < tests.total_test_suite_count(); ++i) {
-        const testing::TestSuite& suite = *tests.GetTestSuite(i);
-        if (suite.name() != suite_name) continue;
-        for (int test = 0; test < suite.total_test_count(); ++test)
-            tested.insert(id_in_name(suite.GetTestInfo(test)->name()));
-    }
-    return tested;
-}
-
 void expect_tested(std::string_view suite, std::span<const std::string_view> items, std::size_t count) {
     EXPECT_EQ(items.size(), count) << suite;
     const std::set<std::string> tested = ids_tested_in(suite);

@@ -15,10 +15,11 @@ struct PreviewsChecked {
     int ranges = 0;
 };
 
-/// Whether the dealer set off a clause that a preview does not count on.
-bool dealer_may_add(const RunView& view, Total dealer) {
-    const Interests minds = view.scoring_context().summary().minds;
-    return minds.contains(Interest::DealerTotal) || (minds.contains(Interest::DealerBust) && dealer.bust);
+/// Whether the dealer or a chance may have added what the least of a preview does not count on.
+bool may_be_more(const RunView& view, Total dealer) {
+    const Interests minds = view.scoring_context().summary.minds;
+    const bool bust_matters = minds.contains(Interest::DealerBust) || view.round.rules.dealer_bust_bonus != Decimal{};
+    return minds.contains(Interest::DealerTotal) || minds.contains(Interest::Chance) || (bust_matters && dealer.bust);
 }
 
 void expect_preview_kept(Run run, PreviewsChecked& checked) {
@@ -38,7 +39,7 @@ void expect_preview_kept(Run run, PreviewsChecked& checked) {
     ASSERT_EQ(prospect->earlier.size(), active);
     EXPECT_EQ(only<HandRanked>(events).at(active).ranking, prospect->scored.ranked.ranking);
 
-    bool as_assumed = !dealer_may_add(view, run.round().dealer_total());
+    bool as_assumed = !may_be_more(view, run.round().dealer_total());
     for (std::size_t half = 0; half < active; ++half)
         as_assumed = as_assumed && hands[half].result.value().outcome == prospect->earlier[half];
     const Wide score = only<HandScored>(events).at(active).score.value;
@@ -60,9 +61,12 @@ void expect_previews_kept(Run run, Random& random, PreviewsChecked& checked) {
 
 constexpr std::string_view splitting = "hands=20 split_unlike=true max_hands=3";
 
-TEST(Previews, EqualTheScoreWithEachJokerAndEachBoss) {
+class Previews : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Rulebook, Previews, testing::Values(1, 2), testing::PrintToStringParamName());
+
+TEST_P(Previews, EqualTheScoreWithEachJokerAndEachBoss) {
     // The apprentice grows with a win, so it makes each half depend on those before it.
-    const Content& content = *shipped().content();
+    const Content& content = *shipped(GetParam()).content();
     std::vector<Setting> settings;
     for (const JokerSpec& joker : content.jokers) {
         settings.push_back({.jokers = joker.id});
@@ -76,20 +80,34 @@ TEST(Previews, EqualTheScoreWithEachJokerAndEachBoss) {
     for (std::size_t i = 0; i < settings.size(); i += sanitized ? 7 : 1) {
         SCOPED_TRACE(settings[i].jokers + " " + settings[i].boss);
         settings[i].rules = splitting;
+        settings[i].rulebook = GetParam();
         expect_previews_kept(Sitting(settings[i]).run, random, checked);
     }
     EXPECT_TRUE(checked.exact > 0 && checked.as_assumed > 0 && checked.ranges > 0);
 }
 
-TEST(Previews, EqualTheScoreUnderAnyOptions) {
+TEST_P(Previews, EqualTheScoreUnderAnyOptions) {
     Random random({"previews"}, "options");
     PreviewsChecked checked;
-    const auto content = content_with_targets({{1'000'000'000'000}});
+    const auto content = content_with_targets({{1'000'000'000'000}}, GetParam());
     for (int number = 0; number < repeats(100); ++number) {
         SCOPED_TRACE(number);
         expect_previews_kept(random_run(4 * number + 3, content, fixed_rules(splitting)), random, checked);
     }
     EXPECT_GT(checked.exact, 0);
+}
+
+// The best case is neither that every chance comes up nor that none does: the miner's pay would stop the busker.
+TEST(PreviewsOfChances, HoldTheScoreWhereOneGoodChanceSpoilsAnother) {
+    PreviewsChecked checked;
+    for (int seed = 0; seed < 40; ++seed) {
+        Sitting sitting({.jokers = "miner busker roulette",
+                         .rules = "starting_money=9",
+                         .rulebook = 2,
+                         .seed = std::to_string(seed)});
+        expect_preview_kept(sitting.deal("10D 9H").run, checked);
+    }
+    EXPECT_EQ(checked.ranges, 40);
 }
 
 }  // namespace

@@ -35,7 +35,9 @@ Command wild_command(Random& random) {
                                 SkipPack{},
                                 UseTrick{a % 3},
                                 UseTrick{a % 3, b},
-                                SellTrick{a}};
+                                SellTrick{a},
+                                Swap{a % 4, b},
+                                RemoveCard{a}};
     return commands[random.below(std::size(commands))];
 }
 
@@ -131,8 +133,8 @@ void play_out(Game& game, Game twin, int moves, Random& random) {
     Onlooker onlooker;
     for (; moves > 0 && !is_over(game) && !testing::Test::HasFailure(); --moves) {
         Events events;
-        if (const Command wild = wild_command(random); game.check(wild)) {
-            ASSERT_TRUE(game.apply(wild, events) && events.empty());
+        if (const Command wild = wild_command(random); game.check(wild).refused()) {
+            ASSERT_TRUE(game.apply(wild, events).refused() && events.empty());
         }
         ASSERT_TRUE(game == twin) << "a refusal changed the game, or one seed gave two games";
         ASSERT_FALSE(game.legal_commands().empty());
@@ -147,14 +149,18 @@ void play_out(Game& game, Game twin, int moves, Random& random) {
     }
 }
 
-TEST(Playouts, OfRuns) {
+class RunPlayouts : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Rulebook, RunPlayouts, testing::Values(1, 2), testing::PrintToStringParamName());
+
+TEST_P(RunPlayouts, ToBothEnds) {
+    const std::shared_ptr<const Content> content = shipped(GetParam()).content();
     Random random({"runs"}, "moves");
     int won = 0;
     int lost = 0;
     for (int i = 0; i < repeats(400) && !HasFailure(); ++i) {
         SCOPED_TRACE("run " + std::to_string(i));
-        auto run = random_run(i);
-        play_out(run, random_run(i), 400, random);
+        auto run = random_run(i, content);
+        play_out(run, random_run(i, content), 400, random);
         won += run.status().endless ? 1 : 0;
         lost += is_over(run) ? 1 : 0;
     }
@@ -170,14 +176,16 @@ void play_out_with(const std::shared_ptr<const Content>& content, const Jokers& 
     Run run(content, rules, seed, jokers, setup);
     while (content->bosses.size() == 1 && run.table().stage != Stage::Boss && !testing::Test::HasFailure()) {
         clear_table(run);
-        play(run, "collect, buy-trick, next");
+        play(run, "collect");
+        run.apply(Buy{0, Shelf::Trick});  // A joker may have filled the slots.
+        play(run, "next");
     }
     Random random(seed, "moves");
     play_out(run, run, moves, random);
 }
 
-TEST(Playouts, OfEveryPairOfJokers) {
-    const std::shared_ptr<const Content> content = content_with_targets({{300}, {1000}});
+TEST_P(RunPlayouts, OfEveryPairOfJokers) {
+    const std::shared_ptr<const Content> content = content_with_targets({{300}, {1000}}, GetParam());
     const std::vector<JokerSpec>& jokers = content->jokers;
     std::size_t number = 0;
     for (std::size_t a = 0; a < jokers.size(); ++a) {
@@ -191,10 +199,10 @@ TEST(Playouts, OfEveryPairOfJokers) {
     EXPECT_EQ(number, jokers.size() * (jokers.size() - 1) / 2);
 }
 
-TEST(Playouts, OfEveryJokerWithEveryBoss) {
+TEST_P(RunPlayouts, OfEveryJokerWithEveryBoss) {
     std::size_t number = 0;
-    for (const BossSpec& boss : shipped().content()->bosses) {
-        const std::shared_ptr<const Content> content = content_with_boss(boss.id, {2000});
+    for (const BossSpec& boss : shipped(GetParam()).content()->bosses) {
+        const std::shared_ptr<const Content> content = content_with_boss(boss.id, {2000}, GetParam());
         for (const JokerSpec& joker : content->jokers) {
             if (HasFailure()) return;
             SCOPED_TRACE(joker.id + " against " + boss.id);
@@ -204,13 +212,13 @@ TEST(Playouts, OfEveryJokerWithEveryBoss) {
     }
 }
 
-TEST(Playouts, ARunRestoredAtAnyMomentIsTheSameRun) {
+TEST_P(RunPlayouts, ARunRestoredAtAnyMomentIsTheSameRun) {
     Random random({"restored"}, "moves");
     int open_packs = 0;
     int tricks_in_play = 0;
     int borrowed_cards = 0;
     for (int i = 0; i < repeats(60) && !HasFailure(); ++i) {
-        const auto content = content_with_targets({{60}, {100}, {200}});
+        const auto content = content_with_targets({{60}, {100}, {200}}, GetParam());
         jokerjack::Run run(content, fixed_rules("starting_money=90 take=true sleeve=true next_card_shown=true"),
                            {std::to_string(i)});
         for (int move = 0; move < 120 && !is_over(run); ++move) {
@@ -241,7 +249,7 @@ TEST(Playouts, GamesThatDifferInTheHoleCardLookAlike) {
     for (const char* id : {"duel", "casino"}) {
         const auto seen = [&](const char* cards) {
             ClassicTable table = stacked_table(rules_of(id), cards);
-            play(table, table.check(Deal{}) ? "bet 5, hit" : "deal, hit");
+            play(table, table.check(Deal{}).refused() ? "bet 5, hit" : "deal, hit");
             return table.view().round;
         };
         EXPECT_EQ(seen("2S KS 3S 5D 4S"), seen("2S KS 3S 9C 4S")) << id;

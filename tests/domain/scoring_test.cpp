@@ -113,7 +113,7 @@ TEST(Scoring, WhereOnlyTheRankingScoresASearchIsToldThatOrderMatters) {
     const ScoringContext context{{{jokers_of("encore")}}, rules, *pinned().content()};
     EXPECT_EQ(score_hand(hand_of("KS KH JS JH"), Outcome::Bust, context).chips.value, 35 + 26);
     EXPECT_EQ(score_hand(hand_of("JS JH KS KH"), Outcome::Bust, context).chips.value, 35 + 22);
-    EXPECT_TRUE(context.summary().minds.contains(Interest::CardOrder));
+    EXPECT_TRUE(context.summary.minds.contains(Interest::CardOrder));
 }
 
 TEST(Scoring, AScoreTooLargeToHoldSaturates) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "jokerjack/storage/content_file.hpp"
 #include "jokerjack/storage/snapshot.hpp"
 
 namespace jokerjack::test {
@@ -51,8 +52,8 @@ Decimal amount_of_subject(Operation operation, int units) {
     throw std::invalid_argument(subject() + " has no clause to " + std::string(name_of(operation)));
 }
 
-std::shared_ptr<Content> content_to_start_at(Stage stage, Points target) {
-    auto content = content_with_targets({{1}, {1}, {1}});
+std::shared_ptr<Content> content_to_start_at(Stage stage, Points target, int rulebook) {
+    auto content = content_with_targets({{1}, {1}, {1}}, rulebook);
     for (const Stage any : all<Stage>()) {
         content->stages[any].target_factor = Decimal::whole(any == stage ? narrowed(target.value) : 1);
     }
@@ -64,16 +65,28 @@ void make_the_only_boss(Content& content, const BossSpec& boss) {
     content.bosses[0].first_ante = 1;
 }
 
+JokerSpec sample_joker(const std::string& clauses) {
+    std::vector<storage::Node> files = shipped().content_files();
+    files.push_back(storage::parse_toml(
+        "[[joker]]\nid = 'sample'\nrarity = 'common'\nprice = 4\nclauses = [" + clauses + "]", "sample.toml"));
+    return storage::read_content(files).jokers.back();
+}
+
 Run run_in(const Setting& setting) {
     const bool shops = !setting.trick.empty() || !setting.perk.empty();
     const Stage stage = !setting.boss.empty() ? Stage::Boss : shops ? Stage::Big : Stage::Small;
-    const auto content = content_to_start_at(stage, setting.easy ? Points{1} : beyond_any_score);
+    const auto content = content_to_start_at(stage, setting.easy ? Points{1} : beyond_any_score, setting.rulebook);
     make_the_only_boss(*content, setting.boss.empty() ? BossSpec{"idle"} : spec_of(content->bosses, setting.boss));
     keep_only(content->tricks, setting.trick);
     keep_only(content->perks, setting.perk);
     keep_only(content->packs, setting.pack);
-    Run run(content, fixed_rules((shops ? "starting_money=500 " : "") + setting.rules), {"sitting"},
-            jokers_of(setting.jokers, *content), {setting.deck, setting.stake});
+    content->decks.front().tricks = text::split(setting.held, U" ");
+    if (!setting.sample.empty()) content->jokers.push_back(sample_joker(setting.sample));
+    if (setting.change) setting.change(*content);
+    Jokers jokers = jokers_of(setting.jokers, *content);
+    for (Joker& joker : jokers) joker.finish = setting.finish;
+    Run run(content, fixed_rules((shops ? "starting_money=500 " : "") + setting.rules), {setting.seed}, jokers,
+            {setting.deck, setting.stake});
     while (run.table().stage != stage && !testing::Test::HasFailure()) {
         clear_table(run);
         play(run, "collect");
@@ -93,6 +106,18 @@ std::string id_in_name(std::string_view test_name) {
         id += static_cast<char>(std::tolower(letter));
     }
     return id;
+}
+
+std::set<std::string> ids_tested_in(std::string_view suite_name) {
+    std::set<std::string> tested;
+    const testing::UnitTest& tests = *testing::UnitTest::GetInstance();
+    for (int i = 0; i < tests.total_test_suite_count(); ++i) {
+        const testing::TestSuite& suite = *tests.GetTestSuite(i);
+        if (suite.name() != suite_name) continue;
+        for (int test = 0; test < suite.total_test_count(); ++test)
+            tested.insert(id_in_name(suite.GetTestInfo(test)->name()));
+    }
+    return tested;
 }
 
 std::string subject() {
@@ -125,9 +150,9 @@ std::string low_cards(int count) {
     return std::string(cards.substr(0, 3 * static_cast<std::size_t>(count) - 1));
 }
 
-std::shared_ptr<Content> content_with_boss(std::string_view boss, Points target) {
-    auto content = content_to_start_at(Stage::Boss, target);
-    make_the_only_boss(*content, spec_of(shipped().content()->bosses, boss));
+std::shared_ptr<Content> content_with_boss(std::string_view boss, Points target, int rulebook) {
+    auto content = content_to_start_at(Stage::Boss, target, rulebook);
+    make_the_only_boss(*content, spec_of(shipped(rulebook).content()->bosses, boss));
     return content;
 }
 
@@ -205,7 +230,7 @@ std::string_view Sitting::verdict(std::string_view move) const {
     Run tried = run;
     Events told;
     const Verdict refusal = tried.apply(command_of(move), told);
-    EXPECT_TRUE(!refusal || (tried == run && told.empty())) << move;
+    EXPECT_TRUE(refusal.allowed() || (tried == run && told.empty())) << move;
     return reason_of(refusal);
 }
 

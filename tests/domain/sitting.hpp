@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -14,6 +16,8 @@ inline constexpr double target_rounding = 0.025;
 
 /// "photo-finish" for the test PhotoFinish.
 std::string id_in_name(std::string_view test_name);
+/// The ids that the tests of a suite are named after.
+std::set<std::string> ids_tested_in(std::string_view suite_name);
 /// The id that the running test is named after.
 std::string subject();
 /// The amount by which the subject bends this option. It must bend it.
@@ -28,7 +32,7 @@ std::string totalling(int total);
 std::string low_cards(int count);
 
 /// The shipped content with this boss alone, whose table has this target. Any score clears the two before it.
-std::shared_ptr<Content> content_with_boss(std::string_view boss, Points target);
+std::shared_ptr<Content> content_with_boss(std::string_view boss, Points target, int rulebook = 1);
 /// Stays against a dealer who draws to 23, until the table is cleared.
 void clear_table(Run& run);
 /// The run as it comes back from a save.
@@ -44,6 +48,12 @@ struct Setting {
     std::string deck;
     int stake = 1;
     bool easy = false;  ///< Any score clears any table. Otherwise none clears the one that play starts at.
+    int rulebook = 1;
+    std::string seed = "sitting";
+    Finish finish{};                       ///< Of each joker.
+    std::string held;                      ///< Tricks that the run starts with.
+    std::string sample;                    ///< The clauses, in TOML, of one more joker with the id "sample".
+    std::function<void(Content&)> change;  ///< Anything else about the content.
 };
 
 /// A run under test, and what its last hand came to.

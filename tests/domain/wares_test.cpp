@@ -94,7 +94,7 @@ Kind second_prize(Sitting& shop) {
 
 TEST(EachPack, JokerPack) {
     Sitting shop = shopping({.pack = subject()});
-    const auto* joker = second_prize<const JokerSpec*>(shop);
+    const auto* joker = second_prize<Joker>(shop).spec;
     EXPECT_EQ(shop.view().jokers, Jokers{{joker}});
 }
 
@@ -146,7 +146,7 @@ TEST(Packs, NoneShowsAJokerOwnedOnTheShelfOrLockedAndLessonsStandIn) {
     Shop shop;
     shop.stock({content, rules, owned, 7}, random);
     shop.open(pack, {content, rules, owned, 7}, random);
-    std::set<std::string> shown{std::get<const JokerSpec*>(shop.prizes[0])->id};
+    std::set<std::string> shown{std::get<Joker>(shop.prizes[0]).spec->id};
     for (const JokerSpec* offer : Shelves(shop).offers) shown.insert(offer->id);
     EXPECT_EQ(shown, (std::set<std::string>{"a", "b", "c", "d"}));
     EXPECT_TRUE(std::holds_alternative<Ranking>(shop.prizes[1]) && std::holds_alternative<Ranking>(shop.prizes[2]));

@@ -37,10 +37,10 @@ void jokerjack::fuzz::take(std::string_view bytes) {
     const Path folder{scratch.path.string()};
     platform::replace_file(folder / "mod.toml", bytes, platform::Durability::Crash);
     Problems problems;
-    must_read([&] { return check_path(folder, test::shipped(), problems); });
+    must_read([&] { return check_path(folder, test::shipped(2), problems); });
     if (problems.faults() > 0) return require(!problems.sorted().empty(), "a fault was not reported");
 
-    const Resources modded = must_read([&] { return Resources(test::shipped().directory(), {{utf8(folder)}}); });
+    const Resources modded = must_read([&] { return Resources(test::shipped(2).directory(), {{utf8(folder)}}, 2); });
     require(modded.skipped_mods().empty(), "a mod that passed its check was skipped");
     const auto saved =
         must_read([&] { return read_run_content(parse_json(to_json(*current_content(modded)).text(), "save")); });
@@ -50,7 +50,7 @@ void jokerjack::fuzz::take(std::string_view bytes) {
         for (const game::Item& item : game::items_of(kind, content, words)) require(!item.name.empty(), "no name");
     }
     Jokers jokers;
-    for (const JokerSpec& joker : std::span(content.jokers).subspan(test::shipped().content()->jokers.size())) {
+    for (const JokerSpec& joker : std::span(content.jokers).subspan(test::shipped(2).content()->jokers.size())) {
         if (jokers.size() < 3) jokers.push_back({&joker});
     }
     play_on(Run(saved->rules, test::rules_of("run"), {}, jokers, {content.decks.back().id}), 60);

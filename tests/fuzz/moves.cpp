@@ -14,7 +14,7 @@ Run easy_run() {
     TableRules rules = test::rules_of("run");
     rules.starting_money = 100;
     rules.win_scores = rules.push_scores = rules.loss_scores = Decimal::whole(10);
-    const auto& content = test::shipped().content();
+    const auto& content = test::shipped(2).content();
     return {content, rules, {}, {{content->find_joker("conjurer")}, {content->find_joker("tightrope")}}};
 }
 
@@ -31,8 +31,8 @@ void unless_refused(Read read) {
 void type_line(const std::string& line, Run& run, ClassicTable& table) {
     const RunView view = run.view();
     const Command command = game::parse_command(line, &view);
-    const bool taken_by_run = !run.apply(command);
-    const bool taken_by_table = !table.apply(command);
+    const bool taken_by_run = run.apply(command).allowed();
+    const bool taken_by_table = table.apply(command).allowed();
     if (!taken_by_run && !taken_by_table) return;
     const std::string written = game::notation(command);
     fuzz::require(game::notation(fuzz::must_read([&] { return game::parse_command(written); })) == written,

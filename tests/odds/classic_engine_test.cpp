@@ -102,7 +102,7 @@ TEST(ClassicAdvice, ListsExactlyTheLegalMovesWithSaneFigures) {
                 const odds::Advice advice = *odds::advise(table.view());
                 ASSERT_EQ(advice.moves.size(), legal.size());
                 for (const odds::MoveValue& value : advice.moves) {
-                    EXPECT_FALSE(table.check(value.move));
+                    EXPECT_TRUE(table.check(value.move).allowed());
                     EXPECT_LE(std::abs(value.expected), 11.0);
                     EXPECT_LE(value.worth, advice.best().worth + 1e-9);
                 }

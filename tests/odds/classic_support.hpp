@@ -17,8 +17,9 @@ inline ClassicTable classic_position(const TableRules& rules, std::string_view c
                                      Decimal bankroll = starting_bankroll) {
     ClassicTable table(rules, {"odds"}, bankroll);
     EXPECT_FALSE(table.stack(patterns(cards)));
-    EXPECT_FALSE(table.apply(rules.bets ? Command(PlaceBet{Decimal::whole(10)}) : Command(Deal{})));
-    for (const std::string& move : text::split(moves, U",")) EXPECT_FALSE(table.apply(command_of(move))) << move;
+    EXPECT_TRUE(table.apply(rules.bets ? Command(PlaceBet{Decimal::whole(10)}) : Command(Deal{})).allowed());
+    for (const std::string& move : text::split(moves, U","))
+        EXPECT_TRUE(table.apply(command_of(move)).allowed()) << move;
     return table;
 }
 

@@ -71,7 +71,7 @@ struct BruteForce {
     }
 
     static Worlds played(Worlds worlds, const Command& command) {
-        for (World& world : worlds) EXPECT_FALSE(world.run.apply(command));
+        for (World& world : worlds) EXPECT_TRUE(world.run.apply(command).allowed());
         return worlds;
     }
 

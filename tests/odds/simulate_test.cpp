@@ -72,7 +72,7 @@ TEST(Simulate, MakesLegalMovesAndPlaysAsAWatchedGameDoes) {
             Events events;
             if (watched.in_play()) {
                 const Move move = strategy.choose(watched);
-                ASSERT_FALSE(watched.check(move));
+                ASSERT_TRUE(watched.check(move).allowed());
                 watched.play(move, events);
                 unwatched.play(move, {});
             } else {

@@ -26,36 +26,41 @@ bool include(std::optional<Prospect>& prospect, const HandScore& scored, Events 
     return is_least;
 }
 
+/// So many of the jokers' chances are tried in every way. All good and all bad are not enough, since a chance that pays
+/// can stop a joker that wants the player poor.
+constexpr int chances_listed = 6;
+
 }  // namespace
 
 Forecast forecast(const RunView& view) {
-    return forecast(view, view.round.hand());
-}
-
-Forecast forecast(const RunView& view, const Hand& hand) {
     const std::size_t active = view.round.active;
     // The halves still to be played are scored later, but for their sake the dealer will play even against a bust.
-    Hands hands = view.round.hands;
-    hands[active] = hand;
+    const Hands& hands = view.round.hands;
     const std::span<const Hand> so_far(hands.begin(), active + 1);
     const bool halves_follow = so_far.size() < hands.size();
 
     ScoringContext context = view.scoring_context();
-    std::vector<Luck> extremes{Luck::always(false)};
-    if (context.summary.minds.contains(Interest::Chance)) extremes.push_back(Luck::always(true));
     Forecast prospects;
     Settlements settled;
     for (const DealerEnding& ending : dealer_odds(view.round)) {
-        for (Luck& luck : extremes) {
+        const auto try_with = [&](Luck& luck) {
             Events steps;
             context.luck = &luck;
             settle({so_far, halves_follow}, {&ending, 1}, context, settled, steps);
             std::optional<Prospect>& prospect = prospects[settled.front().outcome];
-            if (include(prospect, *settled.front().last, std::move(steps))) {
-                prospect->earlier.clear();
-                for (const Hand& half : so_far.first(active))
-                    prospect->earlier.push_back(judge(half, ending.total, false, view.round.rules).outcome);
-            }
+            if (!include(prospect, *settled.front().last, std::move(steps))) return;
+            prospect->earlier.clear();
+            for (const Hand& half : so_far.first(active))
+                prospect->earlier.push_back(judge(half, ending.total, false, view.round.rules).outcome);
+        };
+        Luck worst = Luck::always(false);
+        try_with(worst);
+        if (context.summary.minds.contains(Interest::Chance)) {
+            Luck best = Luck::always(true);
+            try_with(best);
+            Luck mixed = Luck::listing(chances_listed);
+            do try_with(mixed);
+            while (mixed.next_way());
         }
         prospects[settled.front().outcome]->chance += ending.chance;
     }

@@ -212,7 +212,11 @@ Dollars list_price(const Ware& ware, const Content& content) {
 
 Dollars asking_price(const Ware& ware, const Content& content, const ShopRules& rules) {
     const Dollars listed = list_price(ware, content);
-    return std::max(std::min(listed, Dollars{1}), listed - Dollars{rules.discount});
+    // Each trick that is picked sells for a dollar.
+    const auto* pack = std::get_if<const PackSpec*>(&ware);
+    const bool resells = content.no_resale_profit && pack != nullptr && (*pack)->holds == PackKind::Trick;
+    const Dollars least{resells ? (*pack)->picks + rules.extra_picks : 1};
+    return std::max(std::min(listed, least), listed - Dollars{rules.discount});
 }
 
 Dollars reroll_cost(const Shop& shop, const ShopRules& rules) {

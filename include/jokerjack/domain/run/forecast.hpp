@@ -23,8 +23,6 @@ using Forecast = EnumMap<Outcome, std::optional<Prospect>>;
 
 /// A hand must be in play. There is always at least one prospect. Later halves are taken to spend nothing.
 Forecast forecast(const RunView& view);
-/// The same for another hand in its place, such as the one that a discard would leave.
-Forecast forecast(const RunView& view, const Hand& hand);
 
 /// The hand in play once a trick has been used on it; as it is, if the trick deals a new one. The trick must be
 /// allowed.
