@@ -88,8 +88,11 @@ void Run::set_table(int ante, Stage stage) {
     const std::string number = std::to_string(status_.finished_tables.size());
     Round round(bent_rules(house, status_.jokers, boss), Deck(status_.deck, Random(status_.seed, "player " + number)),
                 Deck(make_cards(), Random(status_.seed, "dealer " + number)));
-    table_ = Table(*content_, {ante, stage, content_->target(ante, stage, house, status_.boss)}, boss,
-                   wanted_at(number), std::move(round), table_.luck());
+    // Not by `number`, which has moved on when a table that has just ended is restored from a save.
+    const Wanted wanted =
+        wanted_at(std::to_string(static_cast<std::size_t>(ante - 1) * names_of<Stage>.size() + index_of(stage)));
+    table_ = Table(*content_, {ante, stage, content_->target(ante, stage, house, status_.boss)}, boss, wanted,
+                   std::move(round), table_.luck());
     table_.change_rules(table_.round().rules(), status_.tricks, {});
 }
 
