@@ -33,3 +33,7 @@ if(JOKERJACK_TESTS AND GTest_FOUND)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+if(JOKERJACK_BENCHMARKS)
+    add_subdirectory(tools)
+endif()

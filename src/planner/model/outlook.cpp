@@ -12,12 +12,16 @@ constexpr double least_discard_gain = 0.06;
 constexpr double least_swing = 0.1;
 /// A table that lacks this many times an even chance's score is lost, and is played for the score alone.
 constexpr double hopeless_ratio = 1000;
+/// Beyond this ratio every curve falls alike. A steeper one would cross a flatter one, and fewer hands look better.
+constexpr float tail_start = 4;
 
 }  // namespace
 
 double Outlook::Prospect::chance(double lacking) const {
     if (lacking > hopeless_ratio * even) return 0;
-    return 1 / (1 + static_cast<double>(std::pow(static_cast<float>(lacking) / even, steepness)));
+    const float ratio = static_cast<float>(lacking) / even;
+    const float beyond = std::max(1.0F, ratio / tail_start);
+    return 1 / (1 + static_cast<double>(std::pow(std::min(ratio, tail_start), steepness) * beyond * beyond));
 }
 
 Outlook::Prospect Outlook::prospect(Allowance left, Halves halves) const {

@@ -56,7 +56,7 @@ constexpr double rescue_worth = 0.06;
 constexpr double slot_worth = 0.55;
 
 /// The dollars a table that one step of an option is worth. Practice cannot show these.
-constexpr std::array<std::pair<int TableRules::*, double>, 10> option_incomes{{
+constexpr std::array<std::pair<int TableRules::*, double>, 12> option_incomes{{
     {&TableRules::hands, share_played},
     {&TableRules::extra_pay, 1},
     {&TableRules::discard_pay, 0.8},
@@ -65,7 +65,9 @@ constexpr std::array<std::pair<int TableRules::*, double>, 10> option_incomes{{
     {&TableRules::reroll_discount, 0.8},
     {&TableRules::lesson_levels, 3},
     {&TableRules::extra_prizes, 0.3},
+    {&TableRules::extra_picks, 0.8},
     {&TableRules::rarity_boost, 0.7},
+    {&TableRules::finish_boost, 0.3},
     {&TableRules::trick_slots, 0.3},
 }};
 

@@ -1,0 +1,5 @@
+add_executable(fit_outlook fit_outlook.cpp)
+target_link_libraries(fit_outlook PRIVATE jokerjack_bots jokerjack_storage)
+target_include_directories(fit_outlook PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(fit_outlook PRIVATE JOKERJACK_SHARE="${JOKERJACK_SHARE}")
+add_dependencies(fit_outlook jokerjack_assets)
