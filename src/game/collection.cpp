@@ -20,6 +20,11 @@ std::vector<Item> items_from(ItemKind kind, const std::vector<Spec>& specs, cons
         } else {
             item.description = words.describe(spec);
         }
+        if constexpr (std::is_same_v<Spec, PerkSpec>) {
+            if (const PerkSpec* first = find_by_id(specs, spec.needs))
+                item.description =
+                    words("collection.needs", {{"description", item.description}, {"perk", words.name(*first)}});
+        }
         if constexpr (requires { spec.price; }) item.price = spec.price;
         if constexpr (requires { spec.unlock_at; }) item.unlock_at = spec.unlock_at;
         items.push_back(std::move(item));

@@ -19,6 +19,15 @@ void add_range(const Wording& words, std::string_view what, Range range, Parts& 
     parts.push_back(words(text::key("effect.if", what), {{"range", bounds, is_open ? range.least : range.most}}));
 }
 
+/// The rest have a subject of their own: the dealer, the player, the joker or one card.
+bool is_of_the_hand(Measure measure) {
+    return measure == Measure::Total || measure == Measure::CardCount || measure == Measure::SuitCount;
+}
+
+bool is_of_the_hand(Fact fact) {
+    return fact != Fact::DealerBust && fact != Fact::HasNeighbour && !traits(fact).of_a_card;
+}
+
 }  // namespace
 
 RichText listed(const Wording& words, std::string_view kind, std::span<const RichText> parts) {
@@ -71,14 +80,18 @@ RichText condition_words(const Wording& words, const Condition& condition) {
         of_the_hand.push_back(words("effect.if.outcome", {{"outcomes", listed(words, "any", outcomes)}}));
     if (condition.contains) of_the_hand.push_back(words.of("effect.contains", *condition.contains));
     for (const auto& [measure, range] : condition.bounds) {
-        if (measure != Measure::Money) add_range(words, name_of(measure), range, of_the_hand);
+        if (is_of_the_hand(measure)) add_range(words, name_of(measure), range, of_the_hand);
     }
     for (const Fact fact : all<Fact>()) {
         if (!condition.minds(fact)) continue;
-        (fact == Fact::DealerBust ? of_others : of_the_hand)
-            .push_back(words.of(condition.required.contains(fact) ? "effect.if" : "effect.unless", fact));
+        (is_of_the_hand(fact) ? of_the_hand : of_others)
+            .push_back(words.of(condition.required.contains(fact) ? "effect.if" : "effect.unless", fact,
+                                {{"wanted", wanted_words(words, fact)}}));
     }
-    add_range(words, "money", condition.range_of(Measure::Money), of_others, "$");
+    for (const auto& [measure, range] : condition.bounds) {
+        if (!is_of_the_hand(measure))
+            add_range(words, name_of(measure), range, of_others, measure == Measure::Money ? "$" : "");
+    }
 
     RichText others = listed(words, "all", of_others);
     if (of_the_hand.empty()) return others;

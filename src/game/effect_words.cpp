@@ -33,13 +33,24 @@ RichText gain_words(const Wording& words, const Clause& clause) {
                                  {"unit", unit}});
 }
 
+RichText deed_words(const Wording& words, const Clause& clause) {
+    RichText deed = gain_words(words, clause);
+    const CardChange& into = clause.into;
+    RichText parts;
+    if (into.enhancement)
+        parts = into.enhancement == Enhancement::None ? words("effect.unenhanced") : words.name(*into.enhancement);
+    add_part(parts, " ", RichText(into.rank ? name_of(*into.rank) : "") + (into.suit ? sign_of(*into.suit) : ""));
+    if (!parts.empty()) deed = words("effect.into", {{"what", deed}, {"parts", parts}});
+    return clause.one_in == 1 ? deed : words("effect.chance", {{"what", deed}, {"one_in", clause.one_in}});
+}
+
 RichText clause_words(const Wording& words, const Clause& clause, std::int64_t growth) {
     const RichText conditions = condition_words(words, clause.condition);
     const std::string_view form = conditions.empty()                ? "effect.clause"
                                   : clause.trigger == Trigger::Hand ? "effect.hand-if"
                                                                     : "effect.clause-if";
     RichText sentence =
-        words(form, {{"what", gain_words(words, clause)},
+        words(form, {{"what", deed_words(words, clause)},
                      {"when", words.of("effect.on", clause.trigger, {{"card", card_words(words, clause.condition)}})},
                      {"conditions", conditions}});
     if (clause.per != Per::Growth) return sentence;
@@ -47,9 +58,15 @@ RichText clause_words(const Wording& words, const Clause& clause, std::int64_t g
                  {{"clause", sentence}, {"now", operation_words(words, clause.operation, clause.value(growth))}});
 }
 
+RichText choice_words(const Wording& words, const std::string& choice) {
+    if (from_name<Rank>(choice)) return choice;
+    const std::optional<Suit> suit = from_name<Suit>(choice);
+    return suit ? RichText(sign_of(*suit)) : words(text::key("effect.value", choice));
+}
+
 RichText change_words(const Wording& words, const RuleChange& change) {
     const Option& option = *change.option;
-    const RichText value = !option.choices.empty() ? words(text::key("effect.value", option.show(change.value)))
+    const RichText value = !option.choices.empty()                ? choice_words(words, option.show(change.value))
                            : change.how == RuleChange::How::Add   ? show_signed(change.value)
                            : change.how == RuleChange::How::Times ? show_factor(change.value)
                                                                   : show(change.value);
@@ -80,6 +97,17 @@ RichText effect_of(const Wording& words, const DeckSpec& deck) {
                             {{"cards", std::ssize(deck.cards)},
                              {"ranks", listed(words, "things", ranks)},
                              {"suits", listed(words, "things", suits)}});
+    for (const Enhancement enhancement : all<Enhancement>()) {
+        const auto cards =
+            std::ranges::count_if(deck.cards, [&](Card card) { return card.enhancement == enhancement; });
+        if (enhancement == Enhancement::None || cards == 0) continue;
+        add_part(effect, ". ",
+                 words("effect.enhanced-cards", {{"cards", cards}, {"enhancement", words.name(enhancement)}}));
+    }
+    for (const RichText& held :
+         {names_listed(words, "joker", deck.jokers), names_listed(words, "trick", deck.tricks)}) {
+        if (!held.empty()) add_part(effect, ". ", words("effect.starts-with", {{"items", held}}));
+    }
     if (!deck.rule_changes.empty()) add_part(effect, ". ", effect_of(words, deck.rule_changes));
     return effect;
 }
@@ -89,7 +117,13 @@ RichText effect_of(const Wording& words, const TrickSpec& trick, text::Arguments
     for (const Card card : trick.cards) add_part(cards, " ", RichText(name_of(card.rank)) + sign_of(card.suit));
     arguments.emplace_back("cards", cards);
     arguments.emplace_back("shift", show_signed(Decimal::whole(trick.amount)));
-    return words.of("effect.trick", trick.effect, arguments);
+    arguments.emplace_back("rarity", words.of("rarity", trick.rarity));
+    if (trick.finish != Finish::None) arguments.emplace_back("finish", words.name(trick.finish));
+    RichText effect = words.of("effect.trick", trick.effect, arguments);
+    if (trick.forfeit != Forfeit::Nothing) add_part(effect, ". ", words.of("effect.forfeit", trick.forfeit));
+    if (!trick.rule_changes.empty())
+        add_part(effect, ". ", words("effect.for-good", {{"rules", effect_of(words, trick.rule_changes)}}));
+    return effect;
 }
 
 RichText shortened(const RichText& description) {

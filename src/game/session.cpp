@@ -37,7 +37,9 @@ Wording Session::words() const {
     const storage::RunContent* own = playback_   ? watched_content_.get()
                                      : save_.run ? save_.run->content.get()
                                                  : nullptr;
-    return Wording(resources_.catalog(language()), own != nullptr ? &own->words[language()] : nullptr);
+    Wording words(resources_.catalog(language()), own != nullptr ? &own->words[language()] : nullptr);
+    if (own != nullptr) words.wanted = run().view().wanted;
+    return words;
 }
 
 void Session::change_settings(const std::function<void(Settings&)>& change) {

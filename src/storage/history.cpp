@@ -12,7 +12,7 @@ namespace jokerjack::storage {
 namespace {
 
 PlayedHand read_played_hand(const Node& node) {
-    if (std::ssize(node["jokers"].items()) > most_joker_slots) node.fail("there are too many jokers");
+    if (std::ssize(node["jokers"].items()) > most_jokers) node.fail("there are too many jokers");
     return {read_table_record(node["table"]), read_scored_hand(node["hand"]), read_hand_cards(node["dealer"]),
             read_result(node["result"]), read_list(node["jokers"], [](const Node& id) { return id.id(); })};
 }

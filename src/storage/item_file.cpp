@@ -1,6 +1,7 @@
 #include "item_file.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "clause_file.hpp"
 #include "jokerjack/domain/shop/shop.hpp"
@@ -189,6 +190,10 @@ DeckSpec read_starting_deck(const Node& node, Problems& problems, Keys more_keys
                 id.fail("a deck starts with " + std::to_string(limit) + " " + id.key + " at most");
             list->push_back(id.id());
         });
+    }
+    for (const std::string& id : std::set(deck.jokers.begin(), deck.jokers.end())) {
+        if (std::ranges::count(deck.jokers, id) > 1)
+            problems.add(node["jokers"], "'jokers' has " + text::quote(id) + " twice");
     }
     deck.rule_changes = read_rule_changes(form, Owner::Setup);
     const std::vector<Rank> ranks = read_members<Rank>(form, "ranks");

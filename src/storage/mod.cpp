@@ -8,6 +8,7 @@
 #include "jokerjack/text/unicode.hpp"
 #include "mod_folder.hpp"
 #include "mod_picture.hpp"
+#include "mod_references.hpp"
 #include "mod_words.hpp"
 
 namespace jokerjack::storage {
@@ -28,19 +29,22 @@ Placeholders names_of_figures(const RuleChanges& changes, std::span<const Clause
     for (const Figure& figure : figures_of(changes, clauses)) {
         if (std::ranges::count(names, figure.name) == 0) names.push_back(figure.name);
     }
+    for (const Fact fact : wanted_by(clauses)) names.push_back(name_of(fact));
     return names;
 }
 
 Placeholders trick_placeholders(const TrickSpec& trick) {
-    if (trick.effect == TrickEffect::Enhance) return {"bonus"};
-    if (trick.effect == TrickEffect::SetRank) return {"rank"};
-    return trick.amount != 0 ? Placeholders{"amount"} : Placeholders{};
+    Placeholders names = names_of_figures(trick.rule_changes);
+    const TrickDetail detail = traits(trick.effect).detail;
+    if (detail == TrickDetail::Enhancement || detail == TrickDetail::Finish) names.emplace_back("bonus");
+    if (detail == TrickDetail::Rank) names.emplace_back("rank");
+    if (trick.amount != 0) names.emplace_back("amount");
+    return names;
 }
 
 Placeholders usual_placeholders() {
-    Placeholders names{"amount",    "amount2",   "amount3",   "now",       "base",      "jack",      "queen",
-                       "king",      "refunds",   "min_total", "max_total", "min_cards", "min_suits", "max_suits",
-                       "min_money", "max_money", "rank",      "bonus",     "cards"};
+    Placeholders names = clause_placeholders();
+    names.insert(names.end(), {"rank", "bonus", "cards", "jokers", "tricks"});
     for (const Option& option : options_for(Mode::Run)) names.push_back(option.key);
     return names;
 }
@@ -113,6 +117,7 @@ public:
     }
 
     Mod finish() {
+        references_.check(mod_, loaded_, problems_);
         if (problems_.faults() == 0 && mod_.ids == decltype(mod_.ids){}) {
             problems_.add({utf8(mod_.folder), 0, "adds nothing: it has no " + text::join(names_of<ModItem>, ", ")});
         }
@@ -176,11 +181,23 @@ private:
                 return names_of_figures(boss.rule_changes, boss.clauses);
             }
             case ModItem::Trick: return trick_placeholders(read_trick(item, problems_, presentation_keys));
-            case ModItem::Perk: return names_of_figures(read_perk(item, problems_, presentation_keys).rule_changes);
+            case ModItem::Perk: {
+                const PerkSpec perk = read_perk(item, problems_, presentation_keys);
+                if (!perk.needs.empty()) references_.note_need(perk.id, item["needs"]);
+                return names_of_figures(perk.rule_changes);
+            }
             case ModItem::Deck: {
-                Placeholders names =
-                    names_of_figures(read_starting_deck(item, problems_, presentation_keys).rule_changes);
+                const DeckSpec deck = read_starting_deck(item, problems_, presentation_keys);
+                Placeholders names = names_of_figures(deck.rule_changes);
                 names.emplace_back("cards");
+                if (!deck.jokers.empty()) {
+                    names.emplace_back("jokers");
+                    references_.note(ModItem::Joker, item.items("jokers"));
+                }
+                if (!deck.tricks.empty()) {
+                    names.emplace_back("tricks");
+                    references_.note(ModItem::Trick, item.items("tricks"));
+                }
                 return names;
             }
             case ModItem::Table: break;
@@ -208,16 +225,29 @@ private:
         for (const auto& other : loaded_.mods()) {
             if (other->ids[kind].contains(id)) return is_this_mod(*other) ? "" : "the mod " + text::quote(other->name);
         }
-        // Every item of ours has a name.
-        const bool is_ours =
-            loaded_.catalog(Language::English).patterns.contains(text::key(word_groups[kind], id, "name"));
-        return is_ours || (kind == ModItem::Boss && std::ranges::count(other_emblems, id) > 0) ? "the game" : "";
+        return is_reserved(kind, id) ? "the game" : "";
+    }
+
+    /// What a later rulebook has added is not, since a mod may have had the id first.
+    [[nodiscard]] bool is_reserved(ModItem kind, const std::string& id) const {
+        if (kind == ModItem::Boss && std::ranges::count(other_emblems, id) > 0) return true;
+        // Every item of ours has a name, so most ids are settled without reading the content.
+        if (!loaded_.catalog(Language::English).patterns.contains(text::key(word_groups[kind], id, "name")))
+            return false;
+        if (kind == ModItem::Table) return true;
+        const auto is_original = [&](const Node& item) {
+            return item["id"].text() == id && item.find("since") == nullptr;
+        };
+        return std::ranges::any_of(loaded_.shipped_files(), [&](const Node& file) {
+            return std::ranges::any_of(file.items(name_of(kind)), is_original);
+        });
     }
 
     const Resources& loaded_;
     Scrutiny scrutiny_;
     Problems& problems_;
     Mod mod_;
+    ModReferences references_;
     TableRules table_rules_;  ///< Of the table being read.
     std::size_t earlier_bytes_ = 0;
     std::size_t items_ = 0;  ///< With those of earlier mods.
@@ -245,6 +275,10 @@ Mod check_one_file(const Path& path, const Resources& loaded, Problems& problems
 }
 
 }  // namespace
+
+void add_words(const Mod& mod, Language language, text::Catalog& catalog) {
+    for (const auto& [key, pattern] : mod.words[language].patterns) catalog.patterns.insert_or_assign(key, pattern);
+}
 
 Mod read_mod(const Path& folder, const Resources& loaded, Scrutiny scrutiny, Problems& problems) {
     ModReader reader(folder, loaded, scrutiny, problems);

@@ -6,6 +6,8 @@
 namespace jokerjack::storage {
 namespace {
 
+constexpr SmallSet<Fact> wanted_facts{Fact::WantedRank, Fact::WantedSuit, Fact::WantedTotal};
+
 Decimal without_sign(Decimal number) {
     return std::max(number, -number);
 }
@@ -70,7 +72,16 @@ SmallSet<Fact> wanted_by(std::span<const Clause> clauses) {
         asked |= clause.condition.required;
         asked |= clause.condition.forbidden;
     }
-    return asked & SmallSet<Fact>{Fact::WantedRank, Fact::WantedSuit, Fact::WantedTotal};
+    return asked & wanted_facts;
+}
+
+std::vector<std::string_view> clause_placeholders() {
+    std::vector<std::string_view> names{"amount", "amount2", "amount3", "now",    "base", "jack",
+                                        "queen",  "king",    "refunds", "one_in", "value"};
+    for (const Measure measure : all<Measure>())
+        names.insert(names.end(), {names_of_bounds(measure).least, names_of_bounds(measure).most});
+    for (const Fact fact : wanted_facts) names.push_back(name_of(fact));
+    return names;
 }
 
 }  // namespace jokerjack::storage

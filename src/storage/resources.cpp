@@ -29,10 +29,6 @@ void add_patterns(Node table, const std::string& prefix, text::Catalog& catalog)
     }
 }
 
-void add_words(const Mod& mod, Language language, text::Catalog& catalog) {
-    catalog.patterns.insert(mod.words[language].patterns.begin(), mod.words[language].patterns.end());
-}
-
 Path toml_in(const Path& folder, std::string_view name) {
     return with_suffix(folder / name, ".toml");
 }
@@ -83,6 +79,8 @@ void Resources::load_mod(const Path& folder) {
     for (const Language language : all<Language>()) {
         if (cache_->languages_read.contains(language)) add_words(*mod, language, cache_->catalogs[language]);
     }
+    std::vector<Node>& files = cache_->content_files;
+    if (!files.empty()) files.insert(files.end(), mod->content_files.begin(), mod->content_files.end());
     mods_.push_back(mod);
 }
 

@@ -42,16 +42,19 @@ std::shared_ptr<const RunContent> current_content(const Resources& resources) {
 std::shared_ptr<const RunContent> content_with(const Resources& resources, std::span<const ModStamp> wanted) {
     if (resources.mods().empty()) return current_content(resources);
     std::vector<Node> files(resources.shipped_files().begin(), resources.shipped_files().end());
+    // A mod that is left out may have claimed an id of ours, so its words are left out too.
+    Catalogs words = content_words(Resources(resources.directory(), {}, resources.rulebook()));
     std::vector<ModStamp> found;
     for (const ModStamp& stamp : wanted) {
         const auto mod = std::ranges::find(resources.mods(), stamp.signature, &Mod::signature);
         const bool is_repeated = std::ranges::count(found, stamp.signature, &ModStamp::signature) > 0;
         if (mod == resources.mods().end() || is_repeated) continue;
         files.insert(files.end(), (*mod)->content_files.begin(), (*mod)->content_files.end());
+        for (const Language language : all<Language>()) add_words(**mod, language, words[language]);
         found.push_back(stamp);
     }
-    return assemble(std::make_shared<const Content>(read_content(files)), files, content_words(resources),
-                    std::move(found), resources.rulebook());
+    return assemble(std::make_shared<const Content>(read_content(files)), files, std::move(words), std::move(found),
+                    resources.rulebook());
 }
 
 const Resources& resources_for(const Replay& replay, const Resources& resources) {

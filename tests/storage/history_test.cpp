@@ -23,6 +23,15 @@ TEST(History, ADamagedRecordIsKeptAsideAndItsTwinStandsIn) {
     EXPECT_EQ(content_of(folder / "history/run-1.json.damaged-1"), "{garbled");
 }
 
+TEST(History, AHandScoredByAFullRackOfPhantomsIsKept) {
+    Session session(pinned(), std::nullopt);
+    session.start_run(rules_of("run"), {"lost"});
+    finish_run(session);
+    storage::RunRecord record = session.save().run->record;
+    record.hands.at(0).jokers.assign(most_jokers, "encore");
+    EXPECT_TRUE(storage::read_run_record(storage::parse_json(to_json(record).text(), "run")) == record);
+}
+
 TEST(History, EveryFinishedRunIsKeptHandByHand) {
     const Scratch folder;
     std::optional<Session> session(std::in_place, pinned(), folder.path());

@@ -1,4 +1,5 @@
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/storage/mod.hpp"
 #include "player.hpp"
 
 namespace jokerjack::test {
@@ -63,14 +64,23 @@ TEST(Figures, MoneyIsExactAndChancesAreHonest) {
     EXPECT_EQ(game::show_percent(0.001) + game::show_percent(0.999) + game::show_percent(1), "1%99%100%");
 }
 
-TEST(Wording, EveryCodeHasItsWordsInEveryLanguage) {
-    const Content& content = *shipped().content();
-    for (const text::Catalog& catalog : shipped().catalogs().values) {
+void expect_words_for_every_code(const storage::Resources& rulebook) {
+    const Content& content = *rulebook.content();
+    for (const text::Catalog& catalog : rulebook.catalogs().values) {
         const game::Wording words(catalog);
         game::RichText said;
         for (const game::ItemKind kind : all<game::ItemKind>()) {
             said += words.of("collection", kind);
-            for (const game::Item& item : game::items_of(kind, content, words)) said += item.name + item.description;
+            for (const game::Item& item : game::items_of(kind, content, words)) {
+                said += item.name + item.description;
+                EXPECT_LE(text::decode(item.description.plain()).size(), storage::mod_limits::description_length)
+                    << item.id;
+            }
+        }
+        for (const Operation operation : all<Operation>()) {
+            const Role role = traits(operation).role;
+            if (role == Role::Makes || role == Role::EditsDeck || role == Role::Destroys)
+                said += words.describe(JokerActed{.operation = operation});
         }
         for (const Reason reason : all<Reason>()) said += words.describe(Refusal{reason});
         for (const Cause cause : all<Cause>()) said += words.why({.cause = cause});
@@ -83,6 +93,10 @@ TEST(Wording, EveryCodeHasItsWordsInEveryLanguage) {
         const std::string plain = said.plain();
         EXPECT_EQ(plain.substr(std::min(plain.find_first_of("{["), plain.size()), 60), "");
     }
+}
+
+TEST(Wording, EveryCodeHasItsWordsInEveryLanguage) {
+    for (const int rulebook : {1, 2}) expect_words_for_every_code(shipped(rulebook));
 }
 
 TEST(Wording, DescriptionsTakeTheirNumbersFromTheClauses) {

@@ -54,7 +54,7 @@ TEST(Mods, AddEveryKindOfItemWithItsOwnWordsOrOurs) {
               "Low Hedge: ×50 mult if the hand totals at most 21 and is not doubled. Discards: +1");
     EXPECT_EQ(told(garden, Boss, "garden-mole", Language::Korean), "The Mole: The dealer stays on 18");
     EXPECT_EQ(told(garden, Deck, "rose-bed"), "Rose Bed: 20 cards: 2, 3, 4 and 5 in ♥. Starting money: +20");
-    EXPECT_EQ(told(garden, Trick, "graft"), "Graft: Shifts the rank of a card in your hand by −2");
+    EXPECT_EQ(told(garden, Trick, "graft"), "Graft: Shifts the rank of a card by −2");
     EXPECT_EQ(told(garden, Perk, "greenhouse"), "Greenhouse: Hands: +1");
     TableRules party = rules_of("casino");
     party.decks = 1;
@@ -116,13 +116,17 @@ TEST(Mods, EveryPrimitiveCanBePutIntoWordsInEachLanguage) {
     add("do", std::span(names_of<Operation>).subspan(index_of(Operation::Grow)));
     add("per", std::span(names_of<Per>).subspan(1));
     add("if", names_of<Fact>);
+    add("if", names_of<Measure>);
+    add("forfeit", std::span(names_of<Forfeit>).subspan(1));
     add("unless", names_of<Fact>);
     add("outcome", names_of<Outcome>);
     add("contains", names_of<Ranking>);
     add("trick", names_of<TrickEffect>);
     for (const Option& option : options_for(Mode::Run)) {
         add("option", ids(option.key));
-        add("value", option.choices);
+        for (const std::string_view choice : option.choices) {
+            if (!from_name<Rank>(choice) && !from_name<Suit>(choice)) add("value", ids(choice));
+        }
     }
     for (const Language language : all<Language>()) {
         for (const std::string& key : keys) EXPECT_TRUE(shipped().catalogs()[language].patterns.contains(key)) << key;
@@ -165,7 +169,8 @@ TEST(Mods, LoadInOrderOfNameAndTheLaterLosesAClash) {
 }
 
 TEST(ModProblems, AreAllToldOnceWithTheirLinesAndTheNearestName) {
-    EXPECT_EQ(problems_of(R"([[joker]]
+    EXPECT_EQ(
+        problems_of(R"([[joker]]
 id = "one"
 rarity = "comon"
 prise = 4
@@ -183,7 +188,7 @@ add = { hnads = 1 }
 [[bos]]
 id = "three"
 )"),
-              R"(/mod.toml:3: 'rarity' must be one of common, uncommon, rare, not 'comon'. Did you mean 'common'?
+        R"(/mod.toml:3: 'rarity' must be one of common, uncommon, rare, legendary, not 'comon'. Did you mean 'common'?
 /mod.toml:4: unknown key 'prise'. Did you mean 'price'?
 /mod.toml:6: unknown key 'sute'. Did you mean 'suit'?
 /mod.toml:8: unknown tag '[chps]'. Did you mean 'chips'?

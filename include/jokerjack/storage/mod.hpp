@@ -47,6 +47,9 @@ struct Mod {
     std::map<std::string, std::string, std::less<>> pictures;
 };
 
+/// They replace ours for an id that the mod has claimed.
+void add_words(const Mod& mod, Language language, text::Catalog& catalog);
+
 /// At launch no picture is opened. One that is absent or damaged costs only itself: a stand-in takes its place.
 enum class Scrutiny : std::uint8_t { Launch, Full };
 

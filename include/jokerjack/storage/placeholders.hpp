@@ -24,4 +24,7 @@ std::vector<Figure> figures_of(const RuleChanges& changes, std::span<const Claus
 /// The wanted rank, suit or total that the clauses ask about. Each is a placeholder of the fact's name.
 SmallSet<Fact> wanted_by(std::span<const Clause> clauses);
 
+/// Every name that some clause could supply.
+std::vector<std::string_view> clause_placeholders();
+
 }  // namespace jokerjack::storage
