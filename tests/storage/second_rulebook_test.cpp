@@ -125,13 +125,15 @@ TEST(SecondRulebook, ARunReloadedAtEveryMoveStaysTheSame) {
 
 TEST(SecondRulebook, ReloadingCannotRerollAChance) {
     const auto chances = [](bool reloads) {
-        jokerjack::Run run(shipped(2).content(), rules_of("run", "hands=20 win_scores=0 push_scores=0 loss_scores=0"),
-                           {"wheel"}, jokers_of("roulette flapper", *shipped(2).content()));
+        jokerjack::Run run(shipped(2).content(), rules_of("run", "hands=20"), {"wheel"},
+                           jokers_of("roulette flapper", *shipped(2).content()));
         std::string results;
-        while (!run.status().is_over()) {
+        Random random({"wheel"}, "moves");
+        for (int move = 0; move < 200 && !run.status().is_over(); ++move) {
             if (reloads) run = through_a_save(run);
-            for (const ChanceTaken chance : only<ChanceTaken>(play(run, run.round().in_play() ? "stay" : "deal")))
-                results += chance.came_up ? 'y' : 'n';
+            Events events;
+            run.apply(random_command(run, random), events);
+            for (const ChanceTaken chance : only<ChanceTaken>(events)) results += chance.came_up ? 'y' : 'n';
         }
         return results;
     };
