@@ -291,9 +291,12 @@ std::string story_of(Game game) {
 // Any change to the rules, the pinned content or the random streams changes this number, and no compiler may.
 // If the change is meant and is in the code, raise storage::engine_revision, so that old replays are named as such.
 TEST(Playouts, TheSignatureIsUnchanged) {
+    // An option that is added later must not shift the random draws of the games that the number stands for.
+    constexpr auto later_options =
+        ids("silenced_suit", "silenced_rank", "dealer_bust_bonus", "finish_boost", "extra_picks");
     std::string stories;
     for (int i = 0; i < 60; ++i) {
-        stories += story_of(random_run(i, pinned().content(), fixed_rules()));
+        stories += story_of(random_run(i, pinned().content(), fixed_rules(), later_options));
         stories += story_of(random_table(i));
     }
     EXPECT_EQ(storage::digest(stories), "503fbebf10cbcaf9");

@@ -28,14 +28,15 @@ const Setting rich_and_easy{.rules = "starting_money=50", .easy = true};
 
 const std::vector<JokerCase> scoring_cases{
     // Making 21
-    {"locksmith", "10 9 2; A K; 10 9", "+15; -; -"},
+    {"locksmith", "10 9 2; A K; 10 9", "+25; -; -"},
     {"headliner", "A K; 10 9 2", "+40; -"},
     {"wishing-well", "10 9 2; A K; 10 Q", "$4; $4; -"},
     {"birthday-cake", "10 9; 10 9 2; A K; Q 8", "-; +2; +4; +4"},
     {"aviator", "A A 9; K 9", "+10 +10; -"},
     {"archer", "A K; 10 9", "again:A again:K; -"},
-    {"sharpshooter", "2 3 6 K; 10 9 2; 2 3 5 Q", "x4; -; -"},
+    {"sharpshooter", "2 3 6 K; 10 9 2; 2 3 5 Q", "x6; -; -"},
     {"comet", "10 9 2; A K; A Q; J 9", "-; x1.5; x2; x2"},
+    {"skyscraper", "10 9; 10 9 2; A K; Q 8", "-; x1.25; x1.5; x1.5"},
     {"governess", "A K; 10 9", "level-up; -"},
     // Long, low hands
     {"strongman", "2 3 2 4 6; 3 4 5 6", "+40; -"},
@@ -44,7 +45,7 @@ const std::vector<JokerCase> scoring_cases{
     {"drummer", "10 9; 2 3 4 K; 5 6 9 : double; K 5 4", "-; 4c; 4c; 6c"},
     {"dachshund", "10 5 4; 2 3 4 K; 2 3 5 Q; J 9", "-; 10c; 20c; 20c"},
     {"chorus-line", "5 7 6; 5 6 8", "+40; -"},
-    {"zeppelin", "2 3 4 K; 10 5 4", "x2; -"},
+    {"zeppelin", "2 3 4 K; 10 5 4", "x3; -"},
     {"staircase", "2 5 K; 5 2 K; 9 K; 3 3 Q", "x5; -; -; -"},
     {"accordion", "10 9; 2 3 4 K", "x2; x4"},
     {"locomotive", "2 5 6 A", "x2 x2"},
@@ -55,7 +56,7 @@ const std::vector<JokerCase> scoring_cases{
     {"beekeeper", "9H 2H KH; 3H 8H QD", "+9H; -"},
     {"gardener", "2H 9H KH; 2S 9S KS; 10D 9C", "x1.5; x2; x2"},
     {"mourner", "KH 9D", "x2"},
-    {"admiral", "2H 9H KH; 3H 8H QD", "x5; -"},
+    {"admiral", "2H 9H KH; 3H 8H QD", "x8; -"},
     {"cupid", "2H 9H KD", "x2 x2"},
     // Pairs and splits
     {"lovebirds", "9 9; K Q", "100c; -"},
@@ -63,10 +64,11 @@ const std::vector<JokerCase> scoring_cases{
     {"lumberjack", "9 9 K Q : split, stay, stay; 8 8", "$3 $3; -"},
     {"tandem", "9 9 K Q : split, stay, stay; 8 8",
      "again:9 again:K again:9 again:K again:9 again:Q again:9 again:Q; -"},
+    {"tango", "9 9 K Q : split, stay, stay; 8 8", "x5 x5; -"},
     {"jazz-trio", "6 6 6; 9 9 2", "x10; -"},
     {"ark", "9 9; 8 8; K Q", "x1.2; x1.4; x1.4"},
     {"bandit", "7 7 6; K 8", "x3 x3; -"},
-    {"kaleidoscope", "9 9 2; K Q", "x1.5 x1.5 x1.5; -"},
+    {"kaleidoscope", "9 9 2; K Q", "x2 x2 x2; -"},
     // Doubling
     {"daredevil", "5 6 9 : double; 5 6 9", "+30; -"},
     {"croupier", "5 6 9 : double; 5 6 2 : double; K Q", "$6; -; -"},
@@ -100,7 +102,7 @@ const std::vector<JokerCase> scoring_cases{
     {"shoeshine", "K J; 10 A", "$2 $2; -"},
     {"piggy-bank", "K Q; : collect, next; K Q", "worth$6; -; worth$10", easy_tables},
     {"banker", "K Q", "12c"},
-    {"valet", "K Q; : move 1 2; K Q", "+20; -; -", {.jokers = "valet bullseye"}},
+    {"valet", "K Q; : move 1 2; K Q", "+15; -; -", {.jokers = "valet bullseye"}},
     {"ticker-tape", "K Q", "pay$4", {.rules = "starting_money=29", .easy = true}},
     {"auctioneer",
      ": sell 2; K Q; : sell-trick 1; K Q",
@@ -282,7 +284,7 @@ TEST(EachSecondJoker, Postman) {
 
 TEST(EachSecondJoker, Pawnbroker) {
     const RunView view = with_subject({.easy = true}).to_shop().view();
-    EXPECT_EQ(view.price_of(Joker{view.content->find_joker("bullseye")}).value, 6);
+    EXPECT_EQ(view.price_of(Joker{view.content->find_joker("bullseye")}).value, 6 - 2);
 }
 
 TEST(EachSecondJoker, Peephole) {
@@ -309,6 +311,10 @@ TEST(EachSecondJoker, IceSwan) {
     Sitting sitting = with_subject({.rules = "hands=20"});
     for (int hand = 1; hand < 15; ++hand) sitting.then("deal, stay");
     EXPECT_EQ(story(sitting, ": deal, stay"), "+2 -ice-swan");
+}
+
+TEST(SecondBosses, TheContrarianPaysNoMoreForADealersBust) {
+    EXPECT_EQ(second({.boss = "contrarian"}).hand("K 9", "10 6 K").ranked().factor, one);
 }
 
 TEST(SecondJokers, NoneLacksACase) {

@@ -8,7 +8,7 @@ namespace jokerjack::test {
 namespace {
 
 /// In the first shop, with money for anything, and with no finish on any joker offered.
-Sitting in_shop(Setting setting = {}) {
+Sitting at_counter(Setting setting = {}) {
     setting.rules = "starting_money=200 " + setting.rules;
     setting.easy = true;
     if (!setting.change) setting.change = [](Content& content) { content.finishes = {}; };
@@ -29,10 +29,10 @@ std::int64_t copies_of(Card card, const RunView& view) {
 /// The subject is used in the shop.
 struct Use {
     explicit Use(const std::string& card = "", const std::string& jokers = "")
-        : sitting(
-              in_shop({.jokers = jokers,
-                       .held = subject(),
-                       .change = [](Content& content) { content.stages[Stage::Big].target_factor = number("1000"); }})),
+        : sitting(at_counter(
+              {.jokers = jokers,
+               .held = subject(),
+               .change = [](Content& content) { content.stages[Stage::Big].target_factor = number("1000"); }})),
           before(sitting.view()),
           after(sitting.then("use 1 " + card).view()) {}
 
@@ -97,7 +97,7 @@ TEST(EachSecondTrick, RedCarpet) {
     ASSERT_EQ(use.after.jokers.size(), 5U);
     EXPECT_EQ(use.after.jokers[0].spec->id, "banker");
     EXPECT_EQ(use.after.jokers[4].spec->rarity, Rarity::Legendary);
-    EXPECT_EQ(in_shop({.held = subject()}).verdict("use 1"), "no-such-joker");
+    EXPECT_EQ(at_counter({.held = subject()}).verdict("use 1"), "no-such-joker");
 }
 
 TEST(EachSecondTrick, InvisibleInk) {
@@ -110,7 +110,7 @@ TEST(EachSecondTrick, GoldBath) {
     const Use use("", "bellhop");
     EXPECT_EQ(use.after.jokers[0].finish, Finish::Gilt);
     EXPECT_EQ(use.after.price_of(Ranking::Pair), use.before.price_of(Ranking::Pair) + Dollars{1});
-    EXPECT_EQ(in_shop({.jokers = "bellhop", .finish = Finish::Neon, .held = subject()}).verdict("use 1"),
+    EXPECT_EQ(at_counter({.jokers = "bellhop", .finish = Finish::Neon, .held = subject()}).verdict("use 1"),
               "changes-nothing");
 }
 
@@ -141,12 +141,12 @@ TEST(RareTricks, AreUsedInTheShopAlone) {
 
 /// In the shop in which the subject, a second tier, has just been bought: the first of the second ante.
 Sitting with_both_tiers(const std::string& pack = "") {
-    Sitting sitting = in_shop({.pack = pack, .change = [](Content& content) {
-                                   const std::string first = find_by_id(content.perks, subject())->needs;
-                                   std::erase_if(content.perks, [&](const PerkSpec& perk) {
-                                       return perk.id != subject() && perk.id != first;
-                                   });
-                               }});
+    Sitting sitting = at_counter({.pack = pack, .change = [](Content& content) {
+                                      const std::string first = find_by_id(content.perks, subject())->needs;
+                                      std::erase_if(content.perks, [&](const PerkSpec& perk) {
+                                          return perk.id != subject() && perk.id != first;
+                                      });
+                                  }});
     sitting.then("buy-perk, next").to_shop().then("next").to_shop().then("buy-perk");
     EXPECT_EQ(sitting.run.status().perks.back()->id, subject());
     return sitting;
@@ -170,7 +170,7 @@ TEST(EachSecondPerk, SteamerTrunk) {
 
 TEST(EachSecondPerk, ChargeAccount) {
     const RunView view = with_both_tiers().view();
-    EXPECT_EQ(view.price_of(Joker{view.content->find_joker("bullseye")}).value, 8 - 1 - 2);
+    EXPECT_EQ(view.price_of(Joker{view.content->find_joker("bullseye")}).value, 6 - 1 - 2);
 }
 
 TEST(EachSecondPerk, ExpressLift) {
@@ -219,7 +219,7 @@ TEST(EachSecondPerk, SalvageRights) {
 
 /// Opens the subject and takes its first prize for as long as it stays open.
 RunView after_emptying(std::string_view kind, std::size_t prizes, int picks) {
-    Sitting sitting = in_shop({.pack = subject()}).then("open-pack");
+    Sitting sitting = at_counter({.pack = subject()}).then("open-pack");
     for (int pick = 0; pick < picks; ++pick, --prizes) {
         const Prizes shown = sitting.view().shop.prizes;
         EXPECT_EQ(shown.size(), prizes);
@@ -288,13 +288,13 @@ TEST(SecondWares, NoneLacksATest) {
 }
 
 TEST(SecondShop, ASwapIsASaleAndAPurchase) {
-    Sitting full = in_shop({.jokers = "bellhop banker", .rules = "joker_slots=2"});
+    Sitting full = at_counter({.jokers = "bellhop banker", .rules = "joker_slots=2"});
     EXPECT_EQ(full.verdict("buy 2"), "no-free-slot");
     EXPECT_EQ(full.verdict("swap 2 3"), "no-such-joker");
     EXPECT_EQ(full.verdict("swap 4 1"), "nothing-on-offer");
     Sitting by_hand = full;
     EXPECT_TRUE(full.then("swap 2 1").run == by_hand.then("sell 1, buy 2").run);
-    EXPECT_EQ(in_shop({.jokers = "bellhop"}).verdict("swap 1 1"), "rack-has-room");
+    EXPECT_EQ(at_counter({.jokers = "bellhop"}).verdict("swap 1 1"), "rack-has-room");
     EXPECT_EQ(Sitting({.jokers = "bellhop", .rules = "joker_slots=1", .easy = true}).to_shop().verdict("swap 1 1"),
               "not-at-this-table");
 }
@@ -306,14 +306,14 @@ TEST(SecondShop, ASwapCountsTheSaleAndTheDiscountThatGoesWithIt) {
             content.economy.interest_cap = content.economy.per_unused_hand = content.stages[Stage::Small].reward = {};
             for (JokerSpec& joker : content.jokers) joker.price = {joker.id == "pawnbroker" ? 10 : price};
         };
-        return in_shop({.jokers = "pawnbroker", .rules = "joker_slots=1", .change = reprice}).verdict("swap 1 1");
+        return at_counter({.jokers = "pawnbroker", .rules = "joker_slots=1", .change = reprice}).verdict("swap 1 1");
     };
     EXPECT_EQ(swap_at(205), "allowed");
     EXPECT_EQ(swap_at(206), "not-enough-money");
 }
 
 TEST(SecondShop, RemovesOneCardAVisit) {
-    Sitting sitting = in_shop({.jokers = "salamander"});
+    Sitting sitting = at_counter({.jokers = "salamander"});
     const RunView before = sitting.view();
     ASSERT_EQ(before.shop.cards.size(), 5U);
     EXPECT_EQ(sitting.verdict("remove 6"), "no-such-card");
@@ -328,7 +328,7 @@ TEST(SecondShop, RemovesOneCardAVisit) {
 }
 
 TEST(SecondShop, TricksWorkOnTheCardsLaidOut) {
-    Sitting sitting = in_shop({.held = "red-ink tip-jar"});
+    Sitting sitting = at_counter({.held = "red-ink tip-jar"});
     Card card = sitting.view().shop.cards[2];
     EXPECT_EQ(sitting.verdict("use 1"), "card-needed");
     EXPECT_EQ(sitting.verdict("use 2"), "no-hand-in-play");
@@ -338,7 +338,7 @@ TEST(SecondShop, TricksWorkOnTheCardsLaidOut) {
 }
 
 TEST(SecondShop, APackCanBeLeftWithPicksToSpare) {
-    EXPECT_EQ(in_shop({.pack = "grand-card-pack"}).then("open-pack, pick 1, skip, next").view().deck.size(), 53U);
+    EXPECT_EQ(at_counter({.pack = "grand-card-pack"}).then("open-pack, pick 1, skip, next").view().deck.size(), 53U);
 }
 
 TEST(SecondShop, NothingSellsForMoreThanWasPaid) {
@@ -351,7 +351,7 @@ TEST(SecondShop, NothingSellsForMoreThanWasPaid) {
         for (const char* discount : {"0", "3", "5"}) {
             SCOPED_TRACE(std::string(pack) + " less " + discount);
             const Sitting shop =
-                in_shop({.rules = "trick_slots=4 extra_picks=1 discount=" + std::string(discount), .pack = pack});
+                at_counter({.rules = "trick_slots=4 extra_picks=1 discount=" + std::string(discount), .pack = pack});
             for (const char* purchase : {"buy 1", "buy 2", "buy 3", "buy-trick", "open-pack"}) {
                 Sitting sitting = Sitting(shop).then(purchase);
                 while (!sitting.run.status().shop.prizes.empty()) sitting.then("pick 1");

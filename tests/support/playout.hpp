@@ -25,9 +25,10 @@ constexpr int repeats(int optimised) {
 }
 
 /// Sets about one option in `one_in` to any value in its range.
-inline TableRules with_random_options(TableRules rules, Random& random, std::size_t one_in) {
+inline TableRules with_random_options(TableRules rules, Random& random, std::size_t one_in,
+                                      std::span<const std::string_view> left_alone = {}) {
     for (const Option& option : options_for(rules.mode)) {
-        if (random.below(one_in) != 0) continue;
+        if (std::ranges::count(left_alone, option.key) > 0 || random.below(one_in) != 0) continue;
         const std::int64_t step = option.kind == OptionKind::Fraction ? Decimal::scale / 8 : Decimal::scale;
         const auto steps = static_cast<std::size_t>((option.most - option.least).millionths() / step);
         const auto taken = static_cast<std::int64_t>(random.below(steps + 1));
@@ -38,7 +39,7 @@ inline TableRules with_random_options(TableRules rules, Random& random, std::siz
 
 /// In turn: the plain run; random jokers; money and scores that carry random play to the end; and random options.
 inline Run random_run(int number, const std::shared_ptr<const Content>& content = shipped().content(),
-                      TableRules rules = rules_of("run")) {
+                      TableRules rules = rules_of("run"), std::span<const std::string_view> left_alone = {}) {
     const Seed seed{"run " + std::to_string(number)};
     Random random(seed, "set-up");
     Jokers jokers;
@@ -56,7 +57,7 @@ inline Run random_run(int number, const std::shared_ptr<const Content>& content 
         setup.deck = content->decks[random.below(content->decks.size())].id;
         setup.stake = 1 + static_cast<int>(random.below(content->stakes.size()));
     }
-    return {content, kind == 3 ? with_random_options(rules, random, 3) : rules, seed, jokers, setup};
+    return {content, kind == 3 ? with_random_options(rules, random, 3, left_alone) : rules, seed, jokers, setup};
 }
 
 /// In turn: the three shipped tables, and then each with random options and a small bankroll.
