@@ -67,16 +67,18 @@ TEST(Batch, EachBotWinsMoreThanTheOneBelowIt) {
 TEST(Batch, NoBotKnowsAJokerByItsId) {
     for (const Skill skill : all<Skill>()) {
         Batch batch = short_batch(skill, 3);
+        // They are renamed in place, since a result points to them.
+        const auto content = content_with_targets({{200}, {1200}}, 2);
+        batch.content = content;
         const BatchResult named = play_batch(batch);
-        const auto renamed = std::make_shared<Content>(*batch.content);
-        for (JokerSpec& joker : renamed->jokers) std::ranges::reverse(joker.id);
-        batch.content = renamed;
+        for (JokerSpec& joker : content->jokers) std::ranges::reverse(joker.id);
         EXPECT_EQ(play_batch(batch), named) << name_of(skill);
     }
 }
 
 TEST(Batch, TheExpertFinishesARunWithEveryDeckAtTheHighestStake) {
     Batch batch = short_batch(Skill::Expert, 1);
+    batch.content = content_with_targets({{200}, {1200}}, 2);
     for (const DeckSpec& deck : batch.content->decks) {
         batch.setup = {.deck = deck.id, .stake = static_cast<int>(batch.content->stakes.size())};
         const BatchResult result = play_batch(batch);
