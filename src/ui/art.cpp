@@ -91,8 +91,9 @@ Bitmap Art::read(const std::string& picture, int width) const {
 
 Bitmap Art::fitted(const TextureKey& key) {
     if (auto ready = prepared_.extract(key)) return std::move(ready.mapped());
-    const bool may_be_a_guest = guests_ && !platform::exists(file_of(key.picture, 1));
-    const std::optional<GuestPicture> guest = may_be_a_guest ? guests_(key.picture) : std::nullopt;
+    // A mod's picture comes before ours of the same name, and ours before a stand-in.
+    std::optional<GuestPicture> guest = guests_ ? guests_(key.picture) : std::nullopt;
+    if (guest && !guest->bitmap && platform::exists(file_of(key.picture, 1))) guest.reset();
     const Bitmap source = guest && guest->bitmap ? cropped(*guest->bitmap, {real(key.width), real(key.height)})
                                                  : read(guest ? guest->stand_in : key.picture, key.width);
     Bitmap bitmap = resampled(source, static_cast<std::size_t>(key.width), static_cast<std::size_t>(key.height));

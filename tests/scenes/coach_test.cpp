@@ -145,7 +145,7 @@ TEST_P(Coached, AJokerToSellIsMarked) {
     rules.joker_slots = 1;
     go_shopping(rules);
     buy("encore");
-    while (!view().shop.shows(find_by_id(view().content->jokers, "tripler"))) ASSERT_TRUE(make(Reroll{}));
+    while (!view().shop.shows(Joker{view().content->find_joker("tripler")})) ASSERT_TRUE(make(Reroll{}));
     open_window();
     ask();
     expect_shop_advice();

@@ -134,6 +134,7 @@ std::vector<std::string> point_at_everything(Rig& rig) {
 
 void expect_collection_shows_all(Rig& rig, game::ItemKind kind) {
     std::multiset<std::string> shown;
+    if (kind == game::ItemKind::Finish) return;  // The first rulebook has none.
     for (rig.click("tab-" + std::string(name_of(kind)));; rig.click("page-on")) {
         const std::vector<std::string> page = point_at_everything(rig);
         EXPECT_LE(page.size(), 21U);

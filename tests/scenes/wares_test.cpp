@@ -118,7 +118,7 @@ TEST_F(Wares, EachKindOfPackGivesThePrizePicked) {
         EXPECT_TRUE(rig.client->scenes().scene().agrees_with_domain());
         return prize;
     };
-    const auto* joker = std::get<const JokerSpec*>(pick_second(PackKind::Joker));
+    const auto* joker = std::get<Joker>(pick_second(PackKind::Joker)).spec;
     EXPECT_EQ(status().jokers, Jokers{{joker}});
     const auto* trick = std::get<const TrickSpec*>(pick_second(PackKind::Trick));
     EXPECT_EQ(status().tricks, Tricks{trick});

@@ -47,6 +47,7 @@ private:
         if (rig_.session.run().status().jokers.size() >= 3 && rig_.usable("buy-perk")) take("shop.png");
         for (const char* id : {"buy-0", "buy-1", "buy-2", "buy-trick"}) {
             if (rig_.usable(id)) rig_.click(id);
+            if (rig_.usable("keep-jokers")) rig_.click("keep-jokers");
         }
         rig_.must_click("next-table");
     }
@@ -69,7 +70,7 @@ private:
 
     Path folder_;
     ui::Window window_{"Jokerjack", ui::stage.size(), false, ui::Art(shipped().directory() / "art")};
-    Rig rig_;
+    Rig rig_{shipped(2)};
     std::set<std::string> taken_;
 };
 

@@ -48,7 +48,8 @@ protected:
         platform::make_directory(folder / "share");
         fs::copy(game_program, folder / "bin");
         fs::copy(shipped().directory(), folder / "share/jokerjack", fs::copy_options::recursive);
-        fs::copy(source_directory / "tests/fixtures/pinned-content", folder / "share/jokerjack/content",
+        fs::remove_all(folder / "share/jokerjack/content/2");
+        fs::copy(source_directory / "tests/fixtures/pinned-content", folder / "share/jokerjack/content/1",
                  fs::copy_options::recursive | fs::copy_options::overwrite_existing);
         program = folder / "bin/jokerjack";
     }

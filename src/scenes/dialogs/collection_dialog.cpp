@@ -52,8 +52,11 @@ private:
     }
 
     void compose_content(Frame& frame, Rect area) override {
-        for (const ItemKind kind : all<ItemKind>())
-            compose_tab(frame, kind, area.column(0, 176).row(58 * real(index_of(kind)), 51));
+        const float step = (area.height + 6) / real(names_of<ItemKind>.size());
+        for (const ItemKind kind : all<ItemKind>()) {
+            if (!items_[kind].empty())
+                compose_tab(frame, kind, area.column(0, 176).row(step * real(index_of(kind)), step - 6));
+        }
         const Rect right = area.after(196);
         const Rect shelf = right.row(0, right.height - 26);
         well(frame.canvas, shelf);

@@ -18,7 +18,7 @@ public:
           page_(static_cast<int>(chosen_deck() / decks_per_page)) {}
 
 private:
-    static constexpr std::size_t columns = 5;
+    static constexpr std::size_t columns = 6;
     static constexpr std::size_t decks_per_page = 2 * columns;
 
     [[nodiscard]] std::size_t chosen_deck() const {
@@ -35,14 +35,14 @@ private:
     }
 
     void compose_content(Frame& frame, Rect area) override {
-        const Rect left = area.column(0, 620);
+        const Rect left = area.column(0, 660);
         caption(frame.canvas, words_("setup.deck"), left.row(0, 20), Align::Start);
         const std::size_t first = static_cast<std::size_t>(page_) * decks_per_page;
         for (std::size_t i = 0; i < decks_per_page && first + i < decks_.size(); ++i)
             compose_deck(frame, decks_[first + i], left.row(i < columns ? 26 : 208, 176).cell(i % columns, columns, 6));
         if (chosen_deck() < decks_.size()) describe_deck(frame, decks_[chosen_deck()], left.last_row(112));
 
-        const Rect right = area.after(648);
+        const Rect right = area.after(684);
         caption(frame.canvas, words_("setup.stake"), right.row(0, 20), Align::Start);
         const float step = std::min(81.F, (right.height - 22) / std::max(1.F, real(stakes_.size())));
         for (std::size_t i = 0; i < stakes_.size(); ++i)
@@ -110,10 +110,10 @@ private:
 
         const Rect text = row.after(76).inset(8, 4);
         const Rect heading = text.row(0, text.height * 0.42F);
-        canvas.text(item.name, heading.column(0, 220),
+        canvas.text(item.name, heading.column(0, 200),
                     styles::subhead.display().in(open ? palette::light_brass : palette::faint).aligned(Align::Start));
         if (stake <= setup.stake)
-            caption(canvas, words_(stake == setup.stake ? "setup.chosen" : "setup.in-force"), heading.after(224),
+            caption(canvas, words_(stake == setup.stake ? "setup.chosen" : "setup.in-force"), heading.after(204),
                     Align::End);
         canvas.text(open ? item.description : how, text.last_row(text.height * 0.58F),
                     styles::body.in(open ? palette::ivory : palette::faint).aligned(Align::Start));

@@ -121,7 +121,7 @@ void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Re
 
 ui::Tip joker_tip(const game::Wording& words, const Joker& joker, const Content& content) {
     constexpr EnumMap<Rarity, Tone> tones{{Tone::Faint, Tone::Good, Tone::Money, Tone::Mult}};
-    RichText body = words.describe(joker) + "\n";
+    RichText body = words.unabridged().describe(joker) + "\n";
     if (joker.finish != Finish::None)
         body += words.name(joker.finish).in(Tone::Strong) + ": " + words.describe(joker.finish, content) + "\n";
     return {words.name(joker), body + words.of("rarity", joker.spec->rarity).in(tones[joker.spec->rarity])};

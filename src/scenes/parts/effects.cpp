@@ -34,6 +34,23 @@ void Effects::sparks(Vec from, int count, Colour colour, float speed) {
     }
 }
 
+void Effects::burn(const Ware& ware, Rect from, Vec drift) {
+    const Rect shown = from.moved(drift);
+    fly(ware, {from, shown, Rect::around(shown.centre() + drift * 0.7F, shown.size() * 0.4F)}, Colour::hex(0x7A2408));
+    sparks(shown.centre(), 40, palette::warning, 380);
+}
+
+void Effects::edit_card(const DeckCardChanged& changed, const game::Wording& words, Rect at) {
+    const Vec drift{0, -70};
+    if (changed.after) {
+        fly(*changed.after, {at, at.moved(drift), at});
+        sparks(at.moved(drift).centre(), 18, palette::light_brass, 420);
+    } else {
+        burn(changed.before, at, drift);
+    }
+    pop(words.describe(changed), {at.centre().x, at.bottom()}, palette::lacquer_sheen, styles::body);
+}
+
 void Effects::fly(const Ware& ware, const Route& route, Colour tint) {
     flights_.push_back({ware, route, tint, route.from == route.shown ? flight_arrives : 0});
 }

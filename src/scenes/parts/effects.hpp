@@ -19,6 +19,10 @@ public:
     };
     /// As it fades it takes on the tint.
     void fly(const Ware& ware, const Route& route, Colour tint = palette::white);
+    /// A ware that is destroyed drifts this far, and chars.
+    void burn(const Ware& ware, Rect from, Vec drift);
+    /// Shows at this place a card of the deck being changed or destroyed, with a line that says so.
+    void edit_card(const DeckCardChanged& changed, const game::Wording& words, Rect at);
     void shake(float strength) { shake_ = std::max(shake_, strength); }
 
     bool update(ui::Tick tick);

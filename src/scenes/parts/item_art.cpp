@@ -20,6 +20,12 @@ void draw_item_picture(Frame& frame, const game::Item& item, Rect box, const ui:
             const Enhancement enhancement = from_name<Enhancement>(item.id).value_or(Enhancement::None);
             return draw_card(frame, Card(Rank::Ace, Suit::Spades, {}, enhancement), Side::Player, box, pose);
         }
+        case ItemKind::Finish: {
+            // A finish is only a coat, so each is shown on a joker.
+            const Finish finish = from_name<Finish>(item.id).value_or(Finish::None);
+            const auto& models = frame.context.session.resources().content()->jokers;
+            return draw_joker(frame, {.spec = &models[index_of(finish) % models.size()], .finish = finish}, box, pose);
+        }
         default: return frame.canvas.picture(picture_of(frame, item.kind, item.id), box, pose);
     }
 }

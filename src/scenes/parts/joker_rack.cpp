@@ -4,6 +4,7 @@
 
 #include "art.hpp"
 #include "layout.hpp"
+#include "run_sidebar.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -15,7 +16,7 @@ RichText adds_in_words(const game::Wording& words, const Adds& adds, bool on_two
     for (const Operation operation : all<Operation>()) {
         const std::optional<WideDecimal>& sum = adds[operation];
         const Role role = traits(operation).role;
-        if (!sum || role == Role::Repeats) continue;
+        if (!sum || role == Role::Repeats || is_errand(role)) continue;
         const std::string sign = role == Role::Multiplier ? "×" : role == Role::Money ? "+$" : "+";
         const Tone tone = role == Role::Chips ? Tone::Chips : role == Role::Money ? Tone::Money : Tone::Mult;
         parts.push_back(traits(operation).is_plain() && *sum >= Decimal{}
@@ -31,7 +32,8 @@ RichText adds_in_words(const game::Wording& words, const Adds& adds, bool on_two
 }  // namespace
 
 JokerRack::JokerRack(PlayScene& scene, Racks& racks, const RunView& view)
-    : scene_(scene), racks_(racks), content_(view.content), silenced_(view.round.rules.silenced_jokers) {
+    : scene_(scene), racks_(racks), content_(view.content) {
+    follow(view.round.rules);
     for (const Joker& joker : view.jokers) held_.push_back({joker, ui::Spring2(place_of(held_.size()).centre())});
 }
 
@@ -39,6 +41,18 @@ Jokers JokerRack::jokers() const {
     Jokers jokers;
     for (const Held& held : held_) jokers.push_back(held.joker);
     return jokers;
+}
+
+Rect JokerRack::place_of(const JokerSpec* spec) const {
+    for (std::size_t slot = 0; slot < held_.size(); ++slot) {
+        if (held_[slot].joker.spec == spec) return place_of(slot);
+    }
+    return Racks::nowhere;
+}
+
+void JokerRack::follow(const TableRules& rules) {
+    slots_ = rules.joker_slots;
+    silenced_ = rules.silenced_jokers;
 }
 
 void JokerRack::jump(std::size_t slot, float strength) {
@@ -78,9 +92,7 @@ float JokerRack::perform(const Event& event) {
     }
     if (const auto* sold = std::get_if<JokerSold>(&event)) {
         scene_.effects().sparks(place_of(sold->slot).centre(), 14, palette::money, 300);
-        held_.erase(at(sold->slot));
-        hovered_.reset();
-        drag_.reset();
+        remove(sold->slot);
         scene_.context().play("sell");
         return 0.15F;
     }
@@ -91,6 +103,10 @@ float JokerRack::perform(const Event& event) {
         if (racks_.chosen_joker) racks_.chosen_joker = moved->to;
         scene_.context().play("deal");
     }
+    if (const auto* chance = std::get_if<ChanceTaken>(&event)) return gamble(*chance);
+    if (const auto* acted = std::get_if<JokerActed>(&event)) return act(*acted);
+    if (const auto* changed = std::get_if<JokerChanged>(&event)) return change(*changed);
+    if (const auto* destroyed = std::get_if<JokerDestroyed>(&event)) return destroy(*destroyed);
     const auto* grew = std::get_if<JokerGrew>(&event);
     return grew != nullptr ? grow(*grew) : 0;
 }
@@ -109,10 +125,64 @@ float JokerRack::grow(const JokerGrew& grew) {
         news = words("rack.now", {{"effect", words.describe(now).plain()}});
     }
     jump(grew.slot, 0.6F);
-    const Rect place = place_of(grew.slot);
-    scene_.effects().pop(news, {place.centre().x, place.bottom() - 14}, gained ? palette::jade : palette::lacquer_sheen,
-                         styles::body);
+    announce(place_of(grew.slot), news, gained ? palette::jade : palette::lacquer_sheen);
     return 0.25F;
+}
+
+void JokerRack::announce(Rect place, const RichText& news, Colour plate) const {
+    scene_.effects().pop(news, {place.centre().x, place.bottom() - 14}, plate, styles::body);
+}
+
+float JokerRack::gamble(const ChanceTaken& chance) {
+    const Rect place = chance.joker ? place_of(*chance.joker) : RunSidebar::boss_area;
+    if (chance.joker) jump(*chance.joker, chance.came_up ? 1 : 0.25F);
+    announce(place, scene_.context().session.words().describe(chance),
+             chance.came_up ? palette::jade : palette::lacquer_sheen);
+    if (!chance.came_up) return 0.2F;
+    scene_.effects().sparks(place.centre(), 16, palette::money, 340);
+    scene_.context().play("coin");
+    return 0.35F;
+}
+
+float JokerRack::act(const JokerActed& acted) {
+    for (std::size_t slot = 0; slot < held_.size(); ++slot) {
+        if (held_[slot].joker.spec == acted.joker) jump(slot, 1);
+    }
+    announce(place_of(acted.joker), scene_.context().session.words().describe(acted), palette::midnight);
+    return 0.35F;
+}
+
+float JokerRack::change(const JokerChanged& changed) {
+    const Joker before = std::exchange(held_[changed.slot].joker, changed.joker);
+    const game::Wording words = scene_.context().session.words();
+    const Rect place = place_of(changed.slot);
+    jump(changed.slot, 0.8F);
+    if (before.finish == changed.joker.finish) {
+        announce(place, words("rack.sell", {{"price", show(changed.joker.sale_price())}}), palette::midnight);
+        return 0.25F;
+    }
+    announce(place, words.name(changed.joker.finish), palette::jade);
+    scene_.effects().sparks(place.centre(), 30, palette::light_brass, 460);
+    scene_.context().play("lesson");
+    return 0.5F;
+}
+
+float JokerRack::destroy(const JokerDestroyed& destroyed) {
+    scene_.effects().burn(destroyed.joker, place_of(destroyed.slot), {0, 70});
+    scene_.effects().pop(scene_.context().session.words().describe(destroyed),
+                         {place_of(destroyed.slot).centre().x, layout::rack.bottom() + 26}, palette::oxblood,
+                         styles::body);
+    remove(destroyed.slot);
+    scene_.context().play("discard");
+    return 0.6F;
+}
+
+void JokerRack::remove(std::size_t slot) {
+    held_.erase(held_.begin() + static_cast<std::ptrdiff_t>(slot));
+    racks_.put_down();
+    hovered_.reset();
+    drag_.reset();
+    retriggering_.reset();
 }
 
 void JokerRack::choose(std::size_t slot) {
@@ -183,6 +253,7 @@ void JokerRack::draw(Frame& frame, std::size_t slot) const {
 
 bool JokerRack::is_advised(std::size_t slot) const {
     const std::optional<Reorder> order = scene_.advised_to<Reorder>();
+    if (const std::optional<Swap> swap = scene_.advised_to<Swap>()) return swap->slot == slot;
     return order ? order->from == slot : scene_.advised_to<Sell>() == Sell{slot};
 }
 
@@ -241,6 +312,13 @@ void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
 
 void JokerRack::compose(Frame& frame) {
     hovered_.reset();
+    for (std::size_t slot = held_.size(); std::cmp_less(slot, racks_.joker_slots); ++slot) {
+        frame.controls.add(
+            {.id = "empty-slot-" + std::to_string(slot),
+             .box = place_of(slot),
+             .tip = {{}, frame.words("rack.slots", {{"taken", slots_taken(jokers())}, {"slots", slots_}})},
+             .pointer_only = true});
+    }
     for (std::size_t slot = 0; slot < held_.size(); ++slot) {
         ui::Tip tip = joker_tip(frame.words, held_[slot].joker, *content_);
         if (is_silenced(slot)) tip.body += "\n" + frame.words("rack.silenced-tip");

@@ -9,6 +9,11 @@
 
 namespace jokerjack::scenes {
 
+/// Such a step adds nothing to a score. It is shown later, by the event of what it makes or destroys.
+constexpr bool is_errand(Role role) {
+    return role == Role::Makes || role == Role::EditsDeck || role == Role::Destroys;
+}
+
 /// The jokers held: shown, dragged into order and sold, at the table and in the shop alike.
 class JokerRack {
 public:
@@ -26,10 +31,12 @@ public:
     void add_step(const ScoreStep& step);
     void clear_steps(bool will_score);
     void jump(std::size_t slot, float strength);
-    /// Greys this many jokers, from the left.
-    void silence(int jokers) { silenced_ = jokers; }
+    /// Takes over how many slots there are, and how many of them a boss has silenced.
+    void follow(const TableRules& rules);
 
     [[nodiscard]] Rect place_of(std::size_t slot) const { return racks_.joker(slot); }
+    /// Of the joker of this kind, if one is held.
+    [[nodiscard]] Rect place_of(const JokerSpec* spec) const;
     [[nodiscard]] Jokers jokers() const;
 
 private:
@@ -50,6 +57,12 @@ private:
     void drag(std::size_t slot, Vec offset, bool dropped);
     [[nodiscard]] bool is_silenced(std::size_t slot) const { return std::cmp_less(slot, silenced_); }
     float grow(const JokerGrew& grew);
+    float gamble(const ChanceTaken& chance);
+    float act(const JokerActed& acted);
+    float change(const JokerChanged& changed);
+    float destroy(const JokerDestroyed& destroyed);
+    void remove(std::size_t slot);
+    void announce(Rect place, const RichText& news, Colour plate) const;
     void choose(std::size_t slot);
     void draw(Frame& frame, std::size_t slot) const;
     [[nodiscard]] bool is_advised(std::size_t slot) const;
@@ -60,12 +73,13 @@ private:
     PlayScene& scene_;
     Racks& racks_;
     std::shared_ptr<const Content> content_;
-    int silenced_;
+    int slots_ = 0;
+    int silenced_ = 0;
     std::vector<Held> held_;
     std::optional<std::size_t> retriggering_;  ///< It gets the credit for what a card adds the second time.
     std::optional<std::size_t> hovered_;
     std::optional<Drag> drag_;
-    Rect shelf_;
+    Rect shelf_ = Racks::nowhere;
     bool shows_adds_ = false;
 };
 

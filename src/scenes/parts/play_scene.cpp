@@ -30,7 +30,8 @@ Button PlayScene::sending(const Command& command, Button spec) {
 }
 
 Rect PlayScene::compose_follow_button(Frame& frame, Rect room) {
-    const bool on_the_racks = advised_to<UseTrick>() || advised_to<Reorder>() || advised_to<Sell>();
+    const bool on_the_racks = advised_to<UseTrick>() || advised_to<Reorder>() || advised_to<Sell>() ||
+                              advised_to<Swap>() || advised_to<RemoveCard>();
     if (!on_the_racks || session().watching()) return room;
     Button follow = sending(*advised(), {.id = "follow-advice",
                                          .box = Rect::around(room.last_column(92).centre(), {92, 40}),

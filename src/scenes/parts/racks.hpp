@@ -8,6 +8,9 @@ namespace jokerjack::scenes {
 
 /// What the racks of jokers and of tricks share: one strip of the screen, and the player's one hand to pick with.
 struct Racks {
+    /// Where a thing appears that comes from no shelf and no joker.
+    static constexpr Rect nowhere = Rect::around(layout::middle.centre(), {100, 140});
+
     int joker_slots = 0;
     int trick_slots = 0;
     std::optional<std::size_t> chosen_joker;

@@ -3,9 +3,11 @@
 namespace jokerjack::scenes {
 namespace {
 
-/// Whatever is held keeps its place, even if a rule has taken its slot away.
+/// Whatever is held keeps its place, even if a rule has taken its slot away. A phantom brings a place of its own.
 Racks racks_for(const RunView& view) {
-    return {std::max(view.round.rules.joker_slots, static_cast<int>(view.jokers.size())),
+    const int held = static_cast<int>(view.jokers.size());
+    const int free_slots = std::max(0, view.round.rules.joker_slots - slots_taken(view.jokers));
+    return {std::min(held + free_slots, most_jokers),
             std::max(view.round.rules.trick_slots, static_cast<int>(view.tricks.size()))};
 }
 
@@ -16,6 +18,10 @@ RunHud::RunHud(PlayScene& scene, const RunView& view)
 
 float RunHud::perform(const Event& event) {
     sidebar.perform(event);
+    if (const auto* acted = std::get_if<JokerActed>(&event)) {
+        jokers.expect_purchase_from(jokers.place_of(acted->joker));
+        tricks.expect_purchase_from(jokers.place_of(acted->joker));
+    }
     return jokers.perform(event) + tricks.perform(event);
 }
 
@@ -28,7 +34,7 @@ void RunHud::catch_up(const RunView& view) {
     const Racks now = racks_for(view);
     racks.joker_slots = now.joker_slots;
     racks.trick_slots = now.trick_slots;
-    jokers.silence(view.round.rules.silenced_jokers);
+    jokers.follow(view.round.rules);
     sidebar.catch_up(view);
 }
 
@@ -44,9 +50,9 @@ void RunHud::paint(Frame& frame) const {
     sidebar.paint(frame);
 }
 
-void RunHud::compose(Frame& frame, bool trick_is_aimed) {
+void RunHud::compose(Frame& frame, const TrickRack::Aim& aim) {
     sidebar.compose(frame);
-    tricks.compose(frame, trick_is_aimed);
+    tricks.compose(frame, aim);
     jokers.compose(frame);
 }
 

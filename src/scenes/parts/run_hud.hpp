@@ -17,7 +17,7 @@ public:
     void catch_up(const RunView& view);
     bool update(ui::Tick tick);
     void paint(Frame& frame) const;
-    void compose(Frame& frame, bool trick_is_aimed = false);
+    void compose(Frame& frame, const TrickRack::Aim& aim);
 
     [[nodiscard]] bool agrees_with(const RunView& view) const;
     /// Differs whenever `paint` would.

@@ -111,23 +111,27 @@ void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
     frame.canvas.text(frame.words("rack.saves"), tag.inset(2, 0), styles::body.bold().in(palette::lacquer));
 }
 
-void TrickRack::compose_choices(Frame& frame, std::size_t slot, bool aimed) {
+void TrickRack::compose_choices(Frame& frame, std::size_t slot, const Aim& aim) {
     const Rect row = Racks::choices_under(racks_.trick(slot));
-    if (!aimed) {
-        button(frame, scene_.sending(UseTrick{slot}, {.id = "use-trick",
-                                                      .box = row.cell(0, 2, 6),
-                                                      .label = frame.words("rack.use"),
-                                                      .look = Look::Jade,
-                                                      .action = InputAction::UseTrick}));
+    if (!aim.at_hand) {
+        const bool needs_card = held_[slot].trick->names_a_card();
+        Button use =
+            scene_.sending(UseTrick{slot, needs_card ? aim.card : std::nullopt}, {.id = "use-trick",
+                                                                                  .box = row.cell(0, 2, 6),
+                                                                                  .label = frame.words("rack.use"),
+                                                                                  .look = Look::Jade,
+                                                                                  .action = InputAction::UseTrick});
+        if (needs_card && !aim.why_no_card.empty()) use.why_not = aim.why_no_card;
+        button(frame, use);
     }
     button(frame, scene_.sending(SellTrick{slot},
                                  {.id = "sell-trick",
-                                  .box = aimed ? row.inset(52, 0) : row.cell(1, 2, 6),
+                                  .box = aim.at_hand ? row.inset(52, 0) : row.cell(1, 2, 6),
                                   .label = frame.words("rack.sell", {{"price", show(held_[slot].trick->sale_price())}}),
                                   .look = Look::Oxblood}));
 }
 
-void TrickRack::compose(Frame& frame, bool aimed) {
+void TrickRack::compose(Frame& frame, const Aim& aim) {
     hovered_.reset();
     for (std::size_t slot = held_.size(); std::cmp_less(slot, racks_.trick_slots); ++slot) {
         frame.controls.add({.id = "trick-slot-" + std::to_string(slot),
@@ -136,7 +140,7 @@ void TrickRack::compose(Frame& frame, bool aimed) {
                             .pointer_only = true});
     }
     for (std::size_t slot = 0; slot < held_.size(); ++slot) compose_trick(frame, slot);
-    if (chosen()) compose_choices(frame, *chosen(), aimed);
+    if (chosen()) compose_choices(frame, *chosen(), aim);
 }
 
 }  // namespace jokerjack::scenes

@@ -11,13 +11,19 @@ namespace jokerjack::scenes {
 /// The tricks held: shown, used and sold, at the table and in the shop alike.
 class TrickRack {
 public:
+    /// What a trick that has been picked up would be used on.
+    struct Aim {
+        bool at_hand = false;             ///< The table then has the button that uses it.
+        std::optional<std::size_t> card;  ///< Among those laid out in the shop.
+        RichText why_no_card;
+    };
+
     TrickRack(PlayScene& scene, Racks& racks, const RunView& view);
 
     float perform(const Event& event);
     bool update(ui::Tick tick);
     void paint_slots(ui::Canvas& canvas) const;
-    /// While a trick is `aimed` at a card, the table has the button that uses it.
-    void compose(Frame& frame, bool aimed);
+    void compose(Frame& frame, const Aim& aim);
 
     /// The next trick gained flies in from here.
     void expect_purchase_from(Rect shelf) { shelf_ = shelf; }
@@ -36,7 +42,7 @@ private:
 
     float spend(const TrickSpent& spent);
     void compose_trick(Frame& frame, std::size_t slot);
-    void compose_choices(Frame& frame, std::size_t slot, bool aimed);
+    void compose_choices(Frame& frame, std::size_t slot, const Aim& aim);
 
     PlayScene& scene_;
     Racks& racks_;
@@ -45,7 +51,7 @@ private:
     std::vector<Held> held_;
     std::optional<std::size_t> hovered_;
     SmallSet<std::size_t> rescuers_;
-    Rect shelf_;
+    Rect shelf_ = Racks::nowhere;
 };
 
 }  // namespace jokerjack::scenes

@@ -48,6 +48,14 @@ void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose) {
                ware);
 }
 
+void tag_finish(Frame& frame, const Ware& ware, Rect box, const Content& content) {
+    const auto* joker = std::get_if<Joker>(&ware);
+    if (joker == nullptr || joker->finish == Finish::None) return;
+    const Rect tag = box.inset(-14, 0).last_row(22);
+    plaque(frame.canvas, tag, palette::light_brass);
+    frame.canvas.text(frame.words.describe(joker->finish, content), tag.inset(4, 0), styles::note.bold());
+}
+
 ui::Tip ware_label(const Frame& frame, const Ware& ware, const RunView& view) {
     const game::Wording& words = frame.words;
     const Content& content = *view.content;
@@ -72,24 +80,29 @@ ui::Tip ware_tip(const Frame& frame, const Ware& ware, const RunView& view) {
         const ui::Tip label = ware_label(frame, ware, view);
         return ui::Tip{label.title, label.body + "\n" + note.in(Tone::Faint)};
     };
-    return std::visit(Overloaded{
-                          [&](const Joker& joker) { return joker_tip(words, joker, *view.content); },
-                          [&](const TrickSpec* trick) { return trick_tip(words, *trick, *view.content); },
-                          [&](Ranking ranking) {
-                              return ui::Tip{
-                                  words.lesson_name(ranking),
-                                  words.describe_lesson(ranking, *view.content, view.round.rules.lesson_levels) + "\n" +
-                                      ranking_needs(words, ranking, view.round.rules).in(Tone::Faint)};
-                          },
-                          [&](Card) { return noted(words("ware.card")); },
-                          [&](const PackSpec*) { return noted(words("ware.pack")); },
-                          [&](const PerkSpec*) { return noted(words("ware.perk")); },
-                      },
-                      ware);
+    return std::visit(
+        Overloaded{
+            [&](const Joker& joker) { return joker_tip(words, joker, *view.content); },
+            [&](const TrickSpec* trick) { return trick_tip(words, *trick, *view.content); },
+            [&](Ranking ranking) {
+                return ui::Tip{words.lesson_name(ranking),
+                               words.describe_lesson(ranking, *view.content, view.round.rules.lesson_levels) + "\n" +
+                                   ranking_needs(words, ranking, view.round.rules).in(Tone::Faint)};
+            },
+            [&](Card) { return noted(words("ware.card")); },
+            [&](const PackSpec*) { return noted(words("ware.pack")); },
+            [&](const PerkSpec* perk) {
+                const PerkSpec* first = find_by_id(view.content->perks, perk->needs);
+                return noted(first == nullptr ? words("ware.perk")
+                                              : words("ware.second-tier", {{"perk", words.name(*first)}}));
+            },
+        },
+        ware);
 }
 
 ui::Tip trick_tip(const game::Wording& words, const TrickSpec& trick, const Content& content) {
-    return {words.name(trick), words.describe(trick, content) + "\n" + words("ware.trick").in(Tone::Faint)};
+    return {words.name(trick),
+            words.unabridged().describe(trick, content) + "\n" + words("ware.trick").in(Tone::Faint)};
 }
 
 RichText ranking_needs(const game::Wording& words, Ranking ranking, const TableRules& rules) {

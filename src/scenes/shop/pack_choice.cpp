@@ -18,7 +18,13 @@ float PackChoice::open(const PackSpec& pack, Rect shelf) {
     scene_.context().play("buy");
     sealed_for_ = seconds_sealed;
     dealt_ = 0;
+    picked_ = false;
     return seconds_sealed + 0.55F;
+}
+
+float PackChoice::go_on() {
+    picked_ = true;
+    return 0;
 }
 
 bool PackChoice::update(ui::Tick tick) {
@@ -77,6 +83,7 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
                 palette::light_brass.faded(0));
     draw_shadow(canvas, box.moved({2, 6}), pose);
     draw_ware(frame, ware, box, pose);
+    if (out == 1) tag_finish(frame, ware, box, *view_.content);
     if (take.advised) mark_advised(canvas, box);
     coach_.tag(frame, Pick{prize}, box);
 
@@ -94,16 +101,25 @@ void PackChoice::compose(Frame& frame) {
     panel(canvas, box);
     canvas.glow(pack_centre, {470, 190}, palette::oxblood.faded(0.75F), palette::oxblood.faded(0));
     if (!coach_.is_on()) {
-        canvas.text(frame.words("shop.choose"), box.inset(60, 0).row(16, 46), styles::title.in(palette::light_brass));
+        const int picks = view_.shop.picks;
+        canvas.text(frame.words(picked_     ? "shop.choose-more"
+                                : picks > 1 ? "shop.choose-many"
+                                            : "shop.choose",
+                                {{"count", picks}}),
+                    box.inset(60, 0).row(16, 46), styles::title.in(palette::light_brass));
         canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 70}, {280, 16}));
     }
 
     // Enter must not throw away a pack that has been paid for, unless nothing in it can be taken.
-    const Verdict verdict = scene_.busy() ? Verdict{} : scene_.context().session.check_rules(Pick{0});
-    const bool has_room = !scene_.busy() && verdict.allowed();
+    Verdict verdict;
+    std::optional<std::size_t> first_with_room;
+    for (std::size_t prize = 0; prize < view_.shop.prizes.size() && !scene_.busy() && !first_with_room; ++prize) {
+        verdict = scene_.context().session.check_rules(Pick{prize});
+        if (verdict.allowed()) first_with_room = prize;
+    }
     hovered_.reset();
     for (std::size_t prize = 0; prize < view_.shop.prizes.size(); ++prize)
-        compose_prize(frame, prize, has_room && prize == 0);
+        compose_prize(frame, prize, first_with_room == prize);
 
     const Rect foot = box.inset(44, 0).row(458, 42);
     if (verdict.refused()) {
@@ -114,12 +130,13 @@ void PackChoice::compose(Frame& frame) {
         canvas.text(frame.words(notes[view_.shop.prizes[hovered_.value_or(0)].index()]), foot.column(0, 680),
                     styles::lead.in(palette::faint).aligned(Align::Start));
     }
-    button(frame, scene_.sending(SkipPack{}, {.id = "skip-pack",
-                                              .box = foot.last_column(170),
-                                              .label = frame.words("shop.skip"),
-                                              .action = InputAction::SkipPack,
-                                              .is_default = !has_room,
-                                              .tip = {{}, frame.words("shop.skip-tip")}}));
+    button(frame,
+           scene_.sending(SkipPack{}, {.id = "skip-pack",
+                                       .box = foot.last_column(170),
+                                       .label = frame.words("shop.skip"),
+                                       .action = InputAction::SkipPack,
+                                       .is_default = !first_with_room,
+                                       .tip = {{}, frame.words(picked_ ? "shop.skip-rest-tip" : "shop.skip-tip")}}));
 }
 
 }  // namespace jokerjack::scenes

@@ -16,6 +16,8 @@ public:
 
     /// Brings the pack from its shelf and tears it open. Returns the seconds that this takes.
     float open(const PackSpec& pack, Rect shelf);
+    /// A prize has been taken, and another may be.
+    float go_on();
     bool update(ui::Tick tick);
     void compose(Frame& frame);
 
@@ -31,6 +33,7 @@ private:
     const ShopCoach& coach_;
     float sealed_for_ = 0;  ///< Seconds.
     float dealt_ = 1;
+    bool picked_ = false;
     std::optional<std::size_t> hovered_;
     std::array<ui::Spring, Prizes::capacity> swells_;
 };

@@ -25,64 +25,92 @@ bool ShopScene::agrees_with_domain() const {
 void ShopScene::compose(Frame& frame) {
     const std::string language(name_of(session().language()));
     frame.canvas.backdrop(text::key("shop", hud_.backdrop_name(), language), [&] { paint_backdrop(frame); });
+    if (hud_.racks.chosen_joker || hud_.racks.chosen_trick) swapping_.reset();
     if (pack_.is_open()) {
         pack_.compose(frame);
     } else {
         compose_shelves(frame);
+        tray_.compose(frame, aimed_trick());
     }
-    coach_.compose(frame);
-    hud_.compose(frame);
+    if (!swapping_) coach_.compose(frame);
+    TrickRack::Aim aim{.card = tray_.chosen()};
+    if (aimed_trick() && pack_.is_open()) {
+        aim.why_no_card = frame.words.describe(Refusal{Reason::PackIsOpen});
+    } else if (aimed_trick() && !aim.card) {
+        aim.why_no_card = frame.words("shop.choose-card-first");
+    }
+    hud_.compose(frame, aim);
     compose_levels(frame);
     compose_toolbar(frame);
+    // After the toolbar, so that Esc cancels the swap instead of opening the menu.
+    if (swapping_) compose_swap(frame, *swapping_);
     effects().draw(frame);
+}
+
+std::optional<std::size_t> ShopScene::aimed_trick() const {
+    const std::optional<std::size_t> slot = hud_.tricks.chosen();
+    return slot && !view_.shop.cards.empty() && hud_.tricks.tricks()[*slot]->names_a_card() ? slot : std::nullopt;
 }
 
 std::optional<Hint> ShopScene::hint_due() const {
     const std::array hints{Hint::Shop, Hint::Pack, Hint::Perk};
     const bool perk_on_offer = view_.shop.at({0, Shelf::Perk}).has_value();
-    return hinted_ || coach_.is_on() ? std::nullopt
-                                     : due_hint(session(), std::span(hints).first(perk_on_offer ? 3 : 2));
+    return hinted_ || swapping_ || coach_.is_on() ? std::nullopt
+                                                  : due_hint(session(), std::span(hints).first(perk_on_offer ? 3 : 2));
 }
 
 float ShopScene::perform(const Event& event) {
     Shop& shop = view_.shop;
-    const float beat = std::visit(Overloaded{
-                                      [&](const WareBought& bought) {
-                                          shop.take(bought.place);
-                                          const auto spot =
-                                              std::ranges::find(places_shown, bought.place) - places_shown.begin();
-                                          source_ = shelf_layout(static_cast<std::size_t>(spot)).picture;
-                                          return 0.F;
-                                      },
-                                      [&](const JokerGained&) {
-                                          hud_.jokers.expect_purchase_from(source());
-                                          return 0.F;
-                                      },
-                                      [&](const TrickGained&) {
-                                          hud_.tricks.expect_purchase_from(source());
-                                          return 0.F;
-                                      },
-                                      [&](const LessonLearned& learned) { return learn(learned); },
-                                      [&](const PerkBought& bought) { return keep_perk(*bought.perk); },
-                                      [&](const CardAdded& added) { return add_card(added.card); },
-                                      [&](const PackOpened& opened) {
-                                          shop.prizes = opened.prizes;
-                                          return pack_.open(*opened.pack, source());
-                                      },
-                                      [&](const PackClosed& closed) {
-                                          if (closed.picked) source_ = pack_.place_of(*closed.picked);
-                                          shop.prizes.clear();
-                                          return 0.F;
-                                      },
-                                      [&](const ShopStocked& stocked) {
-                                          shop = stocked.shop;
-                                          unveiled_ = 0;
-                                          context().play("reroll");
-                                          return 0.3F;
-                                      },
-                                      [](const auto&) { return 0.F; },
-                                  },
-                                  event);
+    const float beat =
+        std::visit(Overloaded{
+                       [&](const WareBought& bought) {
+                           shop.take(bought.place);
+                           const auto spot = std::ranges::find(places_shown, bought.place) - places_shown.begin();
+                           source_ = shelf_layout(static_cast<std::size_t>(spot)).picture;
+                           return 0.F;
+                       },
+                       [&](const JokerGained&) {
+                           hud_.jokers.expect_purchase_from(source());
+                           return 0.F;
+                       },
+                       [&](const TrickGained&) {
+                           hud_.tricks.expect_purchase_from(source());
+                           return 0.F;
+                       },
+                       [&](const LessonLearned& learned) { return learn(learned); },
+                       [&](const PerkBought& bought) { return keep_perk(*bought.perk); },
+                       [&](const CardAdded& added) { return add_card(added.card); },
+                       [&](const PackOpened& opened) {
+                           shop.prizes = opened.prizes;
+                           shop.picks = session().run_status().shop.picks;
+                           return opened.pack != nullptr ? pack_.open(*opened.pack, source()) : pack_.go_on();
+                       },
+                       [&](const PackClosed& closed) {
+                           if (closed.picked) source_ = pack_.place_of(*closed.picked);
+                           // A pack with a pick left stays open, or the shelves would flash by.
+                           shop.prizes = session().run_status().shop.prizes;
+                           return 0.F;
+                       },
+                       [&](const JokerActed& acted) {
+                           source_ = hud_.jokers.place_of(acted.joker);
+                           return 0.F;
+                       },
+                       [&](const DeckCardChanged& changed) { return edit_card(changed); },
+                       [&](const ShopCardsChanged& changed) {
+                           tray_.show_change_to(changed.cards);
+                           shop.cards = changed.cards;
+                           context().play("flip");
+                           return 0.3F;
+                       },
+                       [&](const ShopStocked& stocked) {
+                           shop = stocked.shop;
+                           unveiled_ = 0;
+                           context().play("reroll");
+                           return 0.3F;
+                       },
+                       [](const auto&) { return 0.F; },
+                   },
+                   event);
     return beat + hud_.perform(event);
 }
 
@@ -112,7 +140,17 @@ float ShopScene::add_card(Card card) {
     return 0.4F;
 }
 
+float ShopScene::edit_card(const DeckCardChanged& changed) {
+    const Cards& cards = view_.shop.cards;
+    const auto position = static_cast<std::size_t>(std::ranges::find(cards, changed.before) - cards.begin());
+    const bool on_tray = position < cards.size() && !pack_.is_open();
+    effects().edit_card(changed, session().words(), on_tray ? tray_.place_of(position) : Racks::nowhere);
+    context().play(changed.after ? "flip" : "discard");
+    return on_tray ? 0 : 0.55F;
+}
+
 void ShopScene::before_issuing(const Command& command) {
+    swapping_.reset();
     hud_.before_issuing(command);
     coach_.outdate();
     if (const auto hint = hint_due(); hint && std::holds_alternative<NextTable>(command)) {
@@ -124,7 +162,11 @@ void ShopScene::before_issuing(const Command& command) {
 void ShopScene::caught_up() {
     if (session().run_status().phase != RunPhase::Shop) return leave();
     const RunView now = session().run_view();
+    // No event tells of these.
     view_.round = now.round;
+    view_.shop.picks = now.shop.picks;
+    view_.shop.pack_price = now.shop.pack_price;
+    view_.shop.removal_price = now.shop.removal_price;
     hud_.catch_up(now);
     source_.reset();
 }

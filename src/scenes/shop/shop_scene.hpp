@@ -5,6 +5,7 @@
 #include "../parts/art.hpp"
 #include "../parts/hints.hpp"
 #include "../parts/run_hud.hpp"
+#include "card_tray.hpp"
 #include "pack_choice.hpp"
 #include "shelf_layout.hpp"
 #include "shop_coach.hpp"
@@ -33,6 +34,7 @@ private:
     float learn(const LessonLearned& learned);
     float keep_perk(const PerkSpec& perk);
     float add_card(Card card);
+    float edit_card(const DeckCardChanged& changed);
     void before_issuing(const Command& command) override;
     void caught_up() override;
     bool animate(ui::Tick tick) override;
@@ -43,6 +45,13 @@ private:
     static void compose_empty_shelf(Frame& frame, std::size_t shelf);
     void compose_shelf(Frame& frame, std::size_t shelf);
 
+    // shop_swap.cpp
+    /// Makes a joker's button ask which of those held is to go.
+    [[nodiscard]] Button offering_swap(Frame& frame, std::size_t offer, Button spec);
+    void compose_swap(Frame& frame, std::size_t offer);
+
+    /// The slot of the trick that has been picked up, if it can work on one of the cards laid out.
+    [[nodiscard]] std::optional<std::size_t> aimed_trick() const;
     [[nodiscard]] bool lesson_on_show(Ranking ranking) const;
     void compose_levels(Frame& frame) const;
 
@@ -50,6 +59,8 @@ private:
     RunHud hud_;
     ShopCoach coach_{*this};
     PackChoice pack_;
+    CardTray tray_{*this, view_};
+    std::optional<std::size_t> swapping_;  ///< The offer that waits for a joker to be sold.
     std::optional<Rect> source_;
     float unveiled_ = 0;
     std::array<ui::Spring, Shelves> swells_;

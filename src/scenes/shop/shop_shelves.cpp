@@ -54,7 +54,7 @@ void ShopScene::compose_shelves(Frame& frame) {
                                         .box = shop_till.last_row(58),
                                         .label = frame.words("shop.next"),
                                         .look = Look::Brass,
-                                        .is_default = true,
+                                        .is_default = !swapping_,
                                         .detail = frame.words.of("stage", view_.table.stage)}));
     hovered_.reset();
     for (std::size_t shelf = 0; shelf < Shelves; ++shelf) compose_shelf(frame, shelf);
@@ -100,6 +100,7 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
     if (shelf < PackShelf) draw_shadow(frame.canvas, place.picture.moved({2, 5}), pose);
     draw_ware(frame, offer->ware, place.picture, pose);
     if (shelf >= TrickShelf) draw_kind(frame, shelf);
+    if (turned == 1) tag_finish(frame, offer->ware, place.picture, *view_.content);
     if (advised() == offer->command && shelf < TrickShelf) mark_advised(frame.canvas, place.picture);
     coach_.tag(frame, offer->command, place.picture);
 
@@ -107,14 +108,18 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
     frame.canvas.text(label.title, place.name, styles::body.bold().in(palette::light_brass).aligned(place.align));
     frame.canvas.text(label.body, place.description, styles::note.aligned(place.align).at_top());
     const Verdict verdict = busy() ? Verdict{} : session().check(offer->command);
-    const bool no_room = verdict.is(Reason::NoFreeSlot) || verdict.is(Reason::NoFreeTrickSlot);
-    Button buy =
-        sending(offer->command, {.id = offer->id,
-                                 .box = place.button,
-                                 .label = frame.words(no_room ? "shop.no-room" : offer->verb, {{"price", show(price)}}),
-                                 .look = Look::Midnight,
-                                 .action = offer->action,
-                                 .tip_lift = place.button.y - place.name.y});
+    const bool swaps = verdict.is(Reason::NoFreeSlot) && view_.content->swaps;
+    const bool no_room = !swaps && (verdict.is(Reason::NoFreeSlot) || verdict.is(Reason::NoFreeTrickSlot));
+    Button buy{.id = offer->id,
+               .box = place.button,
+               .label = frame.words(swaps     ? "shop.swap"
+                                    : no_room ? "shop.no-room"
+                                              : offer->verb,
+                                    {{"price", show(price)}}),
+               .look = Look::Midnight,
+               .action = offer->action,
+               .tip_lift = place.button.y - place.name.y};
+    buy = swaps ? offering_swap(frame, places_shown[shelf].offer, buy) : sending(offer->command, buy);
     coach_.explain(frame, offer->command, buy);
     button(frame, buy);
     if (price != listed && !no_room) draw_list_price(frame.canvas, place.button, listed);

@@ -52,6 +52,14 @@ Felt::Sprite Felt::from_deck(Side side, std::optional<Card> face) const {
             .tilt = {14}};
 }
 
+Felt::Sprite* Felt::find(Card card) {
+    for (Row& row : hands) {
+        const auto held = std::ranges::find(row.cards, card, &Sprite::face);
+        if (held != row.cards.end()) return &*held;
+    }
+    return nullptr;
+}
+
 void Felt::sweep(Sprite sprite) {
     sprite.place = sprite.place.moved({40, sprite.place.y < layout::middle.y ? -90.F : 90.F});
     sprite.tilt.velocity = 500;
@@ -145,6 +153,11 @@ float Felt::perform(const Event& event, const Context& context) {
                        [&](const CardChanged& changed) { return change(changed, context); },
                        [&](const CardAdded& added) {
                            cards_left[Side::Player] = added.cards_left;
+                           return 0.F;
+                       },
+                       [&](const DeckCardChanged& changed) {
+                           // What stays in the hand is only a likeness of the card, as in the domain.
+                           if (Sprite* held = find(changed.before)) held->face->id = borrowed;
                            return 0.F;
                        },
                        [&](SleeveLost) {

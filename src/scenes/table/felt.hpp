@@ -39,6 +39,8 @@ public:
 
     /// Returns the seconds that the event deserves.
     float perform(const Event& event, const Context& context);
+    /// Null unless the card is in one of the player's hands.
+    [[nodiscard]] Sprite* find(Card card);
     bool update(ui::Tick tick);
     void draw(Frame& frame) const;
     [[nodiscard]] bool agrees_with(const RoundView& view) const;

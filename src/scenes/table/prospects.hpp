@@ -9,6 +9,6 @@ namespace jokerjack::scenes {
 /// Whether any score needs a second line, for what it assumes or for falling only just short.
 bool has_notes(const game::Wording& words, const Forecast& forecast, Points needed);
 /// From the first row downwards. It must be tall enough for the notes.
-void compose_prospects(Frame& frame, Rect row, const Forecast& forecast, const TableRules& rules, Points needed);
+void compose_prospects(Frame& frame, Rect row, const Forecast& forecast, const RunView& view, Points needed);
 
 }  // namespace jokerjack::scenes

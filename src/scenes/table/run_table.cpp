@@ -42,16 +42,18 @@ private:
         return beat + TableScene::perform(event) + hud_.perform(event) + show_.perform(event);
     }
 
-    /// The sparks and flights of what tricks do.
+    /// The sparks and flights of what tricks and jokers do to the deck.
     float embellish(const Event& event) {
         const auto place_of = [this](const auto& card) { return felt().hands[card.hand].cards[card.position].place; };
         if (const auto* changed = std::get_if<CardChanged>(&event))
             effects().sparks(place_of(*changed).centre(), 18, palette::light_brass, 420);
-        if (const auto* removed = std::get_if<CardRemoved>(&event); removed != nullptr && removed->destroyed) {
-            const Rect place = place_of(*removed);
-            const Rect lifted = place.moved({0, -70});
-            effects().fly(removed->card, {place, lifted, lifted.moved({0, -50}).inset(30)}, Colour::hex(0x7A2408));
-            effects().sparks(lifted.centre(), 40, palette::warning, 380);
+        if (const auto* removed = std::get_if<CardRemoved>(&event); removed != nullptr && removed->destroyed)
+            effects().burn(removed->card, place_of(*removed), {0, -70});
+        if (const auto* changed = std::get_if<DeckCardChanged>(&event)) {
+            const Felt::Sprite* held = felt().find(changed->before);
+            effects().edit_card(*changed, session().words(), held != nullptr ? held->place : Racks::nowhere);
+            context().play(changed->after ? "flip" : "discard");
+            return 0.55F;
         }
         if (const auto* added = std::get_if<CardAdded>(&event)) {
             const Rect shown = Rect::around(layout::middle.centre(), card_size);
@@ -163,7 +165,7 @@ private:
             if (!felt().sleeve) frame.canvas.outline(spot, palette::brass.faded(0.6F), 1, 5);
             caption(frame.canvas, frame.words("action.sleeve"), spot.inset(-24, 0).row(-22, 18));
         }
-        hud_.compose(frame, aimed_trick().has_value());
+        hud_.compose(frame, {.at_hand = aimed_trick().has_value()});
         compose_preview(frame);
     }
 
@@ -188,7 +190,7 @@ private:
 
         draw_chips_and_mult(canvas, noted ? area.row(32, 40) : counters, show(best->scored.chips),
                             game::show_mult(best->scored.mult));
-        compose_prospects(frame, area.inset(6, 0).row(noted ? 77 : 116, noted ? 40 : 27), forecast_, round().rules,
+        compose_prospects(frame, area.inset(6, 0).row(noted ? 77 : 116, noted ? 40 : 27), forecast_, view_,
                           hud_.sidebar.still_needed());
     }
 

@@ -64,6 +64,8 @@ void ScoreShow::recall(std::span<const storage::PlayedHand> hands_played) {
 
 float ScoreShow::begin(const HandRanked& ranked) {
     ranked_ = ranked;
+    scoring_ = true;
+    bust_pays_more_ = scene_.context().session.run_view().round.rules.dealer_bust_bonus > Decimal{};
     chips_.jump_to(ranked.base.chips.value);
     mult_ = ranked.base.mult;
     score_.reset();
@@ -83,7 +85,7 @@ float ScoreShow::begin(const HandRanked& ranked) {
 
 Vec ScoreShow::jolt(const ScoreStep& step, float strength) {
     Vec pop_at = RunSidebar::boss_area.centre();
-    if (step.card) {
+    if (step.card && scoring_) {
         Felt::Sprite& card = felt_.hands[ranked_->hand].cards[*step.card];
         card.swell.velocity = 5 * strength;
         card.tilt.velocity = steps_ % 2 == 0 ? 170 : -170;
@@ -102,11 +104,12 @@ Vec ScoreShow::jolt(const ScoreStep& step, float strength) {
 float ScoreShow::step(const ScoreStep& step) {
     // A hand worth nothing gets no show, though a joker may still pay for it or give something back.
     const Role role = traits(step.operation).role;
+    if (is_errand(role)) return 0;
     const bool only_scores = role != Role::Money && role != Role::Builds && role != Role::Gives;
-    if (ranked_->factor == Decimal{} && only_scores) return 0;
+    if (scoring_ && ranked_->factor == Decimal{} && only_scores) return 0;
     const StepLook look = look_of(step);
     const Vec pop_at = jolt(step, look.strength);
-    rack_.add_step(step);
+    if (scoring_) rack_.add_step(step);
     const bool card_chips = !step.joker && !step.boss && role == Role::Chips;
     const RichText words =
         card_chips ? "+" + game::show_mult(step.amount) : scene_.context().session.words().describe(step).plain();
@@ -116,8 +119,8 @@ float ScoreShow::step(const ScoreStep& step) {
         scene_.effects().shake(7);
         scene_.effects().sparks(pop_at, 12, palette::mult, 380);
     }
-    chips_.set(step.chips.value);
-    if (std::exchange(mult_, step.mult) != step.mult) mult_pulse_ = multiplies ? 1.5F : 1;
+    if (scoring_) chips_.set(step.chips.value);
+    if (scoring_ && std::exchange(mult_, step.mult) != step.mult) mult_pulse_ = multiplies ? 1.5F : 1;
     scene_.context().play(look.sound,
                           rising_semitones[std::min(static_cast<std::size_t>(steps_), rising_semitones.size() - 1)]);
 
@@ -126,6 +129,7 @@ float ScoreShow::step(const ScoreStep& step) {
 }
 
 float ScoreShow::land(const HandScored& scored) {
+    scoring_ = false;
     score_.emplace().set(scored.score.value);
     round_score_ += scored.score;
     felt_.hands[scored.hand].note = "+" + show(scored.score);
@@ -197,8 +201,11 @@ void ScoreShow::compose(Frame& frame) const {
     draw_counters(canvas, sum.column(0, 270));
     const Rect factor = sum.column(276, 84);
     canvas.text(game::show_factor(ranked_->factor), factor.row(0, 40), styles::title.bold().in(colour));
-    canvas.text(hand.doubled ? words("run.doubled") : words.of("outcome", outcome), factor.last_row(18),
-                styles::note.in(colour));
+    const bool has_bonus = outcome == Outcome::Win && felt_.dealer.total.bust && bust_pays_more_;
+    canvas.text(hand.doubled ? words("run.doubled")
+                : has_bonus  ? words("run.dealer-bust")
+                             : words.of("outcome", outcome),
+                factor.last_row(18), styles::note.in(colour));
     if (!score_)
         return canvas.text(words.name(ranked_->ranking), sum.after(366), styles::heading.in(palette::light_brass));
     canvas.text("= " + show(Points{score_->shown()}), sum.after(362),

@@ -45,6 +45,8 @@ private:
     std::optional<Ranking> recalled_;
     std::optional<std::size_t> last_card_;
     int steps_ = 0;
+    bool bust_pays_more_ = false;
+    bool scoring_ = false;  ///< A joker can also act on a hit or a discard.
 };
 
 }  // namespace jokerjack::scenes
