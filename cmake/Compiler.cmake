@@ -1,13 +1,8 @@
-if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${JOKERJACK_WERROR}>:/WX>)
-    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
-else()
-    # Designated initialisers leave members at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
-        $<$<BOOL:${JOKERJACK_WERROR}>:-Werror>)
-    # The same optimisation as distributions use, so a packaged copy is the one that was tested.
-    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-endif()
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
+    $<$<BOOL:${JOKERJACK_WERROR}>:-Werror>)
+# The same optimisation as distributions use, so a packaged copy is the one that was tested.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # GCC 12 warns falsely of `"text" + std::string`.

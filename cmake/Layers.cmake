@@ -57,5 +57,5 @@ if(JOKERJACK_WINDOW)
     jokerjack_program(jokerjack-synth synth_main.cpp synth ${JOKERJACK_SFML})
     set_target_properties(jokerjack-synth PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/tools>)
     # It runs during every build, and unoptimised it takes minutes.
-    target_compile_options(jokerjack_synth PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
+    target_compile_options(jokerjack_synth PRIVATE -O2)
 endif()
