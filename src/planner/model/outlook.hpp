@@ -9,15 +9,15 @@ namespace jokerjack::planner {
 /// The shape of the curve from practice to the chance of clearing a table. tools/fit_outlook.cpp fits these numbers to
 /// the planner's own play, and prints them in this form.
 struct OutlookCurve {
-    double skill = 1.7;            ///< How much more real play scores than the rule of thumb,
-    double last_hand_drag = 0.85;  ///< less this much where there is one hand and no second chance.
-    double discard_edge = 2.55;    ///< A discard is spent just where a hand goes wrong, so it beats its average.
-    double swing_drag = 0.42;      ///< A build that hangs on lucky hands mostly scores below its mean.
-    double trick_edge = 0.05;      ///< For each trick held that can save a hand.
-    double steepness = 0.63;       ///< Of the odds, for one hand of a build with a swing of 1.
-    double swing_flattens = 0.45;
-    double tries_steepen = 0.64;
-    double discard_tries = 0.26;  ///< The part of a new try that a discard gives.
+    double skill = 1.58;          ///< How much more real play scores than the rule of thumb,
+    double last_hand_drag = 0.9;  ///< less this much where there is one hand and no second chance.
+    double discard_edge = 1.82;   ///< A discard is spent just where a hand goes wrong, so it beats its average.
+    double swing_drag = 0.1;      ///< A build that hangs on lucky hands mostly scores below its mean.
+    double trick_edge = 0.08;     ///< For each trick held that can save a hand.
+    double steepness = 0.63;      ///< Of the odds, for one hand of a build with a swing of 1.
+    double swing_flattens = 0.6;
+    double tries_steepen = 0.51;
+    double discard_tries = 0.38;  ///< The part of a new try that a discard gives.
 };
 
 /// The hands of a split that are still to be played in this round.
