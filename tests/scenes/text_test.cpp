@@ -170,7 +170,7 @@ void play_one_step(game::Session& session) {
     Events events;
     for (const Command& command :
          std::array<Command, 5>{Deal{}, Move{Action::Stay}, Collect{}, SkipPack{}, NextTable{}}) {
-        if (!session.apply(command, events)) return;
+        if (session.apply(command, events).allowed()) return;
     }
 }
 

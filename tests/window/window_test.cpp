@@ -42,13 +42,12 @@ protected:
         xdotool("windowfocus --sync %1");
     }
 
-    /// From now on, starts a copy of the game whose content no rebalancing touches.
+    /// From now on, starts a copy of the game whose first rulebook is the pinned content.
     void pin_the_content() {
         platform::make_directory(folder / "bin");
         platform::make_directory(folder / "share");
         fs::copy(game_program, folder / "bin");
         fs::copy(shipped().directory(), folder / "share/jokerjack", fs::copy_options::recursive);
-        fs::remove_all(folder / "share/jokerjack/content/2");
         fs::copy(source_directory / "tests/fixtures/pinned-content", folder / "share/jokerjack/content/1",
                  fs::copy_options::recursive | fs::copy_options::overwrite_existing);
         program = folder / "bin/jokerjack";
@@ -112,7 +111,7 @@ protected:
 
 TEST_F(RealWindow, ClicksLeadFromTheMenuThroughATableToAJokerThatOutlivesAKill) {
     pin_the_content();
-    start({"--seed", "demo", "--speed", "4"});
+    start({"--seed", "demo", "--speed", "4", "--rulebook", "1"});
     EXPECT_EQ(dump()["scene"].text(), "menu");
     for (const char* id : {"new-run", "hit", "discard", "stay"}) click(id);
     while (default_id() != "next-table") click("default");
@@ -155,7 +154,7 @@ TEST_F(RealWindow, AHangulNicknameIsPastedAndAnotherPartTyped) {
 }
 
 TEST_F(RealWindow, ControlsFollowAResize) {
-    start({"--seed", "demo", "--speed", "4"});
+    start({"--seed", "demo", "--speed", "4", "--rulebook", "1"});
     const auto width = [this] { return control("new-run")["width"].integer(0, 9999); };
     const auto before = width();
     xdotool("windowmove %1 0 0 windowsize --sync %1 1920 900");

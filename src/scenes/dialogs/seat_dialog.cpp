@@ -117,7 +117,7 @@ private:
     void sit() {
         session().set_nickname(game::make_nickname(nickname_));
         const std::string seed = std::exchange(context().seed, {});
-        if (!session().sit(table_, seed.empty() ? std::nullopt : std::optional(game::make_seed(seed))))
+        if (session().sit(table_, seed.empty() ? std::nullopt : std::optional(game::make_seed(seed))).allowed())
             go_to_game(context());
     }
 
