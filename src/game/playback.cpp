@@ -61,7 +61,7 @@ std::optional<Command> Playback::next() const {
 
 Verdict Playback::step(EventSink events) {
     const Verdict refusal = next() ? run_.apply(*next(), events) : refuse(Reason::RunOver);
-    if (!refusal) ++played_;
+    if (refusal.allowed()) ++played_;
     return refusal;
 }
 

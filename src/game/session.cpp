@@ -163,7 +163,7 @@ Verdict Session::check(const Command& command) const {
 }
 
 Verdict Session::apply(const Command& command, Events& events) {
-    if (const Verdict refusal = check(command)) return refusal;
+    if (const Verdict verdict = check(command); verdict.refused()) return verdict;
     if (playback_) return playback_->step(events);
 
     log::debug(notation(command));

@@ -80,7 +80,7 @@ std::optional<Review> review(ClassicTable start, std::span<const Command> comman
 
     Reviewer reviewer;
     for (const Command& command : commands) {
-        if (table.check(command)) continue;
+        if (table.check(command).refused()) continue;
         if (const auto* move = std::get_if<Move>(&command)) {
             const ClassicView view = table.view();
             const std::optional<Advice> advice = advise(view, stop);
@@ -102,7 +102,7 @@ std::optional<Review> review(Run start, std::span<const Command> commands, const
     std::optional<double> chance_at_deal;
     for (const Command& command : commands) {
         if (stop.stop_requested()) return std::nullopt;
-        if (game.check(command)) continue;
+        if (game.check(command).refused()) continue;
         const bool deals = std::holds_alternative<Deal>(command);
         if (deals) chance_at_deal = chance_of_clearing(game);
         if (const auto* move = std::get_if<Move>(&command)) {

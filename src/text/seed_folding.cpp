@@ -31,7 +31,8 @@ public:
                 all_but_twins_.remove(character);
             }
         }
-        std::ranges::stable_sort(taken_apart_, std::greater{}, [](const auto& pair) { return pair.first.length(); });
+        std::ranges::sort(taken_apart_, {},
+                          [](const auto& pair) { return std::pair(-pair.first.length(), pair.second); });
     }
 
     icu::UnicodeString operator()(const icu::UnicodeString& text) const {

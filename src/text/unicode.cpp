@@ -27,7 +27,7 @@ char32_t take_character(std::string_view& text) {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     std::size_t length = 0;
     UChar32 character = 0;
-    U8_NEXT(bytes, length, text.size(), character);
+    U8_NEXT(bytes, length, text.size(), character);  // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro
     text.remove_prefix(character < 0 ? 1 : length);
     return character < 0 ? replacement_character : static_cast<char32_t>(character);
 }

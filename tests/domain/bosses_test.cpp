@@ -156,7 +156,7 @@ void play_plainly(Run& run) {
         const Hand& hand = run.round().active_hand();
         const Move wanted = hand.total.bust ? Move{Action::Discard, hand.cards.size() - 1}
                                             : Move{hand.total.value < 17 ? Action::Hit : Action::Stay};
-        if (run.apply(wanted)) run.apply(Move{Action::Stay});
+        if (run.apply(wanted).refused()) run.apply(Move{Action::Stay});
     }
 }
 

@@ -156,7 +156,7 @@ TEST(Classic, RefusalsGiveTheReasonAndChangeNothing) {
         const ClassicTable before = table;
         const Verdict refusal = table.apply(command_of(test.tried));
         EXPECT_EQ(reason_of(refusal), test.reason);
-        EXPECT_EQ(table == before, refusal.has_value());
+        EXPECT_EQ(table == before, refusal.refused());
     }
 }
 

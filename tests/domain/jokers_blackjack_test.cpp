@@ -77,7 +77,7 @@ TEST(EachJoker, NightOwl) {
 }
 
 TEST(EachJoker, Parachutist) {
-    EXPECT_EQ(with_it().hand("10S 9H 5D").score(), (Points{34L * 2} * bends_exactly("bust_scores")).value);
+    EXPECT_EQ(with_it().hand("10S 9H 5D").score(), (Points{Wide{34} * 2} * bends_exactly("bust_scores")).value);
     EXPECT_EQ(with_it().hand("10S 9H").score(), 116);
     EXPECT_EQ(Sitting().hand("10S 9H 5D").score(), 0);
 }
@@ -198,7 +198,7 @@ TEST(EachJoker, Boomerang) {
 }
 
 TEST(EachJoker, Referee) {
-    EXPECT_EQ(with_it().hand("10S 7H").score(), (Points{27L * 2} * bends_exactly("push_scores")).value);
+    EXPECT_EQ(with_it().hand("10S 7H").score(), (Points{Wide{27} * 2} * bends_exactly("push_scores")).value);
     EXPECT_EQ(with_it().hand("10S 9H").score(), 116);
 }
 

@@ -69,7 +69,7 @@ std::vector<std::string> includes_of(const Path& file) {
 /// face-down cards. Empty if there is none. It goes by the classes, so that moving one cannot blind it.
 std::string way_to_the_engine(const Path& file, std::set<Path>& seen) {
     if (!std::filesystem::is_regular_file(file) || !seen.insert(file.lexically_normal()).second) return "";
-    const std::string name = utf8(file.filename());
+    std::string name = utf8(file.filename());
     for (const std::string& line : lines_of(file)) {
         for (const std::string engine : {"Run", "Round", "ClassicTable", "Deck"}) {
             if (line.starts_with("class " + engine + " ")) return name;

@@ -113,7 +113,7 @@ TEST(RunTable, RefusalsGiveTheReasonAndChangeNothing) {
         const auto before = run;
         const Verdict refusal = run.apply(command_of(test.tried));
         EXPECT_EQ(reason_of(refusal), test.reason);
-        EXPECT_EQ(run == before, refusal.has_value());
+        EXPECT_EQ(run == before, refusal.refused());
     }
 }
 
@@ -132,7 +132,7 @@ TEST(RunTable, AnEmptyDeckIsRefilledFromItsUsedCards) {
     auto run = long_table("", "", "", "hands=20 discards=0");
     int refills = 0;
     while (run.status().phase == RunPhase::Table && !HasFailure()) {
-        const char* move = !run.round().in_play() ? "deal" : run.check(Move{Action::Hit}) ? "stay" : "hit";
+        const char* move = !run.round().in_play() ? "deal" : run.check(Move{Action::Hit}).refused() ? "stay" : "hit";
         const std::size_t left = run.view().round.cards_left[Side::Player];
         for (const Shuffled& shuffled : only<Shuffled>(play(run, move))) {
             if (shuffled.side != Side::Player) continue;

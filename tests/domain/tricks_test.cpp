@@ -201,7 +201,7 @@ TEST(EachEnhancement, Gilded) {
 }
 
 TEST(EachEnhancement, Inked) {
-    EXPECT_EQ(enhanced_by("red-ink").score(), (Points{29L * 2} * (number("2") + bonus())).value);
+    EXPECT_EQ(enhanced_by("red-ink").score(), (Points{Wide{29} * 2} * (number("2") + bonus())).value);
     EXPECT_EQ(enhanced_by("red-ink", "", "widow").score(), 20 * 2 * 2);
 }
 
@@ -213,7 +213,7 @@ TEST(EachEnhancement, Leaded) {
 TEST(EachEnhancement, Crystal) {
     const Decimal before_the_joker = number("2") * bonus();
     EXPECT_EQ(enhanced_by("cut-glass", "gravedigger").score(),
-              (Points{29L * 2} * (before_the_joker + number("3"))).value);
+              (Points{Wide{29} * 2} * (before_the_joker + number("3"))).value);
     EXPECT_EQ(enhanced_by("cut-glass", "", "widow").score(), 20 * 2 * 2);
 }
 

@@ -81,7 +81,7 @@ double mean_after(const Worlds& worlds, Action action, const std::function<doubl
 std::vector<Action> legal_actions(const Round& round) {
     std::vector<Action> legal;
     for (const Action action : all<Action>()) {
-        if (!round.check({action})) legal.push_back(action);
+        if (round.check({action}).allowed()) legal.push_back(action);
     }
     return legal;
 }
@@ -150,11 +150,11 @@ void ClassicBruteForce::learn_strategy(CardPattern up_card) {
 }
 
 Action ClassicBruteForce::strategy_move(const Round& round, bool resplit) const {
-    if (resplit && !round.check({Action::Split})) return Action::Split;
+    if (resplit && round.check({Action::Split}).allowed()) return Action::Split;
     const Values& values = strategy_.at(values_held(round));
     Action best = Action::Stay;
     for (const Action action : {Action::Hit, Action::Double}) {
-        if (!round.check({action}) && values.at(action) > values.at(best) + brute_force_tie) best = action;
+        if (round.check({action}).allowed() && values.at(action) > values.at(best) + brute_force_tie) best = action;
     }
     return best;
 }

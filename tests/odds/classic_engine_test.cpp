@@ -78,7 +78,7 @@ TEST(ClassicBruteForce, SplitsAndThePositionsAfterThem) {
             return expect_brute_force_values(worlds.front().round, brute_force.values(worlds));
         };
         const ClassicBruteForce::Worlds dealt = brute_force.deal({shoe.begin(), shoe.begin() + 3}).at(0);
-        EXPECT_EQ(compare(dealt), dealt.front().round.check({Action::Double}) ? 4 : 5);
+        EXPECT_EQ(compare(dealt), dealt.front().round.check({Action::Double}).refused() ? 4 : 5);
         for (const auto& first_half : ClassicBruteForce::after(dealt, Action::Split)) {
             if (compare(first_half) == 0) continue;
             for (const auto& second_half : ClassicBruteForce::after(first_half, Action::Stay)) compare(second_half);
@@ -108,7 +108,7 @@ TEST(ClassicAdvice, ListsExactlyTheLegalMovesWithSaneFigures) {
                 }
                 EXPECT_NEAR(advice.stay.win + advice.stay.push + advice.stay.loss, 1.0, 1e-9);
             }
-            const bool splits = !table.check(Move{Action::Split}) && random.below(2) == 0;
+            const bool splits = table.check(Move{Action::Split}).allowed() && random.below(2) == 0;
             table.apply(splits ? Move{Action::Split} : legal[random.below(legal.size())]);
         }
     }

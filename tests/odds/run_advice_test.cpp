@@ -226,8 +226,8 @@ void expect_sound_advice(const Run& run) {
     const Advice advice = *odds::advise(run.view());
     std::size_t legal = 0;
     for (const Move move : run.round().state().legal_moves(run.round().rules())) {
-        EXPECT_EQ(advice.find(move) != nullptr, !run.check(move)) << name_of(move.action);
-        if (!run.check(move)) ++legal;
+        EXPECT_EQ(advice.find(move) != nullptr, run.check(move).allowed()) << name_of(move.action);
+        if (run.check(move).allowed()) ++legal;
     }
     EXPECT_EQ(advice.moves.size(), legal);
     EXPECT_TRUE(std::ranges::is_sorted(advice.moves, std::ranges::greater{}, &MoveValue::worth));

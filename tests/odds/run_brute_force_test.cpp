@@ -92,7 +92,7 @@ struct BruteForce {
         double value = 0;
         const Run& seen = worlds[0].run;
         for (const Move move : seen.round().state().legal_moves(seen.round().rules())) {
-            if (!seen.check(move)) value = std::max(value, value_of(worlds, move));
+            if (seen.check(move).allowed()) value = std::max(value, value_of(worlds, move));
         }
         if (seen.round().in_play()) return value;
         for (const World& world : worlds) {
@@ -174,7 +174,7 @@ Worlds late_position(const LateCase& late, const Seed& seed, int spare_hands, Po
     dealt.apply(Deal{});
     const Card first = dealt.round().dealer_cards()[0];
     for (const std::string& move : opening) {
-        if (dealt.apply(command_of(move))) return {};
+        if (dealt.apply(command_of(move)).refused()) return {};
     }
     if (!dealt.round().in_play()) return {};
     const RoundView view = dealt.round().view();
@@ -270,7 +270,7 @@ int check_positions(const LateCase& late, int wanted, int seeds, Aim aim, int sp
         // A free split leaves a hand over.
         if (worlds.empty() || (aim == Aim::Clearing && worlds[0].run.hands_left() > 0)) continue;
         SCOPED_TRACE(late.settings + " with " + late.jokers + " " + late.boss + ", seed " + seed.text);
-        const bool may_take = !worlds[0].run.check(Move{Action::Take});
+        const bool may_take = worlds[0].run.check(Move{Action::Take}).allowed();
         expect_brute_force_values(worlds, may_take ? late_position(taking, seed, spare_hands, lacking) : Worlds{}, aim);
         ++positions;
     }

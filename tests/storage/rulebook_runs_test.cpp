@@ -20,7 +20,7 @@ void expect_same_run(const std::string& line, const storage::Resources& rulebook
     std::string states;
     for (const std::string& entry : text::split(fields.at(4), U",")) {
         const std::vector<std::string> parts = text::split(entry, U"=");
-        ASSERT_FALSE(run.apply(game::parse_command(parts.at(0)))) << fields[0] << ": " << entry;
+        ASSERT_TRUE(run.apply(game::parse_command(parts.at(0))).allowed()) << fields[0] << ": " << entry;
         states += state_text(run);
         if (parts.size() == 1) continue;
         ASSERT_EQ(storage::digest(states).substr(0, parts[1].size()), parts[1]) << fields[0] << ": " << entry;

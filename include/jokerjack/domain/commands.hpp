@@ -197,13 +197,6 @@ public:
     [[nodiscard]] const Refusal& refusal() const { return *refusal_; }
     [[nodiscard]] bool is(Reason reason) const { return refusal_ && refusal_->reason == reason; }
 
-    // TRANSITIONAL
-    explicit operator bool() const { return refused(); }
-    const Refusal* operator->() const { return &*refusal_; }
-    const Refusal& operator*() const { return *refusal_; }
-    [[nodiscard]] bool has_value() const { return refused(); }
-    // END TRANSITIONAL
-
 private:
     std::optional<Refusal> refusal_;
 };

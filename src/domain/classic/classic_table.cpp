@@ -41,7 +41,7 @@ Decimal ClassicTable::cost_of(Action action) const {
 }
 
 Verdict ClassicTable::apply(const Command& command, EventSink events) {
-    if (const Verdict refusal = check(command)) return refusal;
+    if (const Verdict verdict = check(command); verdict.refused()) return verdict;
     if (std::holds_alternative<NewBankroll>(command)) {
         bankroll_ = starting_bankroll;
         events.emit(StakeChanged{staked_, bankroll_});
@@ -95,9 +95,9 @@ void ClassicTable::pay(EventSink events) {
 }
 
 std::vector<Command> ClassicTable::legal_commands() const {
-    std::vector<Command> commands{Deal{}, PlaceBet{check_bet(bet_) ? one : bet_}, NewBankroll{}};
+    std::vector<Command> commands{Deal{}, PlaceBet{check_bet(bet_).refused() ? one : bet_}, NewBankroll{}};
     for (const Move move : round_.state().legal_moves(round_.rules())) commands.emplace_back(move);
-    std::erase_if(commands, [this](const Command& command) { return check(command).has_value(); });
+    std::erase_if(commands, [this](const Command& command) { return check(command).refused(); });
     return commands;
 }
 

@@ -56,7 +56,7 @@ struct Run::Checks {
         if (const Verdict selling = (*this)(Sell{swap.slot}); selling.refused()) return selling;
 
         // The sale may raise the prices, or take a slot away.
-        Holdings rest = status;
+        Holdings rest = static_cast<const Holdings&>(status);
         rest.earn(rest.jokers.take(swap.slot).sale_price());
         const TableRules rules = run.rules_with(rest.jokers);
         const Ware ware = *status.shop.at({swap.offer});

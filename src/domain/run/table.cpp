@@ -7,7 +7,8 @@
 namespace jokerjack {
 
 ScoringContext Table::context(const Holdings& player) {
-    ScoringContext context({player, progress_}, round_.rules(), *content_, boss_, round_.left());
+    ScoringContext context({static_cast<const Build&>(player), progress_}, round_.rules(), *content_, boss_,
+                           round_.left());
     context.table_score = record_.score;
     context.deck = count_deck(player.deck, player.cards_at_start);
     context.wanted = wanted_;

@@ -42,7 +42,7 @@ Outlook::Prospect Outlook::prospect(Allowance left, Halves halves) const {
 const Outfit& outfit_at_table(const RunView& view, Gym& gym) {
     std::optional<Outfit>& outfit = gym.start.outfit;
     if (!outfit || !std::ranges::is_permutation(outfit->build.jokers, view.jokers, {}, &Joker::spec, &Joker::spec)) {
-        gym.start = {Outfit{view, view.house_rules, view.deck, view.boss_at_table()}};
+        gym.start = {Outfit{static_cast<const Build&>(view), view.house_rules, view.deck, view.boss_at_table()}};
         outfit->build.jokers = best_order(*outfit, gym);
     }
     return *outfit;

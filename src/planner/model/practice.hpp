@@ -43,10 +43,10 @@ public:
     Practice& operator=(const Practice&) = delete;
 
     [[nodiscard]] const Outfit& outfit() const { return outfit_; }
-    double log_score(std::size_t table);
+    double log_score(std::size_t number);
     Record record(std::size_t tables);
     std::span<const PlayedHand> hands(std::size_t tables);
-    std::span<const Errand> errands(std::size_t table);
+    std::span<const Errand> errands(std::size_t number);
 
     /// What to score the same hands again with.
     struct Variant {

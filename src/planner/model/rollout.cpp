@@ -34,7 +34,7 @@ SampleDeal::SampleDeal(std::span<const Card> dealers_deck, Random& random) {
 Rollout::Rollout(const ScoringContext& start, std::vector<Card> deck, DealerModel& dealer,
                  std::span<const SampleDeal> warm_up)
     : rules_(start.rules),
-      start_(start),
+      start_(static_cast<const Standing&>(start)),
       context_(start),
       dealer_(dealer),
       usual_(std::numeric_limits<float>::max()),

@@ -43,7 +43,11 @@ public:
           practice_(gym.practice(outfit_at_table(view, gym))),
           gains_(view, practice_, budget.practice_tables / 3),
           endings_(view, outlook_, gains_, practice_),
-          root_{view.round, {view, view.progress}, 0, 0, {Action::Stay}} {
+          root_{static_cast<const RoundState&>(view.round),
+                {static_cast<const Build&>(view), view.progress},
+                0,
+                0,
+                {Action::Stay}} {
         std::ranges::sort(deck_);
     }
 
@@ -124,7 +128,7 @@ private:
             const TrickSpec& trick = *view_.tricks[slot];
             // While the hand is being played on, a trick can wait, unless a bust would end the table before its turn.
             const bool plays_on = move.action != Action::Stay && !root_.round.hand().total.bust;
-            const bool is_urgent = view_.hands_left == 0 && !(trick.may_rescue() && move.action == Action::Hit);
+            const bool is_urgent = view_.hands_left == 0 && (!trick.may_rescue() || move.action != Action::Hit);
             if ((plays_on && !is_urgent) || trick.has_a_price()) continue;
             const TrickUse usual = gains_.of(trick);
             const double price = std::max(endings_.worth_of_gain(patience * usual.lasting),

@@ -130,7 +130,7 @@ private:
         const std::vector<std::size_t>& weakest = appraiser_.weakest();
         for (const std::size_t slot : std::span(weakest).first(std::min(swaps_tried, weakest.size()))) {
             // The sale may raise the prices, or take a slot away.
-            Holdings rest = view_;
+            Holdings rest = static_cast<const Holdings&>(view_);
             rest.jokers = without(view_.jokers, slot);
             const TableRules rules = bent_rules(view_.house_rules, rest.jokers, nullptr);
             const Dollars price =

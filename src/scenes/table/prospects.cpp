@@ -9,7 +9,7 @@ namespace {
 RichText note_on(const game::Wording& words, Prospect prospect, Points needed, bool briefly = false) {
     const Points score = prospect.scored.score;
     const bool only_looks_enough = score < needed && show(score) == show(needed);
-    const RichText shortfall = only_looks_enough ? words("preview.short", {{"gap", show(needed - score)}}) : RichText();
+    RichText shortfall = only_looks_enough ? words("preview.short", {{"gap", show(needed - score)}}) : RichText();
     if (briefly && only_looks_enough) return shortfall;
     if (briefly && prospect.most == score) return words("preview.depends");
     if (briefly) prospect.earlier.clear();

@@ -28,7 +28,7 @@ public:
     constexpr FixedList& operator=(const FixedList& other) {
         if (this == &other) return *this;
         size_ = other.size_;
-        if constexpr (sizeof(T) <= small_item) {
+        if constexpr (sizeof(items_) <= small_item * Capacity) {
             items_ = other.items_;
         } else {
             for (std::size_t i = 0; i < size_; ++i) items_[i] = other.items_[i];

@@ -62,7 +62,8 @@ struct RunView : RunStatus {
     [[nodiscard]] Dollars price_of(const Ware& ware) const { return asking_price(ware, *content, round.rules); }
     /// It refers to this view, which must outlive it.
     [[nodiscard]] ScoringContext scoring_context() const {
-        ScoringContext context({*this, progress}, round.rules, *content, boss_at_table(), {hands_left, discards_left});
+        ScoringContext context({static_cast<const Build&>(*this), progress}, round.rules, *content, boss_at_table(),
+                               {hands_left, discards_left});
         context.deck = count_deck(deck, cards_at_start);
         context.wanted = wanted;
         context.up_card = round.up_card;
