@@ -39,7 +39,7 @@ void play_on(Game game, int moves) {
     for (; moves > 0; --moves) {
         const std::vector<Command> legal = game.legal_commands();
         if (legal.empty()) break;
-        require(!game.apply(legal[random.below(legal.size())]), "a legal command was refused");
+        require(game.apply(legal[random.below(legal.size())]).allowed(), "a legal command was refused");
     }
     require(game.is_sound(), "play led to an unsound game");
     static_cast<void>(game.view());
