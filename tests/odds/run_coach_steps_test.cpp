@@ -51,6 +51,23 @@ TEST(RunCoachSteps, NamesATrickThatSavesALostTable) {
     EXPECT_EQ(phase_after_following_the_coach(run), "cash-out");
 }
 
+// Weighing the trick is what makes the practice grow here, while the trick is being tried on the hands practised so
+// far.
+TEST(RunCoachSteps, BuysAGoodTrickThatIsAllItCanAfford) {
+    const auto content = content_to_coach(200);
+    content->tricks = {*find_by_id(shipped().under(1).content()->tricks, "red-ink")};
+    content->tricks[0].price = {};
+    content->economy.lesson_price = content->economy.reroll_price = Dollars{99};
+    for (JokerSpec& joker : content->jokers) joker.price = Dollars{99};
+    for (PackSpec& pack : content->packs) pack.price = Dollars{99};
+    for (PerkSpec& perk : content->perks) perk.price = Dollars{99};
+    Run run(content, fixed_rules("hole_card=false"), {"steps"});
+    win_with_sevens(run);
+    play(run, "collect");
+
+    EXPECT_EQ(odds::advise_shopping(run.view())->plan.best, (Command{Buy{0, Shelf::Trick}}));
+}
+
 TEST(RunCoachSteps, MovesAMultiplierBehindAnAdderWhenThatClearsTheTable) {
     // Staying scores 29 × (2 × 3 + 10) × 2 = 928 as they stand, and 29 × (2 + 10) × 3 × 2 = 2,088 the other way round.
     for (const int target : {2000, 1500}) {

@@ -122,7 +122,7 @@ double Gains::of_use(const TrickSpec& trick, std::optional<std::size_t> card, Ro
 
 TrickUse Gains::of(const TrickSpec& trick) {
     const TableRules& rules = view_.round.rules;
-    const std::span<const PlayedHand> hands = practice_.hands(hands_to_try_a_trick_on).first(hands_to_try_a_trick_on);
+    const std::vector<PlayedHand> hands = practice_.first_hands(hands_to_try_a_trick_on);
     TrickUse use{.helps = trick.may_rescue()};
     for (const PlayedHand& played : hands) {
         const RoundState start{.phase = RoundPhase::Playing, .hands = {played.hand}, .cards_to_draw = 2};

@@ -50,21 +50,23 @@ double Practice::log_score(std::size_t number) {
     return table(number).log_score;
 }
 
-std::span<const PlayedHand> Practice::hands(std::size_t tables) {
-    const std::size_t count = table(tables - 1).hands_so_far;
-    return std::span(hands_).first(count);
+std::vector<PlayedHand> Practice::first_hands(std::size_t count) {
+    while (hands_.size() < count) table(tables_.size());
+    return {hands_.begin(), hands_.begin() + static_cast<std::ptrdiff_t>(count)};
 }
 
-std::span<const Errand> Practice::errands(std::size_t number) {
+std::vector<Errand> Practice::errands(std::size_t number) {
     const std::size_t end = table(number).errands_so_far;
-    return std::span(errands_).first(end).subspan(number == 0 ? 0 : tables_[number - 1].errands_so_far);
+    const auto own = std::span(errands_).first(end).subspan(number == 0 ? 0 : tables_[number - 1].errands_so_far);
+    return {own.begin(), own.end()};
 }
 
 Record Practice::record(std::size_t tables) {
     const double share = 1 / static_cast<double>(tables);
     const Build& before = outfit_.build;
     Record mean;
-    for (const PlayedHand& hand : hands(tables)) {
+    const std::size_t hands = table(tables - 1).hands_so_far;
+    for (const PlayedHand& hand : std::span(hands_).first(hands)) {
         mean.hands += share;
         mean.score += share * hand.score;
         mean.by_hands_left[std::min(static_cast<std::size_t>(hand.left.hands), Record::most_hands - 1)] +=

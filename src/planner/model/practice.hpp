@@ -45,8 +45,9 @@ public:
     [[nodiscard]] const Outfit& outfit() const { return outfit_; }
     double log_score(std::size_t number);
     Record record(std::size_t tables);
-    std::span<const PlayedHand> hands(std::size_t tables);
-    std::span<const Errand> errands(std::size_t number);
+    /// A copy, like `errands`, since further practice moves the originals.
+    std::vector<PlayedHand> first_hands(std::size_t count);
+    std::vector<Errand> errands(std::size_t number);
 
     /// What to score the same hands again with.
     struct Variant {
