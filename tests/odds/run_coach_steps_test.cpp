@@ -61,7 +61,7 @@ TEST(RunCoachSteps, BuysAGoodTrickThatIsAllItCanAfford) {
     for (JokerSpec& joker : content->jokers) joker.price = Dollars{99};
     for (PackSpec& pack : content->packs) pack.price = Dollars{99};
     for (PerkSpec& perk : content->perks) perk.price = Dollars{99};
-    Run run(content, fixed_rules("hole_card=false"), {"steps"});
+    jokerjack::Run run(content, fixed_rules("hole_card=false"), {"steps"});
     win_with_sevens(run);
     play(run, "collect");
 
