@@ -26,7 +26,8 @@ bool deck_is_sound(const std::vector<Card>& deck) {
 
 bool shop_is_sound(const RunStatus& status) {
     const Shop& shop = status.shop;
-    return shop.prizes.empty() == (shop.picks == 0) && std::ranges::all_of(shop.cards, [&](Card card) {
+    return shop.prizes.empty() == (shop.picks == 0) && (shop.free_removals == 0 || shop.removal_price == Dollars{}) &&
+           std::ranges::all_of(shop.cards, [&](Card card) {
                return std::ranges::count(status.deck, card) == 1 && std::ranges::count(shop.cards, card) == 1;
            });
 }
@@ -34,9 +35,11 @@ bool shop_is_sound(const RunStatus& status) {
 /// No joker is in two places among the rack and the shelf.
 bool jokers_are_sound(const RunStatus& status) {
     std::set<const JokerSpec*> seen;
-    return std::ranges::all_of(
-               status.jokers,
-               [&](const Joker& joker) { return seen.insert(joker.spec).second && joker.growth >= 0; }) &&
+    return std::ranges::all_of(status.jokers,
+                               [&](const Joker& joker) {
+                                   return seen.insert(joker.spec).second && joker.growth >= 0 &&
+                                          (joker.term == Term::Worn) == (joker.tables_left > 0);
+                               }) &&
            std::ranges::all_of(status.shop.shelves[Shelf::Joker], [&](const std::optional<Ware>& ware) {
                return !ware || seen.insert(std::get<Joker>(*ware).spec).second;
            });
@@ -90,12 +93,12 @@ bool Run::is_sound() const {
         !cleared && ((!round().in_play() && hands_left() == 0) || record.target.is_at_limit()),
     }};
     return base_rules_.mode == Mode::Run && round().is_sound() && jokers_are_sound(status_) &&
-           phase_fits[status_.phase] && status_.money >= Dollars{} &&
-           record.target == content_->target(record.ante, record.stage, house_rules(), status_.boss) &&
+           phase_fits[status_.phase] && status_.money >= Dollars{} && record.target == behind(record.door).target &&
+           (record.door == Door::Usual || status_.phase != RunPhase::Shop) &&
            round().rules() == rules_with(status_.jokers) && deck_is_sound(status_.deck) && shop_is_sound(status_) &&
            status_.errands.empty() && (status_.phase == RunPhase::Shop || status_.shop == Shop{}) &&
            are_same_cards(round().census(Side::Player), status_.deck) &&
-           are_same_cards(round().census(Side::Dealer), make_cards());
+           are_same_cards(round().census(Side::Dealer), deck_of(dealer()));
 }
 
 }  // namespace jokerjack

@@ -38,7 +38,8 @@ const std::vector<Verb>& verbs() {
                                {"use", UseTrick{}, 1},
                                {"sell-trick", SellTrick{}, 1},
                                {"swap", Swap{}, 2},
-                               {"remove", RemoveCard{}, 1}};
+                               {"remove", RemoveCard{}, 1},
+                               {"change-boss", ChangeBoss{}}};
         for (const Action action : all<Action>()) {
             list.push_back({name_of(action), Move{action}, names_a_card(action) ? 1U : 0U});
         }
@@ -168,6 +169,10 @@ Command parse_command(std::string_view line, const RunView* run) {
     if (std::holds_alternative<UseTrick>(verb.command) && words.size() == 3) {
         return UseTrick{parse_trick_slot(words[1], run), parse_card_place(words[2], run)};
     }
+    if (std::holds_alternative<NextTable>(verb.command) && words.size() == 2) {
+        if (const auto door = from_name<Door>(words[1])) return NextTable{*door};
+        throw UserError("the doors are 'usual' and 'high', not " + quote(words[1]));
+    }
     if (words.size() != verb.arguments + 1) {
         constexpr auto needs =
             ids(" takes nothing after it", " takes one thing after it, as in '", " takes two places, as in '");
@@ -214,6 +219,7 @@ std::string notation(const Command& command) {
                           [&](SellTrick sale) { return place(sale.slot); },
                           [&](Swap swap) { return place(swap.offer) + place(swap.slot); },
                           [&](RemoveCard removal) { return place(removal.card); },
+                          [](NextTable next) { return std::string(" ").append(name_of(next.door)); },
                           [](const auto&) { return std::string(); },
                       },
                       command);

@@ -19,7 +19,7 @@ public:
         meet(ItemKind::Joker, joker.spec);
         if (joker.finish != Finish::None) profile_.met[ItemKind::Finish].emplace(name_of(joker.finish));
     }
-    void operator()(const BossSpec* boss) const { meet(ItemKind::Boss, boss); }
+    void operator()(const DealerSpec* boss) const { meet(ItemKind::Boss, boss); }
     void operator()(const TrickSpec* trick) const { meet(ItemKind::Trick, trick); }
     void operator()(const PerkSpec* perk) const { meet(ItemKind::Perk, perk); }
     void operator()(const PackSpec* pack) const { meet(ItemKind::Pack, pack); }

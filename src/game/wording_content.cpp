@@ -13,6 +13,10 @@ text::Arguments as_arguments(const std::vector<storage::Figure>& figures) {
     return arguments;
 }
 
+std::string_view group_of(const DealerSpec& dealer) {
+    return dealer.is_boss() ? "boss" : "dealer";
+}
+
 text::Arguments rule_arguments(const RuleChanges& changes) {
     return as_arguments(storage::figures_of(changes));
 }
@@ -56,8 +60,8 @@ RichText Wording::describe(Finish finish, const Content& content) const {
     return (*this)(text::key("finish", name_of(finish), "description"), {{"amount", show(amount)}});
 }
 
-RichText Wording::name(const BossSpec& boss) const {
-    return (*this)(text::key("boss", boss.id, "name"));
+RichText Wording::name(const DealerSpec& dealer) const {
+    return (*this)(text::key(group_of(dealer), dealer.id, "name"));
 }
 
 RichText Wording::name(const TrickSpec& trick) const {
@@ -122,9 +126,9 @@ RichText Wording::describe(const Joker& joker) const {
                        [&] { return effect_of(*this, spec.rule_changes, spec.clauses, joker.growth); });
 }
 
-RichText Wording::describe(const BossSpec& boss) const {
-    return description(*this, "boss", boss.id, clause_arguments(*this, boss.rule_changes, boss.clauses),
-                       [&] { return effect_of(*this, boss.rule_changes, boss.clauses); });
+RichText Wording::describe(const DealerSpec& dealer) const {
+    return description(*this, group_of(dealer), dealer.id, clause_arguments(*this, dealer.rule_changes, dealer.clauses),
+                       [&] { return effect_of(*this, dealer.rule_changes, dealer.clauses); });
 }
 
 RichText Wording::describe(const TrickSpec& trick, const Content& content) const {

@@ -128,7 +128,8 @@ Clause read_clause(const Node& node, Owner owner, Problems& problems) {
     if (trigger_known) check_fit(form, clause);
     if (owner == Owner::Boss && !suits_a_boss(clause)) {
         form.object(
-            "a boss can only change chips, mult and money, on a hand, card, hit, discard, trick or table-start");
+            "a boss or a dealer can only change chips, mult and money, on a hand, card, hit, discard, trick or "
+            "table-start");
     }
     return clause;
 }

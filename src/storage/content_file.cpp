@@ -43,7 +43,8 @@ RankingSpec read_ranking(const Node& node) {
 
 Economy read_economy(const Node& node) {
     node.allow_only(ids("per_unused_hand", "interest_step", "interest_cap", "lesson_price", "reroll_price",
-                        "reroll_increase", "rarity_weights", "rare_trick_percent", "cards_laid_out", "removal_price"));
+                        "reroll_increase", "rarity_weights", "rare_trick_percent", "cards_laid_out", "removal_price",
+                        "boss_price"));
     Economy economy{read_dollars(node["per_unused_hand"]), read_dollars(node["interest_step"], 1),
                     read_dollars(node["interest_cap"]),    read_dollars(node["lesson_price"]),
                     read_dollars(node["reroll_price"], 1), read_dollars(node["reroll_increase"])};
@@ -58,7 +59,14 @@ Economy read_economy(const Node& node) {
         economy.cards_laid_out = cards->integer(0, 8);
         economy.removal_price = read_dollars(node["removal_price"]);
     }
+    if (const Node* price = node.find("boss_price")) economy.boss_price = read_dollars(*price);
     return economy;
+}
+
+HighTables read_high_tables(const Node& node) {
+    node.allow_only(ids("multiple", "increase", "cash"));
+    const Decimal most = Decimal::whole(largest_count);
+    return {node["multiple"].decimal(one, most), node["increase"].decimal({}, most), read_dollars(node["cash"])};
 }
 
 std::vector<Points> read_targets(const Node& list) {
@@ -69,7 +77,9 @@ std::vector<Points> read_targets(const Node& list) {
 
 void read_run(const Node& run, Content& content) {
     run.allow_only(ids("targets", "opening_targets", "endless_growth", "stages", "economy", "rankings", "enhancements",
-                       "finishes", "endless_acceleration", "true_copies", "no_resale_profit", "swaps", "house"));
+                       "finishes", "endless_acceleration", "true_copies", "no_resale_profit", "swaps", "house",
+                       "high_tables"));
+    if (const Node* high = run.find("high_tables")) content.high_tables = read_high_tables(*high);
     if (const Node* finishes = run.find("finishes")) read_finishes(*finishes, content);
     if (const Node* factor = run.find("endless_acceleration"))
         content.endless_acceleration = factor->decimal(one, Decimal::whole(largest_count));
@@ -129,10 +139,12 @@ Content read_content(std::span<const Node> files) {
     Content content;
     Claimable claimable;
     for (const Node& file : files) {
-        file.allow_only(ids("run", "joker", "boss", "trick", "perk", "pack", "deck", "stake"));
+        file.allow_only(ids("run", "joker", "boss", "trick", "perk", "pack", "deck", "stake", "dealer", "favour"));
         if (const Node* run = file.find("run")) read_run(*run, content);
         add_items(file, "joker", content.jokers, read_joker, claimable);
         add_items(file, "boss", content.bosses, read_boss, claimable);
+        add_items(file, "dealer", content.dealers, read_dealer, claimable);
+        add_items(file, "favour", content.favours, read_favour, claimable);
         add_items(file, "trick", content.tricks, read_trick, claimable);
         add_items(file, "perk", content.perks, read_perk, claimable);
         add_items(file, "pack", content.packs, read_pack, claimable);
@@ -144,7 +156,8 @@ Content read_content(std::span<const Node> files) {
         if (content.no_resale_profit) trick.sells_for = Dollars{1};
     }
     if (content.ante_targets.empty()) files.back().fail("the content has no [run] table");
-    if (std::ranges::count(content.bosses, 1, &BossSpec::first_ante) == 0) {
+    if (std::ranges::none_of(content.bosses,
+                             [](const DealerSpec& boss) { return boss.first_ante == 1 && boss.seat == Seat::Boss; })) {
         const auto with_bosses =
             std::ranges::find_if(files, [](const Node& file) { return file.find("boss") != nullptr; });
         (with_bosses == files.end() ? files.back() : *with_bosses).fail("no boss can open a run");

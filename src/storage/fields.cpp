@@ -55,10 +55,12 @@ HandResult read_result(const Node& node) {
 }
 
 Json to_json(const TableRecord& table) {
-    return {{"ante", table.ante},
-            {"stage", name_of(table.stage)},
-            {"target", Json::exact(table.target)},
-            {"score", Json::exact(table.score)}};
+    Json json{{"ante", table.ante},
+              {"stage", name_of(table.stage)},
+              {"target", Json::exact(table.target)},
+              {"score", Json::exact(table.score)}};
+    if (table.door != Door::Usual) json.add("door", name_of(table.door));
+    return json;
 }
 
 Points read_points(const Node& node) {
@@ -72,8 +74,9 @@ Points read_points(const Node& node) {
 }
 
 TableRecord read_table_record(const Node& node) {
+    const Node* door = node.find("door");
     return {node["ante"].integer(1, largest_ante), node["stage"].choice<Stage>(), read_points(node["target"]),
-            read_points(node["score"])};
+            read_points(node["score"]), door != nullptr ? door->choice<Door>() : Door::Usual};
 }
 
 Json to_json(const ScoredHand& hand) {
@@ -94,15 +97,23 @@ Tally read_tally(const Node& node) {
 }
 
 Json to_json(const RunSetup& setup) {
-    return {{"deck", setup.deck}, {"stake", setup.stake}, {"experience", setup.experience}};
+    Json json{{"deck", setup.deck}, {"stake", setup.stake}, {"experience", setup.experience}};
+    if (!setup.jokers.empty()) json.add("jokers", strings_to_json(setup.jokers));
+    if (!setup.tricks.empty()) json.add("tricks", strings_to_json(setup.tricks));
+    if (!setup.opponent.empty()) json.add("opponent", setup.opponent);
+    return json;
 }
 
 RunSetup read_setup(const Node& owner) {
     const Node* node = owner.find("setup");
     if (node == nullptr) return {};
     const Node& deck = (*node)["deck"];
-    return {deck.text().empty() ? "" : deck.id(), (*node)["stake"].integer(1, largest_stored_count),
-            read_count((*node)["experience"])};
+    RunSetup setup{deck.text().empty() ? "" : deck.id(), (*node)["stake"].integer(1, largest_stored_count),
+                   read_count((*node)["experience"])};
+    for (const Node& id : node->items("jokers")) setup.jokers.push_back(id.id());
+    for (const Node& id : node->items("tricks")) setup.tricks.push_back(id.id());
+    if (const Node* opponent = node->find("opponent")) setup.opponent = opponent->id();
+    return setup;
 }
 
 Json strings_to_json(std::span<const std::string> strings) {

@@ -5,12 +5,14 @@
 
 #include "clause_file.hpp"
 #include "jokerjack/domain/shop/shop.hpp"
+#include "jokerjack/storage/table_file.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::storage {
 namespace {
 
 constexpr int most_granted = 5;
+constexpr std::size_t smallest_dealers_deck = 32;
 
 Dollars read_price(const Node& node) {
     return read_dollars(node, 1);
@@ -81,6 +83,50 @@ std::vector<E> read_members(Form& form, std::string_view key) {
     return members;
 }
 
+/// Each of the `ranks` in each of the `suits`. Empty if that makes too few or too many.
+std::vector<Card> read_whole_deck(Form& form) {
+    const std::vector<Rank> ranks = read_members<Rank>(form, "ranks");
+    const std::vector<Suit> suits = read_members<Suit>(form, "suits");
+    std::vector<Card> cards;
+    if (const std::size_t size = ranks.size() * suits.size(); size < smallest_deck || size > largest_deck) {
+        form.object("a deck holds " + std::to_string(smallest_deck) + " to " + std::to_string(largest_deck) +
+                    " cards, not " + std::to_string(size));
+        return cards;
+    }
+    for (const Suit suit : suits) {
+        for (const Rank rank : ranks) cards.emplace_back(rank, suit, static_cast<CardId>(cards.size()));
+    }
+    return cards;
+}
+
+/// What dealers and bosses have in common.
+DealerSpec read_character(Form& form) {
+    DealerSpec dealer;
+    form.need("id", dealer.id, &Node::id);
+    form.may("first_ante", dealer.first_ante, integer_from(1, largest_count));
+    form.may("stays_on", [&](const Node& total) {
+        dealer.stays_on = read_option_value(total, *find_option(Mode::Run, "dealer_stays_on")).whole_part();
+    });
+    if (form.mentions("ranks") || form.mentions("suits")) dealer.cards = read_whole_deck(form);
+    // So that the dealer can always finish a hand, whatever the player has taken.
+    if (!dealer.cards.empty() && dealer.cards.size() < smallest_dealers_deck)
+        form.object("a dealer's deck holds at least " + std::to_string(smallest_dealers_deck) + " cards");
+    dealer.clauses = read_clauses(form, Owner::Boss);
+    dealer.rule_changes = read_rule_changes(form, Owner::Boss);
+    return dealer;
+}
+
+void read_prizes(Form& form, PackSpec& pack) {
+    form.need("holds", pack.holds, read_choice<PackKind>);
+    form.need("prizes", pack.prizes, integer_from(2, Prizes::capacity));
+    form.may("picks", pack.picks, integer_from(1, pack.prizes));
+    form.may("rarity_boost", pack.rarity_boost, integer_from(1, 10));
+    form.may("rarity", [&](const Node& rarity) {
+        if (pack.holds != PackKind::Joker) rarity.fail("only a pack of jokers has a 'rarity'");
+        pack.rarity = rarity.choice<Rarity>();
+    });
+}
+
 /// `{ crystal = ["7", "AS"] }` makes every 7 and the ace of spades crystal.
 void enhance_cards(const Node& table, std::vector<Card>& cards, Problems& problems) {
     Form form(table, problems, std::span(names_of<Enhancement>).subspan(1));
@@ -118,14 +164,45 @@ JokerSpec read_joker(const Node& node, Problems& problems, Keys more_keys) {
     return joker;
 }
 
-BossSpec read_boss(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "first_ante", "clauses", "set", "add", "times"), more_keys);
-    BossSpec boss;
-    form.need("id", boss.id, &Node::id);
-    form.may("first_ante", boss.first_ante, integer_from(1, largest_count));
-    boss.clauses = read_clauses(form, Owner::Boss);
-    boss.rule_changes = read_rule_changes(form, Owner::Boss);
+DealerSpec read_boss(const Node& node, Problems& problems, Keys more_keys) {
+    Form form(node, problems,
+              ids("id", "first_ante", "clauses", "set", "add", "times", "ranks", "suits", "stays_on", "finale"),
+              more_keys);
+    DealerSpec boss = read_character(form);
+    form.may("finale", [&](const Node& flag) { boss.seat = flag.flag() ? Seat::Finale : Seat::Boss; });
     return boss;
+}
+
+DealerSpec read_dealer(const Node& node, Problems& problems, Keys more_keys) {
+    Form form(node, problems,
+              ids("id", "first_ante", "clauses", "set", "add", "times", "ranks", "suits", "stays_on", "high"),
+              more_keys);
+    DealerSpec dealer = read_character(form);
+    dealer.seat = Seat::Usual;
+    form.may("high", [&](const Node& flag) { dealer.seat = flag.flag() ? Seat::High : Seat::Usual; });
+    return dealer;
+}
+
+FavourSpec read_favour(const Node& node, Problems& problems, Keys more_keys) {
+    Form form(node, problems,
+              ids("id", "first_ante", "money", "levels", "finish", "removals", "pack", "set", "add", "times"),
+              more_keys);
+    FavourSpec favour;
+    form.need("id", favour.id, &Node::id);
+    form.may("first_ante", favour.first_ante, integer_from(1, largest_count));
+    form.may("money", favour.money, read_price);
+    form.may("levels", favour.levels, integer_from(1, most_granted));
+    form.may("finish", favour.finish, &read_all_but_none<Finish>);
+    form.may("removals", favour.removals, integer_from(1, most_granted));
+    form.may("pack", [&](const Node& table) {
+        Form pack(table, problems, ids("holds", "prizes", "picks", "rarity_boost", "rarity"));
+        read_prizes(pack, favour.pack.emplace());
+    });
+    favour.rule_changes = read_rule_changes(form, Owner::Perk);
+    const auto gifts = ids("money", "levels", "finish", "removals", "pack");
+    if (std::ranges::none_of(gifts, [&](std::string_view key) { return form.mentions(key); }))
+        require_an_effect(form, "favour");
+    return favour;
 }
 
 TrickSpec read_trick(const Node& node, Problems& problems, Keys more_keys) {
@@ -165,14 +242,11 @@ PerkSpec read_perk(const Node& node, Problems& problems, Keys more_keys) {
 }
 
 PackSpec read_pack(const Node& node, Problems& problems, Keys more_keys) {
-    Form form(node, problems, ids("id", "price", "holds", "prizes", "picks", "rarity_boost"), more_keys);
+    Form form(node, problems, ids("id", "price", "holds", "prizes", "picks", "rarity_boost", "rarity"), more_keys);
     PackSpec pack;
     form.need("id", pack.id, &Node::id);
     form.need("price", pack.price, read_price);
-    form.need("holds", pack.holds, read_choice<PackKind>);
-    form.need("prizes", pack.prizes, integer_from(2, Prizes::capacity));
-    form.may("picks", pack.picks, integer_from(1, pack.prizes));
-    form.may("rarity_boost", pack.rarity_boost, integer_from(1, 10));
+    read_prizes(form, pack);
     return pack;
 }
 
@@ -196,16 +270,8 @@ DeckSpec read_starting_deck(const Node& node, Problems& problems, Keys more_keys
             problems.add(node["jokers"], "'jokers' has " + text::quote(id) + " twice");
     }
     deck.rule_changes = read_rule_changes(form, Owner::Setup);
-    const std::vector<Rank> ranks = read_members<Rank>(form, "ranks");
-    const std::vector<Suit> suits = read_members<Suit>(form, "suits");
-    if (const std::size_t size = ranks.size() * suits.size(); size < smallest_deck || size > largest_deck) {
-        form.object("a deck holds " + std::to_string(smallest_deck) + " to " + std::to_string(largest_deck) +
-                    " cards, not " + std::to_string(size));
-        return deck;
-    }
-    for (const Suit suit : suits) {
-        for (const Rank rank : ranks) deck.cards.emplace_back(rank, suit, static_cast<CardId>(deck.cards.size()));
-    }
+    deck.cards = read_whole_deck(form);
+    if (deck.cards.empty()) return deck;
     form.may("enhanced", [&](const Node& enhanced) { enhance_cards(enhanced, deck.cards, problems); });
     return deck;
 }

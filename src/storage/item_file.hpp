@@ -10,7 +10,9 @@ namespace jokerjack::storage {
 Dollars read_dollars(const Node& node, int least = 0);
 
 JokerSpec read_joker(const Node& node, Problems& problems, Keys more_keys);
-BossSpec read_boss(const Node& node, Problems& problems, Keys more_keys);
+DealerSpec read_boss(const Node& node, Problems& problems, Keys more_keys);
+DealerSpec read_dealer(const Node& node, Problems& problems, Keys more_keys);
+FavourSpec read_favour(const Node& node, Problems& problems, Keys more_keys);
 TrickSpec read_trick(const Node& node, Problems& problems, Keys more_keys);
 PerkSpec read_perk(const Node& node, Problems& problems, Keys more_keys);
 PackSpec read_pack(const Node& node, Problems& problems, Keys more_keys);

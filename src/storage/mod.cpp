@@ -177,7 +177,7 @@ private:
                 return names_of_figures(joker.rule_changes, joker.clauses);
             }
             case ModItem::Boss: {
-                const BossSpec boss = read_boss(item, problems_, presentation_keys);
+                const DealerSpec boss = read_boss(item, problems_, presentation_keys);
                 return names_of_figures(boss.rule_changes, boss.clauses);
             }
             case ModItem::Trick: return trick_placeholders(read_trick(item, problems_, presentation_keys));

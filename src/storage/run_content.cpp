@@ -6,8 +6,8 @@
 namespace jokerjack::storage {
 namespace {
 
-constexpr auto content_word_groups =
-    ids("joker", "boss", "trick", "perk", "pack", "starting-deck", "stake", "enhancement", "finish");
+constexpr auto content_word_groups = ids("joker", "boss", "trick", "perk", "pack", "starting-deck", "stake",
+                                         "enhancement", "finish", "dealer", "favour");
 
 std::shared_ptr<const RunContent> assemble(std::shared_ptr<const Content> rules, std::span<const Node> files,
                                            Catalogs words, std::vector<ModStamp> mods = {}, int rulebook = 1) {

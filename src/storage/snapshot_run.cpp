@@ -32,6 +32,8 @@ Json joker_to_json(const Joker& joker) {
     Json json{{"id", joker.spec->id}, {"growth", joker.growth}};
     if (joker.finish != Finish::None) json.add("finish", name_of(joker.finish));
     if (joker.extra_value != 0) json.add("extra_value", joker.extra_value);
+    if (joker.term != Term::None) json.add("term", name_of(joker.term));
+    if (joker.term == Term::Worn) json.add("tables_left", int{joker.tables_left});
     return json;
 }
 
@@ -42,6 +44,9 @@ Joker read_held_joker(const Node& node, const Content& content) {
     if (const Node* finish = node.find("finish")) joker.finish = finish->choice<Finish>();
     if (const Node* value = node.find("extra_value"))
         joker.extra_value = value->integer(-static_cast<int>(joker.spec->sale_price().value), most_extra_value);
+    if (const Node* term = node.find("term")) joker.term = term->choice<Term>();
+    if (joker.term == Term::Worn)
+        joker.tables_left = static_cast<std::uint8_t>(node["tables_left"].integer(1, most_worn_tables));
     return joker;
 }
 
@@ -49,7 +54,7 @@ Json ware_to_json(const std::optional<Ware>& ware) {
     if (!ware) return "";
     if (const auto* card = std::get_if<Card>(&*ware)) return cards_to_json(Cards{*card});
     const auto* joker = std::get_if<Joker>(&*ware);
-    return joker != nullptr && joker->finish != Finish::None ? joker_to_json(*joker) : Json(id_of(*ware));
+    return joker != nullptr && *joker != Joker{joker->spec} ? joker_to_json(*joker) : Json(id_of(*ware));
 }
 
 Json prize_to_json(const Ware& prize) {
@@ -99,6 +104,8 @@ Json shop_to_json(const Shop& shop) {
     if (shop.pack_price != Dollars{}) json.add("pack_price", shop.pack_price);
     if (!shop.cards.empty()) json.add("cards", cards_to_json(shop.cards));
     if (shop.removal_price) json.add("removal_price", *shop.removal_price);
+    if (shop.free_removals > 0) json.add("free_removals", shop.free_removals);
+    if (shop.boss_price) json.add("boss_price", *shop.boss_price);
     return json;
 }
 
@@ -124,6 +131,8 @@ Shop read_shop(const Node& node, const Content& content) {
     if (const Node* price = node.find("pack_price")) shop.pack_price = read_run_money(*price);
     if (const Node* cards = node.find("cards")) shop.cards = read_hand_cards(*cards);
     if (const Node* price = node.find("removal_price")) shop.removal_price = read_run_money(*price);
+    if (const Node* removals = node.find("free_removals")) shop.free_removals = read_count(*removals);
+    if (const Node* price = node.find("boss_price")) shop.boss_price = read_run_money(*price);
     for (const Shelf shelf : all<Shelf>()) {
         const auto places = shelf == Shelf::Joker ? node["offers"].items() : node.items(name_of(shelf));
         if (places.size() > shop.shelves[shelf].size()) node.fail("the shop has too many offers");
@@ -167,6 +176,8 @@ Json status_to_json(const RunStatus& status, const Table& table, Snapshot::Past 
               {"perks", Json::list(status.perks, spec_id<PerkSpec>)},
               {"progress", progress_to_json(table.progress())}};
     if (!status.debts.empty()) json.add("debts", Json::list(status.debts, spec_id<TrickSpec>));
+    if (!status.favours.empty()) json.add("favours", Json::list(status.favours, spec_id<FavourSpec>));
+    if (status.usual_doors > 0) json.add("usual_doors", status.usual_doors);
     if (status.best_hand) json.add("best_hand", to_json(*status.best_hand));
     return json;
 }
@@ -184,6 +195,8 @@ RunStatus read_status(const Node& node, const Content& content) {
     if (status.setup.stake > 1 && status.setup.stake > std::ssize(content.stakes)) node.fail("there is no such stake");
     for (const Node& perk : node.items("perks")) status.perks.push_back(find_spec(content.perks, perk));
     for (const Node& debt : node.items("debts")) status.debts.push_back(find_spec(content.tricks, debt));
+    for (const Node& favour : node.items("favours")) status.favours.push_back(find_spec(content.favours, favour));
+    if (const Node* doors = node.find("usual_doors")) status.usual_doors = doors->integer(0, largest_ante * 3);
     for (const Node& trick : node.items("tricks")) {
         if (status.tricks.full()) trick.fail("there are too many tricks");
         status.tricks.push_back(find_spec(content.tricks, trick));
@@ -211,7 +224,7 @@ Json Snapshot::write(const Run& run, Past past) {
             {"cards", cards_to_json(run.status_.deck)},
             {"round", write(run.round())},
             {"hands_spent", run.round().state().spent.hands},
-            {"bosses_met", Json::list(run.bosses_met_, spec_id<BossSpec>)},
+            {"bosses_met", Json::list(run.bosses_met_, spec_id<DealerSpec>)},
             {"shop_random", write(run.shop_random_)},
             {"boss_random", write(run.boss_random_)},
             {"luck", write(run.table_.luck_.stream_)},
@@ -227,9 +240,10 @@ Run Snapshot::read_run(const Node& node, const std::shared_ptr<const Content>& c
     if (const Node* luck = node.find("luck")) run.table_.luck_ = Luck(read_random(*luck));
     run.status_.deck = read_cards(node["cards"]);
 
-    // Setting the table anew gives it its boss, rules and target; what was played at it is then put back.
+    // Setting the table anew gives it its dealer, rules and target; what was played at it is then put back.
     TableRecord record = read_table_record(status["table"]);
-    run.set_table(record.ante, record.stage);
+    if (record.door == Door::High && !has_high_tables(*content)) status["table"].fail("there are no high tables");
+    run.set_table({record.ante, record.stage, record.door});
     Table& table = run.table_;
     mend_old_target(record, table.record_.target);
     table.record_ = record;

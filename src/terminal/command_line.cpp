@@ -85,8 +85,10 @@ public:
         add_threads(simulation);
 
         CLI::App& batch = command("runs", "Have a bot play many Joker Runs", runs);
-        batch.add_option("--bot", flags.bot, "novice, steady or expert (the default)");
+        batch.add_option("--bot", flags.bot, "novice, casual, steady or expert (the default)");
         batch.add_flag("--endless", flags.endless, "Play on after a win, and aim at the furthest ante");
+        batch.add_option("--doors", flags.doors, "usual or high: the door that the bot takes every time");
+        batch.add_flag("--blind", flags.blind, "Hide the dealer's cards and deck from the bot");
         batch.add_option("--pool", flags.pool, "The jokers on offer: all (the default), or new for a new profile's");
         add_count(batch, "--runs", flags.runs, bots::most_runs, "How many; 100 by default");
         add_count(batch, "--first", flags.first_run, bots::most_runs, "The number of the first run, to split a batch");

@@ -41,6 +41,8 @@ struct Flags {
     std::string bot = "expert";
     std::string pool = "all";
     bool endless = false;
+    std::optional<std::string> doors;
+    bool blind = false;
     std::int64_t runs = 100;
     std::int64_t first_run = 1;
     int threads = 0;  ///< 0 for one on each core.

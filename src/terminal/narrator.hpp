@@ -16,8 +16,8 @@ std::string score_of_target(Points score, Points target);
 /// "Thirty Deck, Tin Stake"
 std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words);
 /// "Wanted: hearts, a total of 18.", naming only what these jokers or the boss look for; empty if that is nothing.
-std::string spoken(Wanted wanted, const Jokers& jokers, const BossSpec* boss);
-std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const BossSpec* boss,
+std::string spoken(Wanted wanted, const Jokers& jokers, const DealerSpec* boss);
+std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const DealerSpec* boss,
                           const game::Wording& words);
 /// "Win, doubled, ×4"
 std::string describe_outcome(const Hand& hand, Outcome outcome, Total dealer, const ScoringRules& rules,

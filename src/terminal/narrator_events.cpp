@@ -40,7 +40,7 @@ std::string score_of_target(Points score, Points target) {
     return shown.score + " of " + shown.target;
 }
 
-std::string spoken(Wanted wanted, const Jokers& jokers, const BossSpec* boss) {
+std::string spoken(Wanted wanted, const Jokers& jokers, const DealerSpec* boss) {
     const auto is_minded = [&](Fact fact) {
         const auto minds = [&](const Clauses& clauses) {
             return std::ranges::any_of(clauses, [&](const Clause& clause) { return clause.condition.minds(fact); });
@@ -68,7 +68,7 @@ std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const
            (chance.came_up ? ": the chance comes up." : ": the chance does not come up.");
 }
 
-std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const BossSpec* boss,
+std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const DealerSpec* boss,
                           const game::Wording& words) {
     std::string source;
     if (step.joker) source = words.name(rack[*step.joker]).plain();
@@ -159,7 +159,8 @@ void Narrator::tell_run(const Event& event) {
             },
             [&](const ScoreStep& step) {
                 if (scoring_.factor == Decimal{} && traits(step.operation).role != Role::Money) return;
-                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, rack_, status.boss, words()) << '\n';
+                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, rack_, session_.run().dealer(), words())
+                     << '\n';
             },
             [&](const ChanceTaken& chance) { out_ << "  " << describe_chance(chance, rack_, words()) << '\n'; },
             [&](const HandScored& scored) {

@@ -18,8 +18,16 @@ double share_of(std::int64_t part, std::int64_t whole) {
 bots::Skill parse_skill(std::string_view typed) {
     const std::string name = text::normalise(typed);
     if (const auto skill = from_name<bots::Skill>(name)) return *skill;
-    throw UserError("--bot must be novice, steady or expert, not " + text::quote(typed) + "." +
+    throw UserError("--bot must be novice, casual, steady or expert, not " + text::quote(typed) + "." +
                     text::suggestion(name, names_of<bots::Skill>));
+}
+
+std::optional<Door> parse_door(const std::optional<std::string>& typed, const Content& content) {
+    if (!typed) return std::nullopt;
+    const std::optional<Door> door = from_name<Door>(text::normalise(*typed));
+    if (!door) throw UserError("--doors must be usual or high, not " + text::quote(*typed));
+    if (door == Door::High && !has_high_tables(content)) throw UserError("this rulebook has no high tables");
+    return door;
 }
 
 bots::BatchResult play_showing_progress(bots::Batch batch, std::ostream& error) {
@@ -39,15 +47,17 @@ const bots::WonRun* ranked_by_best_hand(const bots::BatchResult& result, double 
                : runs[std::min(runs.size() - 1, static_cast<std::size_t>(share * static_cast<double>(runs.size())))];
 }
 
-std::optional<Dollars> median_late_money(const bots::BatchResult& result) {
+/// Of values that came so many times each; null if there are none.
+template <class Value>
+storage::Json median_of(const std::map<Value, std::int64_t>& counts) {
     std::int64_t above = 0;
-    for (const auto& [money, runs] : result.late_money) above += runs;
+    for (const auto& [value, times] : counts) above += times;
     const std::int64_t half = above / 2;
-    for (const auto& [money, runs] : result.late_money) {
-        above -= runs;
-        if (above <= half) return money;
+    for (const auto& [value, times] : counts) {
+        above -= times;
+        if (above <= half) return value;
     }
-    return std::nullopt;
+    return {};
 }
 
 /// What the won runs were like.
@@ -90,7 +100,8 @@ storage::Json batch_json(const bots::Batch& batch, const bots::BatchResult& resu
     const bots::AnteCounts overall = result.all_antes();
     storage::Json last_antes = storage::Json::object();
     for (const auto& [ante, runs] : result.last_antes) last_antes.add(std::to_string(ante), runs);
-    const std::optional<Dollars> money = median_late_money(result);
+    storage::Json dealers = storage::Json::object();
+    for (const auto& [id, counts] : result.dealers) dealers.add(id, {{"met", counts.met}, {"losses", counts.losses}});
     storage::Json json{{"runs", result.runs},
                        {"wins", result.wins},
                        {"win_rate", share_of(result.wins, result.runs)},
@@ -103,7 +114,11 @@ storage::Json batch_json(const bots::Batch& batch, const bots::BatchResult& resu
                        {"rankings", rankings},
                        {"jokers", jokers},
                        {"last_antes", last_antes},
-                       {"late_money", money ? storage::Json(*money) : storage::Json()}};
+                       {"late_money", median_of(result.late_money)},
+                       {"high_table_rate", share_of(result.high_tables_taken(), result.choices_of_door)},
+                       {"high_table_hands", median_of(result.high_tables)},
+                       {"boss_loss_share", share_of(result.losses_at_bosses, result.all_antes().losses)},
+                       {"dealers", dealers}};
     add_wins(result, json);
     return json;
 }
@@ -120,6 +135,9 @@ void report_batch(const bots::Batch& batch, const bots::BatchResult& result, std
         << seed_and_stop(batch.seed) << "\nIt spent " << hands_a_table(result.all_antes())
         << " hands a table, and scored " << percent(result.rankings[Ranking::Total], result.hands_scored())
         << " of its hands as a plain total.\n";
+    if (result.high_tables_taken() > 0)
+        out << "It took the high table " << percent(result.high_tables_taken(), result.choices_of_door)
+            << " of the time.\n";
     if (const bots::WonRun* median = ranked_by_best_hand(result, 0.5)) {
         out << "The best hand of a won run scored " << game::show(median->best_hand.score) << " at the median, and "
             << game::show(ranked_by_best_hand(result, 0.95)->best_hand.score) << " at the 95th percentile.\n";
@@ -150,6 +168,8 @@ int runs(const Invocation& call) {
                             .setup = setup,
                             .skill = parse_skill(flags.bot),
                             .endless = flags.endless,
+                            .door = parse_door(flags.doors, *call.resources.content()),
+                            .blind = flags.blind,
                             .seed = game::make_seed(flags.seed.value_or("")),
                             .first = flags.first_run,
                             .runs = flags.runs,

@@ -144,7 +144,7 @@ Json scored_round_json(const Run& run, std::span<const Event> events) {
             ranked = *start;
             steps = Json::list().push(step_json(ranked.base));
         } else if (const auto* step = std::get_if<ScoreStep>(&event)) {
-            steps.push(step_json(*step, round.hands[ranked.hand].cards, run.status().boss));
+            steps.push(step_json(*step, round.hands[ranked.hand].cards, run.dealer()));
         } else if (const auto* scored = std::get_if<HandScored>(&event)) {
             Json hand = hand_json(round.hands[scored->hand]);
             hands.push(hand.add("ranking", name_of(ranked.ranking)).add("score", scored->score).add("steps", steps));
@@ -157,7 +157,7 @@ Json step_json(BaseScore base) {
     return {{"source", "ranking"}, {"chips", base.chips}, {"mult", base.mult}};
 }
 
-Json step_json(const ScoreStep& step, const Cards& cards, const BossSpec* boss) {
+Json step_json(const ScoreStep& step, const Cards& cards, const DealerSpec* boss) {
     Json json{{"source", step.joker ? "joker" : step.boss ? "boss" : "card"}};
     if (step.joker) json.add("joker", step.spec->id);
     if (step.boss && boss != nullptr) json.add("boss", boss->id);

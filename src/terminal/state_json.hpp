@@ -20,6 +20,6 @@ storage::Json state_json(const ClassicTable& table);
 storage::Json scored_round_json(const Run& run, std::span<const Event> events);
 /// The ranking is the first step of every score.
 storage::Json step_json(BaseScore base);
-storage::Json step_json(const ScoreStep& step, const Cards& cards, const BossSpec* boss);
+storage::Json step_json(const ScoreStep& step, const Cards& cards, const DealerSpec* boss);
 
 }  // namespace jokerjack::terminal

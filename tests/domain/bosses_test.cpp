@@ -186,7 +186,7 @@ TEST(Bosses, NoneMakesATableUnwinnableWithAnyDeckAtTheHighestStake) {
     no_boss->bosses.at(0).rule_changes.clear();
     for (const DeckSpec& deck : shipped().content()->decks) {
         const double usual = plain_results(no_boss, deck.id, tables)[tables / 2];
-        for (const BossSpec& boss : shipped().content()->bosses) {
+        for (const DealerSpec& boss : shipped().content()->bosses) {
             EXPECT_GE(plain_results(content_with_boss(boss.id, far), deck.id, tables).back(), usual)
                 << boss.id << " with the " << deck.id << " deck";
         }

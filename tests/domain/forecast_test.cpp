@@ -72,7 +72,7 @@ TEST_P(Previews, EqualTheScoreWithEachJokerAndEachBoss) {
         settings.push_back({.jokers = joker.id});
         if (joker.id != "apprentice") settings.push_back({.jokers = "apprentice " + joker.id + " lighthouse"});
     }
-    for (const BossSpec& boss : content.bosses)
+    for (const DealerSpec& boss : content.bosses)
         settings.push_back({.jokers = "lighthouse apprentice", .boss = boss.id});
 
     Random random({"previews"}, "moves");

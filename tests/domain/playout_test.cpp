@@ -201,7 +201,7 @@ TEST_P(RunPlayouts, OfEveryPairOfJokers) {
 
 TEST_P(RunPlayouts, OfEveryJokerWithEveryBoss) {
     std::size_t number = 0;
-    for (const BossSpec& boss : shipped(GetParam()).content()->bosses) {
+    for (const DealerSpec& boss : shipped(GetParam()).content()->bosses) {
         const std::shared_ptr<const Content> content = content_with_boss(boss.id, {2000}, GetParam());
         for (const JokerSpec& joker : content->jokers) {
             if (HasFailure()) return;

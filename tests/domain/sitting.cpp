@@ -60,7 +60,7 @@ std::shared_ptr<Content> content_to_start_at(Stage stage, Points target, int rul
     return content;
 }
 
-void make_the_only_boss(Content& content, const BossSpec& boss) {
+void make_the_only_boss(Content& content, const DealerSpec& boss) {
     content.bosses = {boss};
     content.bosses[0].first_ante = 1;
 }
@@ -76,7 +76,7 @@ Run run_in(const Setting& setting) {
     const bool shops = !setting.trick.empty() || !setting.perk.empty();
     const Stage stage = !setting.boss.empty() ? Stage::Boss : shops ? Stage::Big : Stage::Small;
     const auto content = content_to_start_at(stage, setting.easy ? Points{1} : beyond_any_score, setting.rulebook);
-    make_the_only_boss(*content, setting.boss.empty() ? BossSpec{"idle"} : spec_of(content->bosses, setting.boss));
+    make_the_only_boss(*content, setting.boss.empty() ? DealerSpec{"idle"} : spec_of(content->bosses, setting.boss));
     keep_only(content->tricks, setting.trick);
     keep_only(content->perks, setting.perk);
     keep_only(content->packs, setting.pack);

@@ -133,7 +133,7 @@ int burn_cards(Run& run) {
 Run late_table(const LateCase& late, const TableRules& rules, const Seed& seed, Points target) {
     const auto content = content_with_targets({{1}});
     content->stages[Stage::Boss].target_factor = Decimal::whole(narrowed(target.value));
-    content->bosses = {late.boss.empty() ? BossSpec{} : *find_by_id(shipped().content()->bosses, late.boss)};
+    content->bosses = {late.boss.empty() ? DealerSpec{} : *find_by_id(shipped().content()->bosses, late.boss)};
     content->bosses[0].first_ante = 1;
     const auto sizes_the_table = [](const RuleChange& change) {
         constexpr auto keys = ids("hands", "discards", "max_cards", "target_percent");
@@ -300,7 +300,7 @@ TEST(RunCoachByBruteForce, SoItDoesWithEachJokerAndEachBoss) {
         const bool gives_discards = std::ranges::count(joker.clauses, Operation::RefundDiscard, &Clause::operation) > 0;
         cases.push_back({gives_discards ? drawing : discarding, joker.id});
     }
-    for (const BossSpec& boss : content.bosses)
+    for (const DealerSpec& boss : content.bosses)
         cases.push_back({.settings = discarding, .jokers = "gravedigger", .boss = boss.id});
     for (std::size_t i = 0; i < cases.size(); i += sanitized ? 10 : 1)
         check_late_case(cases[i], 1, Aim::Score, 0, out_of_reach);

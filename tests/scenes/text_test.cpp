@@ -198,7 +198,7 @@ TEST_P(Tour, EveryBossPerkAndPackFitsWhereItIsShown) {
     rules.target_percent = 10;
     rules.discount = 1;
     std::set<const void*> in_shops;
-    std::set<const BossSpec*> faced;
+    std::set<const DealerSpec*> faced;
     for (int seed = 0; faced.size() < content.bosses.size() ||
                        in_shops.size() < content.bosses.size() + content.perks.size() + content.packs.size();
          ++seed) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <string>
 #include <vector>
 
 #include "jokerjack/bots/run_bot.hpp"
@@ -18,7 +19,9 @@ struct Batch {
     TableRules rules;
     RunSetup setup;
     Skill skill{};
-    bool endless = false;  ///< The bot plays on after a win, and aims from the start at the furthest ante.
+    bool endless = false;      ///< The bot plays on after a win, and aims from the start at the furthest ante.
+    std::optional<Door> door;  ///< Taken whichever the bot would choose.
+    bool blind = false;        ///< See Blindfold.
     Seed seed;
     std::int64_t first = 1;
     std::int64_t runs = 0;
@@ -33,6 +36,13 @@ struct JokerCounts {
     std::int64_t in_wins = 0;
 
     bool operator==(const JokerCounts&) const = default;
+};
+
+struct DealerCounts {
+    std::int64_t met = 0;
+    std::int64_t losses = 0;
+
+    bool operator==(const DealerCounts&) const = default;
 };
 
 struct AnteCounts {
@@ -62,9 +72,14 @@ struct BatchResult {
     std::vector<WonRun> won;                     ///< In order of their numbers.
     /// Each won run's share of its score, in millionths, added up.
     EnumMap<Ranking, std::int64_t> score_shares;
+    std::int64_t choices_of_door = 0;
+    std::map<std::int64_t, std::int64_t> high_tables;  ///< Those that took so many hands.
+    std::int64_t losses_at_bosses = 0;
+    std::map<std::string, DealerCounts> dealers;  ///< By id, bosses included.
 
     [[nodiscard]] AnteCounts all_antes() const;
     [[nodiscard]] std::int64_t hands_scored() const;
+    [[nodiscard]] std::int64_t high_tables_taken() const;
     void add(const BatchResult& other);
 
     bool operator==(const BatchResult&) const = default;

@@ -6,9 +6,9 @@
 
 namespace jokerjack::bots {
 
-enum class Skill : std::uint8_t { Novice, Steady, Expert };
+enum class Skill : std::uint8_t { Novice, Steady, Expert, Casual };
 constexpr auto names(Skill /*tag*/) {
-    return ids("novice", "steady", "expert");
+    return ids("novice", "steady", "expert", "casual");
 }
 
 /// Plays one Joker Run. It sees what a player sees, and knows no joker by name.
@@ -18,6 +18,8 @@ public:
 
     /// One of the legal commands. The run must not be over.
     Command choose(const RunView& view);
+    /// Told what each command led to, with the view that it was chosen from.
+    virtual void watch(const Events& /*events*/, const RunView& /*before*/) {}
 
 private:
     virtual Command play(const RunView& view) = 0;

@@ -86,8 +86,17 @@ struct Reorder {
     std::size_t to = 0;
     bool operator==(const Reorder&) const = default;
 };
+enum class Door : std::uint8_t { Usual, High };
+constexpr auto names(Door /*tag*/) {
+    return ids("usual", "high");
+}
 struct NextTable {
+    Door door = Door::Usual;
     bool operator==(const NextTable&) const = default;
+};
+/// Pays for another boss in place of this ante's.
+struct ChangeBoss {
+    bool operator==(const ChangeBoss&) const = default;
 };
 /// Plays on after winning the run.
 struct GoEndless {
@@ -114,7 +123,7 @@ struct SellTrick {
 };
 
 using Command = std::variant<Move, Deal, PlaceBet, NewBankroll, Collect, Buy, Reroll, Sell, Reorder, NextTable,
-                             GoEndless, Pick, SkipPack, UseTrick, SellTrick, Swap, RemoveCard>;
+                             GoEndless, Pick, SkipPack, UseTrick, SellTrick, Swap, RemoveCard, ChangeBoss>;
 
 enum class Reason : std::uint8_t {
     NotAtThisTable,
@@ -166,6 +175,9 @@ enum class Reason : std::uint8_t {
     DeckTooSmall,
     DeckTooLarge,
     RackHasRoom,
+    NoHighTable,
+    NoOtherBoss,
+    JokerIsBolted,
 };
 constexpr auto names(Reason /*tag*/) {
     return ids("not-at-this-table", "no-hand-in-play", "hand-in-play", "not-in-shop", "not-now", "run-over",
@@ -176,7 +188,8 @@ constexpr auto names(Reason /*tag*/) {
                "bet-not-whole", "bet-over-bankroll", "still-solvent", "nothing-on-offer", "no-free-slot",
                "no-such-joker", "last-hand-needed", "watching", "no-taking", "no-up-card", "pack-is-open",
                "no-pack-open", "no-free-trick-slot", "no-such-trick", "card-needed", "no-card-needed", "borrowed-card",
-               "changes-nothing", "deck-too-small", "deck-too-large", "rack-has-room");
+               "changes-nothing", "deck-too-small", "deck-too-large", "rack-has-room", "no-high-table", "no-other-boss",
+               "joker-is-bolted");
 }
 
 /// Why a command cannot be applied: a code, so that each front end words it in its own language.

@@ -116,7 +116,7 @@ struct HandRanked {
     BaseScore base;
     Decimal factor;  ///< The outcome's, doubled for a doubled hand.
 };
-/// A card, a joker or the boss acts.
+/// A card, a joker or the dealer acts.
 struct ScoreStep {
     std::optional<std::size_t> joker;
     std::optional<std::size_t> card;
@@ -128,7 +128,7 @@ struct ScoreStep {
     const JokerSpec* spec = nullptr;  ///< Of the joker, which may be gone by the time that this is told.
 };
 struct ChanceTaken {
-    std::optional<std::size_t> joker;  ///< Empty for the boss.
+    std::optional<std::size_t> joker;  ///< Empty for the dealer.
     bool came_up = false;
 };
 struct HandScored {
@@ -157,7 +157,7 @@ struct WareBought {
 struct JokerGained {
     Joker joker;
 };
-/// Its finish or its sale value is new.
+/// Its finish, its sale value or the tables that it will last are new.
 struct JokerChanged {
     std::size_t slot = 0;
     Joker joker;
@@ -208,11 +208,19 @@ struct PerkBought {
     const PerkSpec* perk = nullptr;
 };
 struct PackOpened {
-    const PackSpec* pack = nullptr;  ///< Null where it was open already, and has a pick left.
+    const PackSpec* pack = nullptr;  ///< Null for a favour's, and for one that was open and has a pick left.
     Prizes prizes;
 };
 struct PackClosed {
     std::optional<std::size_t> picked;
+};
+/// What it brings follows, or else the cash that is paid for a favour that could do nothing.
+struct FavourGranted {
+    const FavourSpec* favour = nullptr;
+    std::optional<Dollars> cash_instead;
+};
+struct BossChanged {
+    const DealerSpec* boss = nullptr;
 };
 struct TableStarted {};
 struct TableCleared {
@@ -228,7 +236,7 @@ using Event =
                  ScoreStep, HandScored, AllowanceChanged, MoneyChanged, JokerGrew, WareBought, JokerGained, JokerSold,
                  JokerMoved, LessonLearned, ShopStocked, TableStarted, TableCleared, RunEnded, CardTaken, CardChanged,
                  CardAdded, TrickGained, TrickSpent, PerkBought, PackOpened, PackClosed, ChanceTaken, JokerChanged,
-                 JokerDestroyed, JokerActed, DeckCardChanged, ShopCardsChanged>;
+                 JokerDestroyed, JokerActed, DeckCardChanged, ShopCardsChanged, FavourGranted, BossChanged>;
 using Events = std::vector<Event>;
 
 /// Where events go. The default sink drops them, so simulated play pays for none.

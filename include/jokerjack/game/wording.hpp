@@ -84,7 +84,7 @@ public:
     /// With its finish.
     [[nodiscard]] RichText name(const Joker& joker) const;
     [[nodiscard]] RichText name(Finish finish) const;
-    [[nodiscard]] RichText name(const BossSpec& boss) const;
+    [[nodiscard]] RichText name(const DealerSpec& dealer) const;
     [[nodiscard]] RichText name(const TrickSpec& trick) const;
     [[nodiscard]] RichText name(const PerkSpec& perk) const;
     [[nodiscard]] RichText name(const PackSpec& pack) const;
@@ -102,7 +102,7 @@ public:
     /// With the numbers taken from the joker's clauses.
     [[nodiscard]] RichText describe(const Joker& joker) const;
     [[nodiscard]] RichText describe(Finish finish, const Content& content) const;
-    [[nodiscard]] RichText describe(const BossSpec& boss) const;
+    [[nodiscard]] RichText describe(const DealerSpec& dealer) const;
     [[nodiscard]] RichText describe(const TrickSpec& trick, const Content& content) const;
     [[nodiscard]] RichText describe(const PerkSpec& perk) const;
     [[nodiscard]] RichText describe(const PackSpec& pack, int extra_prizes = 0, int extra_picks = 0) const;

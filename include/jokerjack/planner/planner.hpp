@@ -62,10 +62,11 @@ enum class Purpose : std::uint8_t {
     SavesForPerk,
     SavesForInterest,
     NothingHelps,
+    WinsFavour,
 };
 constexpr auto names(Purpose /*tag*/) {
     return ids("scores-more", "grows", "earns", "beats-boss", "helps", "makes-room", "improves-deck", "may-hold-better",
-               "better-order", "saves-for-perk", "saves-for-interest", "nothing-helps");
+               "better-order", "saves-for-perk", "saves-for-interest", "nothing-helps", "wins-favour");
 }
 
 struct ShopPlan {
@@ -98,6 +99,8 @@ public:
 
     /// These need the shop.
     ShopPlan plan_shop(const RunView& view);
+    /// Of clearing the table behind a door.
+    double chance_behind(const TableOffer& door, const RunView& view);
     double average_hand(const RunView& view);
     /// Empty for a pack or a trick, whose effect is still open.
     std::optional<WareEffect> effect_of(const Ware& ware, const RunView& view);

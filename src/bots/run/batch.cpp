@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "jokerjack/bots/blindfold.hpp"
 #include "jokerjack/domain/round/showdown.hpp"
-
 #include "jokerjack/odds/workers.hpp"
 
 namespace jokerjack::bots {
@@ -30,8 +30,23 @@ public:
             table.stage == Stage::Boss)
             ++result_.late_money[before.money + total_pay(before.pay)];
         const auto* move = std::get_if<Move>(&command);
-        if (std::holds_alternative<Deal>(command)) ++ante(before.table).hands_spent;
-        if (move != nullptr) ante(before.table).hands_spent += hands_spent_on(move->action, before.round.rules);
+        const int hands = move != nullptr                         ? hands_spent_on(move->action, before.round.rules)
+                          : std::holds_alternative<Deal>(command) ? 1
+                                                                  : 0;
+        ante(table).hands_spent += hands;
+        hands_at_table_ += hands;
+        if (std::holds_alternative<NextTable>(command) && before.doors.size() > 1) ++result_.choices_of_door;
+    }
+
+    /// Once a table has been cleared or lost.
+    void note_table(const Run& run) {
+        const bool lost = run.status().phase == RunPhase::Lost;
+        if (run.table().door == Door::High) ++result_.high_tables[hands_at_table_];
+        if (lost && run.table().stage == Stage::Boss) ++result_.losses_at_bosses;
+        hands_at_table_ = 0;
+        if (run.dealer() == nullptr) return;
+        DealerCounts& counts = result_.dealers[run.dealer()->id];
+        counts = {counts.met + 1, counts.losses + (lost ? 1 : 0)};
     }
 
     void note(const Event& event) {
@@ -78,6 +93,7 @@ private:
 
     const Content& content_;
     BatchResult& result_;
+    std::int64_t hands_at_table_ = 0;
     Ranking ranking_{};
     EnumMap<Ranking, double> scores_;
 };
@@ -86,15 +102,22 @@ void play_numbered_run(const Batch& batch, std::int64_t number, BatchResult& res
     Run run = numbered_run(batch, number);
     const std::unique_ptr<RunBot> bot = make_bot(batch.skill);
     Scorekeeper keeper(*batch.content, result);
+    Blindfold blindfold;
     Events events;
     while (!run.status().is_over()) {
         RunView view = run.view();
         view.endless = batch.endless;
-        const Command command = bot->choose(view);
+        if (batch.blind) blindfold.cover(view);
+        if (batch.door) std::erase(view.legal, Command{NextTable{Door::High}});
+        Command command = bot->choose(view);
+        if (batch.door && view.doors.size() > 1 && std::holds_alternative<NextTable>(command))
+            command = NextTable{*batch.door};
         events.clear();
         if (run.apply(command, events).refused())
             throw std::logic_error("a bot made an illegal move in the run " + view.seed.text);
+        bot->watch(events, view);
         keeper.note(command, view);
+        if (run.status().finished_tables.size() > view.finished_tables.size()) keeper.note_table(run);
         for (const Event& event : events) keeper.note(event);
         if (run.status().phase != RunPhase::Won) continue;
         keeper.note_win(run.status(), number);
@@ -119,9 +142,20 @@ std::int64_t BatchResult::hands_scored() const {
     return std::accumulate(rankings.values.begin(), rankings.values.end(), std::int64_t{0});
 }
 
+std::int64_t BatchResult::high_tables_taken() const {
+    std::int64_t taken = 0;
+    for (const auto& [hands, tables] : high_tables) taken += tables;
+    return taken;
+}
+
 void BatchResult::add(const BatchResult& other) {
     runs += other.runs;
     wins += other.wins;
+    choices_of_door += other.choices_of_door;
+    losses_at_bosses += other.losses_at_bosses;
+    for (const auto& [hands, count] : other.high_tables) high_tables[hands] += count;
+    for (const auto& [id, counts] : other.dealers)
+        dealers[id] = {dealers[id].met + counts.met, dealers[id].losses + counts.losses};
     for (const auto& [ante, count] : other.last_antes) last_antes[ante] += count;
     for (const auto& [money, count] : other.late_money) late_money[money] += count;
     for (const WonRun& run : other.won) won.insert(std::ranges::upper_bound(won, run.number, {}, &WonRun::number), run);

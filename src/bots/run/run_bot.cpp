@@ -15,8 +15,13 @@ Command RunBot::choose(const RunView& view) {
 }
 
 std::unique_ptr<RunBot> make_bot(Skill skill) {
-    if (skill == Skill::Novice) return make_novice();
-    return skill == Skill::Steady ? make_steady() : make_expert();
+    switch (skill) {
+        case Skill::Novice: return make_novice();
+        case Skill::Casual: return make_casual();
+        case Skill::Steady: return make_steady();
+        case Skill::Expert: break;
+    }
+    return make_expert();
 }
 
 }  // namespace jokerjack::bots

@@ -106,6 +106,13 @@ std::vector<Option> list_options(Mode mode) {
         option<&R::dealer_bust_bonus>("dealer_bust_bonus", run, 0, 1000),
         option<&R::finish_boost>("finish_boost", run, 1, 10),
         option<&R::extra_picks>("extra_picks", run, 0, 3),
+        option<&R::ornaments_count>("ornaments_count", run),
+        option<&R::usual_table_percent>("usual_table_percent", run, 0, 100),
+        option<&R::bolted_percent>("bolted_percent", run, 0, 100),
+        option<&R::worn_percent>("worn_percent", run, 0, 100),
+        option<&R::rented_percent>("rented_percent", run, 0, 100),
+        option<&R::worn_tables>("worn_tables", run, 1, most_worn_tables),
+        option<&R::rent>("rent", run, 0, 20),
     };
     std::erase_if(options, [mode](const Option& candidate) { return !candidate.modes.contains(mode); });
     return options;

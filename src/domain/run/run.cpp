@@ -17,21 +17,24 @@ Run::Run(std::shared_ptr<const Content> content, const TableRules& rules, const 
     const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck);
     status_.deck = deck != nullptr ? deck->cards : make_cards();
     status_.cards_at_start = status_.deck.size();
-    if (deck != nullptr) equip(*deck);
+    if (deck != nullptr) equip(deck->jokers, deck->tricks);
+    equip(setup.jokers, setup.tricks);
     table_.luck() = Luck(Random(seed, "luck"));
     status_.money = {house_rules().starting_money};
-    choose_boss(1);
-    set_table(1, Stage::Small);
+    status_.boss = find_by_id(content_->bosses, setup.opponent);
+    const Stage stage = status_.boss != nullptr ? Stage::Boss : Stage::Small;
+    if (status_.boss == nullptr) choose_boss(1);
+    set_table({1, stage});
 }
 
 // An id that the rulebook lacks is passed over, so that a mod's deck plays under any.
-void Run::equip(const DeckSpec& deck) {
-    for (const std::string& id : deck.jokers) {
+void Run::equip(const std::vector<std::string>& jokers, const std::vector<std::string>& tricks) {
+    for (const std::string& id : jokers) {
         const JokerSpec* joker = content_->find_joker(id);
         if (joker != nullptr && !status_.jokers.full() && std::ranges::count(status_.jokers, joker, &Joker::spec) == 0)
             status_.jokers.push_back({joker});
     }
-    for (const std::string& id : deck.tricks) {
+    for (const std::string& id : tricks) {
         const TrickSpec* trick = find_by_id(content_->tricks, id);
         if (trick != nullptr && !status_.tricks.full()) status_.tricks.push_back(trick);
     }
@@ -39,8 +42,13 @@ void Run::equip(const DeckSpec& deck) {
 
 RunView Run::view() const {
     const Allowance left = round().left();
-    return {status_,        content_,   table(),       table_.progress(), table_.wanted(),
-            round().view(), left.hands, left.discards, house_rules(),     legal_commands()};
+    RunView view{status_,    content_,      table(),       table_.progress(), table_.wanted(), round().view(),
+                 left.hands, left.discards, house_rules(), legal_commands(),  dealer()};
+    if (table().door == Door::High) view.favour = behind(Door::High).favour;
+    if (status_.phase != RunPhase::Shop) return view;
+    view.doors.push_back(behind(Door::Usual));
+    if (has_high_tables(*content_)) view.doors.push_back(behind(Door::High));
+    return view;
 }
 
 TableRules Run::house_rules() const {
@@ -52,46 +60,47 @@ TableRules Run::house_rules() const {
     }
     for (const PerkSpec* perk : status_.perks) bend(rules, perk->rule_changes);
     for (const TrickSpec* trick : status_.debts) bend(rules, trick->rule_changes);
+    for (const FavourSpec* favour : status_.favours) bend(rules, favour->rule_changes);
+    const std::int64_t rise = std::int64_t{rules.usual_table_percent} * status_.usual_doors;
+    rules.target_percent += static_cast<int>(rules.target_percent * rise / 100);
     return rules;
 }
 
 TableRules Run::rules_with(const Jokers& jokers) const {
-    return bent_rules(house_rules(), jokers, table_.boss());
+    return bent_rules(house_rules(), jokers, dealer());
 }
 
-void Run::choose_boss(int ante) {
-    const auto waiting = [&] {
-        std::vector<const BossSpec*> bosses;
-        for (const BossSpec& boss : content_->bosses) {
-            const bool met = std::ranges::find(bosses_met_, &boss) != bosses_met_.end();
-            if (boss.first_ante <= ante && !met) bosses.push_back(&boss);
-        }
-        return bosses;
-    };
-    if (waiting().empty()) bosses_met_.clear();
-    const std::vector<const BossSpec*> bosses = waiting();
+void Run::choose_boss(int ante, const DealerSpec* instead_of) {
+    std::vector<const DealerSpec*> bosses = bosses_for(ante, *content_);
+    std::erase(bosses, instead_of);
+    const auto is_met = [&](const DealerSpec* boss) { return std::ranges::count(bosses_met_, boss) > 0; };
+    if (std::ranges::all_of(bosses, is_met)) {
+        for (const DealerSpec* boss : bosses) std::erase(bosses_met_, boss);
+    }
+    std::erase_if(bosses, is_met);
     status_.boss = bosses[boss_random_.below(bosses.size())];
     bosses_met_.push_back(status_.boss);
 }
 
-Wanted Run::wanted_at(const std::string& table_number) const {
-    Random random(status_.seed, "wanted " + table_number);
+Wanted Run::wanted_at(TablePlace place) const {
+    Random random(status_.seed, "wanted " + std::to_string(table_number(place.ante, place.stage)));
     const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck);
     return draw_wanted(deck != nullptr ? deck->cards : status_.deck, random);
 }
 
-void Run::set_table(int ante, Stage stage) {
+TableOffer Run::behind(Door door) const {
+    return offer_table({table().ante, table().stage, door}, *content_, status_, house_rules());
+}
+
+void Run::set_table(TablePlace place) {
     const TableRules house = house_rules();
-    // A boss has no say in the shop before its table.
-    const BossSpec* boss = stage == Stage::Boss && status_.phase != RunPhase::Shop ? status_.boss : nullptr;
+    const TableOffer offer = offer_table(place, *content_, status_, house);
+    const DealerSpec* dealer = status_.phase != RunPhase::Shop ? offer.dealer : nullptr;
     // Random streams for each table: two players with one seed get the same shuffles however they played before.
     const std::string number = std::to_string(status_.finished_tables.size());
-    Round round(bent_rules(house, status_.jokers, boss), Deck(status_.deck, Random(status_.seed, "player " + number)),
-                Deck(make_cards(), Random(status_.seed, "dealer " + number)));
-    // Not by `number`, which has moved on when a table that has just ended is restored from a save.
-    const Wanted wanted =
-        wanted_at(std::to_string(static_cast<std::size_t>(ante - 1) * names_of<Stage>.size() + index_of(stage)));
-    table_ = Table(*content_, {ante, stage, content_->target(ante, stage, house, status_.boss)}, boss, wanted,
+    Round round(bent_rules(house, status_.jokers, dealer), Deck(status_.deck, Random(status_.seed, "player " + number)),
+                Deck(deck_of(dealer), Random(status_.seed, "dealer " + number)));
+    table_ = Table(*content_, {place.ante, place.stage, offer.target, {}, place.door}, dealer, wanted_at(place),
                    std::move(round), table_.luck());
     table_.change_rules(table_.round().rules(), status_.tricks, {});
 }

@@ -35,7 +35,7 @@ void Run::Actions::finish_round() {
     status.finished_tables.push_back(table.record());
     status.pay = table.work_out_pay(status, events);
     run_errands();
-    const bool won = table.boss() != nullptr && table.record().ante == content.antes();
+    const bool won = table.record().stage == Stage::Boss && table.record().ante == content.antes();
     status.phase = won ? RunPhase::Won : RunPhase::CashOut;
     if (won) events.emit(RunEnded{true});
 }
@@ -51,10 +51,10 @@ void Run::Actions::operator()(GoEndless /*endless*/) {
     status.phase = RunPhase::CashOut;
 }
 
-void Run::Actions::operator()(NextTable /*next*/) {
+void Run::Actions::operator()(NextTable next) {
     status.phase = RunPhase::Table;
     status.shop = {};
-    run.set_table(table.record().ante, table.record().stage);
+    run.set_table({table.record().ante, table.record().stage, next.door});
     events.emit(TableStarted{});
     if (table.record().target.is_at_limit()) return lose();
     set_off(Trigger::TableStart);

@@ -33,8 +33,14 @@ struct Run::Actions {
     void set_off(Trigger trigger, std::optional<Card> card = {});
     void learn(Ranking ranking, int levels);
 
-    // run_shopping.cpp
+    // run_collecting.cpp
     void operator()(Collect collect);
+    void wear_jokers();
+    void open_shop();
+    void grant(const FavourSpec& favour);
+
+    // run_shopping.cpp
+    void operator()(ChangeBoss change);
     void operator()(Reroll reroll);
     void operator()(Buy place);
     void operator()(Swap swap);

@@ -37,7 +37,14 @@ struct Run::Checks {
         return cost > status.money ? refuse(Reason::NotEnoughMoney, cost.value) : allow();
     }
 
-    Verdict operator()(NextTable /*unused*/) const { return at_counter(); }
+    Verdict operator()(NextTable next) const {
+        return next.door == Door::High && !has_high_tables(*run.content_) ? refuse(Reason::NoHighTable) : at_counter();
+    }
+    Verdict operator()(ChangeBoss /*unused*/) const {
+        const std::optional<Dollars> price = status.shop.boss_price;
+        if (const Verdict counter = at_counter(price.value_or(Dollars{})); counter.refused()) return counter;
+        return price && bosses_for(run.table().ante, *run.content_).size() > 1 ? allow() : refuse(Reason::NoOtherBoss);
+    }
     Verdict operator()(Reroll /*unused*/) const { return at_counter(reroll_cost(status.shop, round.rules())); }
 
     Verdict operator()(Buy place) const {
@@ -101,7 +108,9 @@ struct Run::Checks {
 
     Verdict operator()(Sell sale) const {
         const Verdict held = holds(sale.slot, status.jokers.size(), Reason::NoSuchJoker);
-        return held.refused() ? held : keeps_a_hand(without(status.jokers, sale.slot));
+        if (held.refused()) return held;
+        if (status.jokers[sale.slot].term == Term::Bolted) return refuse(Reason::JokerIsBolted);
+        return keeps_a_hand(without(status.jokers, sale.slot));
     }
 
     Verdict operator()(Reorder order) const {
@@ -156,6 +165,7 @@ std::vector<Command> Run::legal_commands() const {
              ++slot)
             commands.emplace_back(Swap{place.offer, slot});
     }
+    commands.insert(commands.end(), {NextTable{Door::High}, ChangeBoss{}});
     std::erase_if(commands, [this](const Command& command) { return check(command).refused(); });
     return commands;
 }

@@ -16,31 +16,15 @@ Customer Run::Actions::customer() const {
 }
 
 void Run::Actions::reset_table() {
-    run.set_table(table.record().ante, table.record().stage);
+    run.set_table({table.record().ante, table.record().stage});
     refresh_rules();
 }
 
-void Run::Actions::operator()(Collect /*collect*/) {
-    status.earn(total_pay(std::exchange(status.pay, {})), events);
-    status.phase = RunPhase::Shop;
-    const TableRecord last = table.record();
-    if (last.stage == Stage::Boss) {
-        run.choose_boss(last.ante + 1);
-        run.set_table(last.ante + 1, Stage::Small);
-    } else {
-        run.set_table(last.ante, static_cast<Stage>(index_of(last.stage) + 1));
-    }
-
-    Shop& shop = status.shop;
-    run.shop_random_ = stream_for("shop");
-    shop.reroll_price = content.economy.reroll_price;
-    if (run.last_perk_ante_ != table.record().ante) {
-        Random random(status.seed, "perk " + std::to_string(table.record().ante));
-        shop.offer_perk(content, run.house_rules(), status.perks, random);
-    }
-    shop.offer_pack(content, stream_for("pack"));
-    shop.lay_out_cards(content, status.deck, stream_for("cards"));
-    restock();
+void Run::Actions::operator()(ChangeBoss /*change*/) {
+    status.earn(Dollars{} - *std::exchange(status.shop.boss_price, std::nullopt), events);
+    run.choose_boss(table.record().ante, status.boss);
+    events.emit(BossChanged{status.boss});
+    reset_table();
 }
 
 void Run::Actions::restock() {
@@ -69,7 +53,7 @@ void Run::Actions::operator()(Swap swap) {
 }
 
 void Run::Actions::operator()(RemoveCard removal) {
-    status.earn(Dollars{} - *std::exchange(status.shop.removal_price, std::nullopt), events);
+    status.earn(Dollars{} - status.shop.take_removal(content.economy), events);
     const Errand errand{.operation = Operation::DestroyCard, .card = status.shop.cards[removal.card]};
     follow(*edit_deck(status.deck, errand, table.luck().stream()), nullptr);
 }

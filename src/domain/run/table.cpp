@@ -7,7 +7,7 @@
 namespace jokerjack {
 
 ScoringContext Table::context(const Holdings& player) {
-    ScoringContext context({static_cast<const Build&>(player), progress_}, round_.rules(), *content_, boss_,
+    ScoringContext context({static_cast<const Build&>(player), progress_}, round_.rules(), *content_, dealer_,
                            round_.left());
     context.table_score = record_.score;
     context.deck = count_deck(player.deck, player.cards_at_start);
@@ -95,8 +95,11 @@ std::vector<PayItem> Table::work_out_pay(Holdings& player, EventSink events) {
     ScoringContext scoring = context(player);
     for (std::size_t slot = 0; slot < scoring.jokers.size(); ++slot) {
         Dollars paid = scoring.set_off(Trigger::TableCleared, slot, {hand()}, events);
-        if (boss_ != nullptr) paid += scoring.set_off(Trigger::BossCleared, slot, {hand()}, events);
+        if (record_.stage == Stage::Boss) paid += scoring.set_off(Trigger::BossCleared, slot, {hand()}, events);
         if (paid != Dollars{}) pay.push_back({PayKind::Joker, paid, scoring.jokers[slot].spec});
+    }
+    for (const Joker& joker : player.jokers) {
+        if (joker.term == Term::Rented) pay.push_back({PayKind::Rent, Dollars{-rules.rent}, joker.spec});
     }
     player.update(scoring);
     return pay;

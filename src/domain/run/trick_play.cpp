@@ -17,14 +17,6 @@ Verdict unless_it_changes_nothing(bool changes) {
     return changes ? allow() : refuse(Reason::ChangesNothing);
 }
 
-/// The rightmost one that has none yet.
-std::optional<std::size_t> joker_to_finish(const Jokers& jokers) {
-    for (std::size_t slot = jokers.size(); slot-- > 0;) {
-        if (jokers[slot].finish == Finish::None) return slot;
-    }
-    return std::nullopt;
-}
-
 Verdict check_effect(const TrickSpec& trick, Card card, const RoundState& round, const TableRules& rules,
                      const Holdings& player) {
     const std::span<const Card> deck = player.deck;
@@ -87,10 +79,10 @@ struct TrickPlayer {
             case TrickEffect::SpreadRank: return change_all({.rank = card.rank});
             case TrickEffect::EnhanceAll: return change_all({.enhancement = trick.enhancement});
             case TrickEffect::DestroyOthers: return destroy_all_but(chosen);
-            case TrickEffect::LearnAll: return learn_all(trick.amount);
+            case TrickEffect::LearnAll: return context.learn_all(trick.amount, events);
             case TrickEffect::MakeJoker:
                 return context.send({.operation = Operation::MakeJoker, .rarity = trick.rarity});
-            case TrickEffect::FinishJoker: return finish(trick.finish);
+            case TrickEffect::FinishJoker: return context.finish_joker(trick.finish, events);
             case TrickEffect::Pay: return context.earn({trick.amount}, events);
             case TrickEffect::Destroy: return destroy(chosen);
             case TrickEffect::Copy: return add(std::vector(static_cast<std::size_t>(trick.amount), card));
@@ -145,20 +137,6 @@ struct TrickPlayer {
         events.emit(
             CardDealt{Side::Player, round.active, deck.back(), hand().total, round.stock.cards_left(), false, true});
         context.set_off(Trigger::CardAdded, {&hand(), deck.back()}, events);
-    }
-
-    void learn_all(int levels) {
-        for (const Ranking ranking : all<Ranking>()) {
-            context.lessons[ranking] += levels;
-            events.emit(LessonLearned{ranking, context.lessons[ranking] + 1});
-        }
-        context.set_off(Trigger::Lesson, {}, events);
-    }
-
-    void finish(Finish coat) {
-        const std::size_t slot = *joker_to_finish(context.jokers);
-        context.jokers[slot].finish = coat;
-        events.emit(JokerChanged{slot, context.jokers[slot]});
     }
 
     void forfeit(Forfeit what) {

@@ -25,7 +25,7 @@ int count_value(Card card) {
     return value == 1 || value == 10 ? -1 : value <= 6 ? 1 : 0;
 }
 
-/// Whose clause is acting. With neither a slot nor the boss, it is a card itself.
+/// Whose clause is acting. With neither a slot nor the dealer, it is a card itself.
 struct Actor {
     std::optional<std::size_t> slot;
     std::int64_t* growth = nullptr;  ///< That the clause reads and changes.
@@ -61,24 +61,24 @@ public:
         for (std::size_t slot = first_heard_; slot < now_.jokers.size(); ++slot) {
             act_on_hand(clauses_of(slot), owner(slot));
             const Finish finish = now_.jokers[slot].finish;
-            if (finish == Finish::None) continue;
+            if (finish == Finish::None || !context_.rules.ornaments_count) continue;
             if (const auto& bonus = context_.content.finishes[finish].bonus)
                 perform({.operation = bonus->operation}, bonus->amount, owner(slot), {});
         }
-        if (context_.boss != nullptr) act_on_hand(context_.boss->clauses, {.boss = true});
+        if (context_.opponent != nullptr) act_on_hand(context_.opponent->clauses, {.boss = true});
         score_.score = score_.chips * (score_.mult * score_.ranked.factor);
         ++now_.progress.hands_scored;
         now_.progress.last_ranking = score_.ranked.ranking;
     }
 
-    /// For the joker in a slot, or else the boss. Returns the pay, which the caller hands over.
+    /// For the joker in a slot, or else the dealer. Returns the pay, which the caller hands over.
     Dollars set_off(Trigger trigger, std::optional<std::size_t> slot, std::optional<Card> card) {
         owed_ = Dollars{};
         outside_outcome_ = !hand_.result;
         if (!hand_.cards.empty()) rank();
         const Actor actor = slot ? owner(*slot) : Actor{.boss = true};
         const Subject subject{card.value_or(Card{})};
-        for (const Clause& clause : slot ? clauses_of(*slot) : context_.boss->clauses) {
+        for (const Clause& clause : slot ? clauses_of(*slot) : context_.opponent->clauses) {
             if (clause.trigger == trigger && hand_meets(clause.condition, actor) &&
                 card_meets(clause.condition, subject))
                 fire(clause, actor, subject);
@@ -121,7 +121,7 @@ private:
         const Points chips = chips_of(subject.card);
         score_.chips.value += chips.value;
         if (events_.listens()) tell(Operation::AddChips, Decimal::whole(narrowed(chips.value)), {}, subject);
-        if (subject.card.enhancement != Enhancement::None) enhance(subject);
+        if (subject.card.enhancement != Enhancement::None && context_.rules.ornaments_count) enhance(subject);
     }
 
     JOKERJACK_OUT_OF_LINE void enhance(const Subject& subject) {
@@ -395,7 +395,7 @@ private:
 
 Dollars set_off_clauses(ScoringContext& context, Trigger trigger, std::optional<std::size_t> slot,
                         const Occasion& occasion, EventSink events) {
-    const Clauses& clauses = slot ? context.jokers[*slot].spec->clauses : context.boss->clauses;
+    const Clauses& clauses = slot ? context.jokers[*slot].spec->clauses : context.opponent->clauses;
     if (!clauses.summary().triggers.contains(trigger)) return {};
     static constexpr Hand no_hand;
     const Hand& hand = occasion.hand != nullptr ? *occasion.hand : no_hand;
@@ -420,7 +420,7 @@ Dollars ScoringContext::set_off(Trigger trigger, std::size_t slot, const Occasio
 void ScoringContext::set_off(Trigger trigger, const Occasion& occasion, EventSink events) {
     if (!summary.triggers.contains(trigger)) return;
     for (std::size_t slot = 0; slot < jokers.size(); ++slot) earn(set_off(trigger, slot, occasion, events), events);
-    if (boss != nullptr) earn(set_off_clauses(*this, trigger, std::nullopt, occasion, events), events);
+    if (opponent != nullptr) earn(set_off_clauses(*this, trigger, std::nullopt, occasion, events), events);
 }
 
 }  // namespace jokerjack

@@ -11,6 +11,13 @@ void Build::earn(Dollars amount, EventSink events) {
     if (money != before) events.emit(MoneyChanged{money});
 }
 
+void Build::finish_joker(Finish finish, EventSink events) {
+    const std::optional<std::size_t> slot = joker_to_finish(jokers);
+    if (!slot) return;
+    jokers[*slot].finish = finish;
+    events.emit(JokerChanged{*slot, jokers[*slot]});
+}
+
 DeckCounts count_deck(std::span<const Card> deck, std::size_t cards_at_start) {
     const auto cards = static_cast<int>(deck.size());
     const auto plain = std::ranges::count_if(deck, [](Card card) { return card.enhancement == Enhancement::None; });
@@ -18,9 +25,9 @@ DeckCounts count_deck(std::span<const Card> deck, std::size_t cards_at_start) {
 }
 
 ScoringContext::ScoringContext(const Standing& standing, const TableRules& its_rules, const Content& its_content,
-                               const BossSpec* its_boss, Allowance allowance)
-    : Standing(standing), rules(its_rules), content(its_content), boss(its_boss), left(allowance) {
-    if (boss != nullptr) summary = boss->clauses.summary();
+                               const DealerSpec* its_opponent, Allowance allowance)
+    : Standing(standing), rules(its_rules), content(its_content), opponent(its_opponent), left(allowance) {
+    if (opponent != nullptr) summary = opponent->clauses.summary();
     for (const Joker& joker : jokers) summary |= joker.spec->clauses.summary();
     if (rules.scoring_cards == ScoringCards::NoRed || rules.flush_by_colour || rules.silenced_suit != SuitOrNone{})
         summary.minds.insert(Interest::Suits);
@@ -39,6 +46,14 @@ void ScoringContext::after_move(Move move, const Hand& hand, EventSink events) {
 void ScoringContext::learn(Ranking ranking, int levels, EventSink events) {
     lessons[ranking] += levels;
     events.emit(LessonLearned{ranking, lessons[ranking] + 1});
+    set_off(Trigger::Lesson, {}, events);
+}
+
+void ScoringContext::learn_all(int levels, EventSink events) {
+    for (const Ranking ranking : all<Ranking>()) {
+        lessons[ranking] += levels;
+        events.emit(LessonLearned{ranking, lessons[ranking] + 1});
+    }
     set_off(Trigger::Lesson, {}, events);
 }
 

@@ -10,6 +10,7 @@ namespace {
 constexpr int hundred = 100;
 /// A second tier is offered only once its first is owned, so it has this many times the odds of another perk.
 constexpr std::size_t second_tier_odds = 3;
+constexpr Dollars rented_price{1};
 
 /// The jokers that a customer may be shown, each once.
 class JokerPool {
@@ -39,6 +40,8 @@ public:
         if (weights == EnumMap<Rarity, int>{}) return std::nullopt;
         Joker joker = *draw(static_cast<Rarity>(random.weighted(weights.values)), random);
         joker.finish = draw_finish(random);
+        joker.term = draw_term(joker, random);
+        if (joker.term == Term::Worn) joker.tables_left = static_cast<std::uint8_t>(customer_.rules.worn_tables);
         return joker;
     }
 
@@ -60,6 +63,17 @@ private:
         if (coated == 0) return Finish::None;
         weights[Finish::None] = std::max(0, thousand - coated);
         return static_cast<Finish>(random.weighted(weights.values));
+    }
+
+    Term draw_term(const Joker& joker, Random& random) const {
+        const ShopRules& rules = customer_.rules;
+        const int bound = rules.bolted_percent + rules.worn_percent + rules.rented_percent;
+        if (bound == 0) return Term::None;
+        const EnumMap<Term, int> weights{
+            {std::max(0, hundred - bound), rules.bolted_percent, rules.worn_percent, rules.rented_percent}};
+        const auto term = static_cast<Term>(random.weighted(weights.values));
+        // A joker that is there to be sold would be no use without that.
+        return term != Term::None && joker.does(Operation::AddValue) ? Term::None : term;
     }
 
     const Customer& customer_;
@@ -124,6 +138,12 @@ Ware Shop::take(Buy place) {
     return *std::exchange(shelves[place.shelf][place.offer], std::nullopt);
 }
 
+Dollars Shop::take_removal(const Economy& economy) {
+    const Dollars price = *std::exchange(removal_price, std::nullopt);
+    if (free_removals > 0) removal_price = --free_removals > 0 ? Dollars{} : economy.removal_price;
+    return price;
+}
+
 void Shop::stock(const Customer& customer, Random& random) {
     JokerPool pool(customer, {});
     for (std::optional<Ware>& place : shelves[Shelf::Joker]) place = pool.draw(random);
@@ -175,7 +195,9 @@ void Shop::open(const PackSpec& pack, const Customer& customer, Random random) {
     JokerPool jokers(customer, *this);
     const auto draw = [&]() -> std::optional<Ware> {
         switch (pack.holds) {
-            case PackKind::Joker: return jokers.draw(random, pack.rarity_boost);
+            case PackKind::Joker:
+                if (pack.rarity) return jokers.draw(*pack.rarity, random);
+                return jokers.draw(random, pack.rarity_boost);
             case PackKind::Trick:
                 if (content.tricks.size() <= prizes.size()) break;
                 return draw_trick(
@@ -203,11 +225,14 @@ std::string id_of(const Ware& ware) {
 }
 
 Dollars list_price(const Ware& ware, const Content& content) {
-    return std::visit(
-        Overloaded{[](const auto* spec) { return spec->price; },
-                   [&](const Joker& joker) { return joker.spec->price + content.finishes[joker.finish].price; },
-                   [&](Ranking) { return content.economy.lesson_price; }, [](Card) { return Dollars{}; }},
-        ware);
+    return std::visit(Overloaded{[](const auto* spec) { return spec->price; },
+                                 [&](const Joker& joker) {
+                                     return joker.term == Term::Rented
+                                                ? rented_price
+                                                : joker.spec->price + content.finishes[joker.finish].price;
+                                 },
+                                 [&](Ranking) { return content.economy.lesson_price; }, [](Card) { return Dollars{}; }},
+                      ware);
 }
 
 Dollars asking_price(const Ware& ware, const Content& content, const ShopRules& rules) {

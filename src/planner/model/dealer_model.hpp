@@ -20,6 +20,8 @@ public:
         return habits(rules) == habits(rules_) && deck == deck_;
     }
 
+    [[nodiscard]] const std::vector<Card>& deck() const { return deck_; }
+
     /// The reference lasts as long as the model.
     const DealerOdds& showing(const std::array<std::optional<Card>, 2>& dealt) {
         const auto value = [](std::optional<Card> card) { return card ? hard_value(card->rank) : 0; };

@@ -35,7 +35,7 @@ Jokers best_order(const Outfit& outfit, Gym& gym) {
     const std::size_t copiers = count_of([](const Joker& joker) { return joker.has(Role::Copies); });
     if (copiers == 0 && outfit.rules().silenced_jokers == 0) return jokers;
 
-    Practice& practice = gym.practice({best.build, outfit.house_rules, outfit.deck, outfit.boss});
+    Practice& practice = gym.practice({best.build, outfit.house_rules, outfit.deck, outfit.dealer});
     if (practice.findings.best_order) return *practice.findings.best_order;
     double most = practice.rescored(best, tables);
     const auto try_moves = [&](auto move_of) {

@@ -42,13 +42,11 @@ Outlook::Prospect Outlook::prospect(Allowance left, Halves halves) const {
 const Outfit& outfit_at_table(const RunView& view, Gym& gym) {
     std::optional<Outfit>& outfit = gym.start.outfit;
     if (!outfit || !std::ranges::is_permutation(outfit->build.jokers, view.jokers, {}, &Joker::spec, &Joker::spec)) {
-        gym.start = {Outfit{static_cast<const Build&>(view), view.house_rules, view.deck, view.boss_at_table()}};
+        gym.start = {Outfit{static_cast<const Build&>(view), view.house_rules, view.deck, view.dealer}};
         outfit->build.jokers = best_order(*outfit, gym);
     }
     return *outfit;
 }
-
-namespace {
 
 Strength practise(Outfit outfit, Gym& gym) {
     const std::size_t tables = gym.tables();
@@ -70,8 +68,6 @@ Strength practise(Outfit outfit, Gym& gym) {
     }
     return strength;
 }
-
-}  // namespace
 
 Strength strength_of(const RunView& view, Gym& gym) {
     const Outfit& outfit = outfit_at_table(view, gym);

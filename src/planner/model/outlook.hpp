@@ -49,6 +49,8 @@ private:
 
 /// As the jokers held should be ordered, at the table in play.
 const Outfit& outfit_at_table(const RunView& view, Gym& gym);
+/// It counts no tricks.
+Strength practise(Outfit outfit, Gym& gym);
 Strength strength_of(const RunView& view, Gym& gym);
 
 }  // namespace jokerjack::planner

@@ -16,7 +16,7 @@ constexpr Dollars nominal_money{50};
 }  // namespace
 
 TableRules Outfit::rules() const {
-    TableRules rules = bent_rules(house_rules, build.jokers, boss);
+    TableRules rules = bent_rules(house_rules, build.jokers, dealer);
     if (without_discards) rules.discards = 0;
     return rules;
 }
@@ -25,10 +25,11 @@ Practice::Practice(const Outfit& outfit, Gym& gym)
     : outfit_(outfit),
       gym_(gym),
       rules_(outfit.rules()),
-      rollout_(context_for(outfit.build), outfit.deck, gym.dealer(rules_), gym.deals(0, warm_up_deals)) {}
+      rollout_(context_for(outfit.build), outfit.deck, gym.dealer(rules_, outfit.dealer), gym.deals(0, warm_up_deals)) {
+}
 
 ScoringContext Practice::context_for(const Build& build) const {
-    ScoringContext context({build}, rules_, gym_.content(), outfit_.boss);
+    ScoringContext context({build}, rules_, gym_.content(), outfit_.dealer);
     context.deck = count_deck(outfit_.deck, gym_.cards_at_start());
     return context;
 }
@@ -114,7 +115,8 @@ double Practice::rescored(const Variant& variant, std::size_t tables) {
 
 double Practice::half(Card card, const DealerOdds& odds) {
     // A rollout of its own, since the tables played so far have moved the other's idea of a usual hand.
-    Rollout rollout(context_for(outfit_.build), outfit_.deck, gym_.dealer(rules_), gym_.deals(0, warm_up_deals));
+    Rollout rollout(context_for(outfit_.build), outfit_.deck, gym_.dealer(rules_, outfit_.dealer),
+                    gym_.deals(0, warm_up_deals));
     double sum = 0;
     for (const SampleDeal& deal : gym_.deals(0, deals_for_a_half)) sum += rollout.play_plainly(deal, card, &odds);
     return sum / deals_for_a_half;
@@ -129,26 +131,26 @@ void Gym::prepare(const RunView& view) {
     content_ = view.content;
     table_ = view.finished_tables.size();
     cards_at_start_ = view.cards_at_start;
-    dealers_deck_ = make_cards();
     random_ = Random({std::to_string(table_)}, "practice");
 }
 
 Practice& Gym::practice(Outfit outfit) {
-    const ScoringContext context({outfit.build}, outfit.house_rules, *content_, outfit.boss);
+    const ScoringContext context({outfit.build}, outfit.house_rules, *content_, outfit.dealer);
     if (!context.summary.minds.contains(Interest::Money)) outfit.build.money = nominal_money;
     const auto known = std::ranges::find(practices_, outfit, &Practice::outfit);
     return known != practices_.end() ? *known : practices_.emplace_front(outfit, *this);
 }
 
 std::span<const SampleDeal> Gym::deals(std::size_t first, std::size_t count) {
-    while (deals_.size() < first + count) deals_.emplace_back(dealers_deck_, random_);
+    while (deals_.size() < first + count) deals_.emplace_back(random_);
     return std::span(deals_).subspan(first, count);
 }
 
-DealerModel& Gym::dealer(const RoundRules& rules) {
+DealerModel& Gym::dealer(const RoundRules& rules, const DealerSpec* dealer) {
+    const std::vector<Card>& deck = deck_of(dealer);
     const auto known =
-        std::ranges::find_if(dealers_, [&](const DealerModel& model) { return model.serves(rules, dealers_deck_); });
-    return known != dealers_.end() ? *known : dealers_.emplace_back(rules, dealers_deck_);
+        std::ranges::find_if(dealers_, [&](const DealerModel& model) { return model.serves(rules, deck); });
+    return known != dealers_.end() ? *known : dealers_.emplace_back(rules, deck);
 }
 
 }  // namespace jokerjack::planner

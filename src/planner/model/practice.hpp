@@ -13,7 +13,7 @@ struct Outfit {
     Build build;
     TableRules house_rules;
     std::vector<Card> deck;
-    const BossSpec* boss = nullptr;
+    const DealerSpec* dealer = nullptr;
     bool without_discards = false;
 
     [[nodiscard]] TableRules rules() const;
@@ -111,7 +111,7 @@ public:
     [[nodiscard]] std::size_t tables() const { return tables_; }
     [[nodiscard]] const Content& content() const { return *content_; }
     std::span<const SampleDeal> deals(std::size_t first, std::size_t count);
-    DealerModel& dealer(const RoundRules& rules);
+    DealerModel& dealer(const RoundRules& rules, const DealerSpec* dealer);
     [[nodiscard]] std::size_t cards_at_start() const { return cards_at_start_; }
 
     /// How things stood at the first question of this table or this visit to the shop. Later ones go on from there,
@@ -128,7 +128,6 @@ private:
     std::size_t table_ = 0;
     RunPhase phase_{};
     std::size_t cards_at_start_ = 0;
-    std::vector<Card> dealers_deck_;
 
     Random random_;
     std::vector<SampleDeal> deals_;

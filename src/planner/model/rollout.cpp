@@ -25,9 +25,9 @@ constexpr std::size_t steps = 65'536;
 
 }  // namespace
 
-SampleDeal::SampleDeal(std::span<const Card> dealers_deck, Random& random) {
+SampleDeal::SampleDeal(Random& random) {
     for (std::uint16_t& place : places) place = static_cast<std::uint16_t>(random.below(steps));
-    for (Card& card : dealer) card = dealers_deck[random.below(dealers_deck.size())];
+    for (std::uint16_t& place : dealer) place = static_cast<std::uint16_t>(random.below(steps));
     luck = static_cast<double>(random.below(steps)) / steps;
 }
 
@@ -92,8 +92,9 @@ void Rollout::begin(const SampleDeal& deal) {
     drawn_ = 0;
     round_.start_round(rules_);
     round_.cards_to_draw = most_draws_in_a_round;
-    if (rules_.up_card) round_.dealt_to_dealer[0] = deal.dealer[0];
-    if (!rules_.hole_card) round_.dealt_to_dealer[1] = deal.dealer[1];
+    const std::vector<Card>& theirs = dealer_.deck();
+    if (rules_.up_card) round_.dealt_to_dealer[0] = theirs[deal.dealer[0] * theirs.size() / steps];
+    if (!rules_.hole_card) round_.dealt_to_dealer[1] = theirs[deal.dealer[1] * theirs.size() / steps];
     context_.up_card = round_.dealt_to_dealer[0];
     odds_ = &dealer_.showing(round_.dealt_to_dealer);
 }

@@ -15,11 +15,11 @@ namespace jokerjack::planner {
 /// The luck of one round, fixed in advance. Every build is tried on the same ones, so luck does not choose between
 /// them.
 struct SampleDeal {
-    SampleDeal(std::span<const Card> dealers_deck, Random& random);
+    explicit SampleDeal(Random& random);
 
     /// Where in the cards left each card lies, in 65,536ths, so that the deal suits a deck of any size.
     std::array<std::uint16_t, smallest_deck> places;
-    std::array<Card, 2> dealer;
+    std::array<std::uint16_t, 2> dealer;
     double luck = 0;  ///< From 0 to 1. It picks one of the ways in which the round can turn out.
 };
 

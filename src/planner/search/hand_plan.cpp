@@ -206,7 +206,7 @@ private:
             // Moving a joker one place to the right is the same as moving its neighbour to the left.
             if (order == nullptr || order->to == order->from + 1) continue;
             const Jokers jokers = reordered(view_.jokers, *order);
-            if (bent_rules(view_.house_rules, jokers, view_.boss_at_table()) != rules_) continue;
+            if (bent_rules(view_.house_rules, jokers, view_.dealer) != rules_) continue;
             if (const Value value = value_with(jokers); value.worth > most) {
                 most = value.worth;
                 plan_.best = command;

@@ -44,13 +44,18 @@ constexpr double spent_per_shop = 5;
 constexpr double spare_money_share = 0.25;
 constexpr double last_dollar_worth = 0.001;
 /// The share of the money that is still held at the next table.
-constexpr Decimal share_kept = Decimal::from_millionths(750'000);
+constexpr Decimal share_of_money_kept = Decimal::from_millionths(750'000);
 
 /// Guesses for clauses that practice does not set off: how often a condition holds, and what an amount scales by.
 constexpr double share_met = 0.5;
 constexpr std::int64_t usual_units = 3;
-/// What a joker that is still to be made is expected to bring.
-constexpr EnumMap<Rarity, double> hope_by_rarity{{0.05, 0.2, 0.5, 1.1}};
+
+/// A bolted joker must gain this much more for each table to come, since it keeps a better one out.
+constexpr double regret_per_table = 0.02;
+/// A joker is usually kept for about so many tables.
+constexpr double tables_kept = 10;
+/// What a usual boss takes from the log score.
+constexpr double usual_boss_loss = 0.45;
 
 constexpr double rescue_worth = 0.06;
 constexpr double slot_worth = 0.55;
@@ -106,7 +111,7 @@ Appraiser::Appraiser(const RunView& view, Gym& gym)
 }
 
 Outfit Appraiser::choose_present() {
-    const Dollars kept{narrowed((Points{view_.money.value} * share_kept).value)};
+    const Dollars kept{narrowed((Points{view_.money.value} * share_of_money_kept).value)};
     Gym::Start& start = gym_.start;
     if (!start.outfit) start.outfit = {{{}, view_.lessons, kept}, {}, view_.deck};
     Outfit outfit = *start.outfit;
@@ -116,12 +121,12 @@ Outfit Appraiser::choose_present() {
     if (!start.comfort) start.comfort = comfort_;
     foresight_ = std::lerp(least_foresight, 1, *start.comfort);
     if (view_.table.stage == Stage::Boss && (tables_to_go_ == 1 || *start.comfort < boss_fear))
-        outfit.boss = view_.boss;
+        outfit.dealer = view_.boss;
     return in_best_order(outfit);
 }
 
 double Appraiser::find_comfort(Outfit outfit) {
-    outfit.boss = view_.boss;
+    outfit.dealer = view_.boss;
     const int shops_to_come = static_cast<int>(Stage::Boss) - static_cast<int>(view_.table.stage);
     const double need =
         view_.content->target(view_.table.ante, Stage::Boss, view_.house_rules, view_.boss).to_double() *
@@ -137,12 +142,12 @@ Outfit Appraiser::in_best_order(Outfit outfit) {
 
 Jokers Appraiser::order_for_next_table() {
     Outfit outfit = present_;
-    outfit.boss = view_.table.stage == Stage::Boss ? view_.boss : nullptr;
+    outfit.dealer = view_.table.stage == Stage::Boss ? view_.boss : nullptr;
     return in_best_order(outfit).build.jokers;
 }
 
 double Appraiser::average_hand(Outfit outfit) {
-    outfit.boss = nullptr;
+    outfit.dealer = nullptr;
     const Record record = gym_.practice(in_best_order(outfit)).record(tables_);
     return record.score / record.hands;
 }
@@ -212,6 +217,7 @@ Appraiser::Trial Appraiser::trial_of(Outfit outfit) {
     for (const auto& [option, dollars] : option_incomes) income += dollars * rules.*option;
     for (const Joker& joker : outfit.build.jokers) {
         for (const Role role : {Role::Money, Role::Makes, Role::Destroys}) income += usual_amount(joker, role);
+        if (joker.term == Term::Rented) income -= rules.rent;
     }
     const Jokers& jokers = outfit.build.jokers;
     const double places = rules.joker_slots + static_cast<int>(jokers.size()) - slots_taken(jokers);
@@ -242,7 +248,7 @@ double Appraiser::gain(const TrickSpec& trick, std::optional<std::size_t> card) 
         Jokers& jokers = after.build.jokers;
         const Joker* victim = std::ranges::find(jokers, errand.victim, &Joker::spec);
         if (victim != jokers.end()) jokers.take(static_cast<std::size_t>(victim - jokers.begin()));
-        if (errand.operation == Operation::MakeJoker) besides += hope_by_rarity[errand.rarity];
+        if (errand.operation == Operation::MakeJoker) besides += hope_of(errand.rarity);
     }
     return besides + compare(trial_of(before), trial_of(after), -besides).total();
 }
@@ -265,17 +271,39 @@ Appraiser::Gain Appraiser::compare(const Trial& before, const Trial& after, doub
 }
 
 const std::vector<std::size_t>& Appraiser::weakest() {
-    if (weakest_.size() == view_.jokers.size()) return weakest_;
-    std::vector<double> worth_without;
+    if (weakest_) return *weakest_;
+    std::vector<std::size_t>& slots = weakest_.emplace();
+    std::array<double, most_jokers> worth_without{};
     for (std::size_t slot = 0; slot < view_.jokers.size(); ++slot) {
+        if (view_.jokers[slot].term == Term::Bolted) continue;
         Outfit outfit = present_;
         outfit.build.jokers = without(view_.jokers, slot);
-        worth_without.push_back(gain(outfit, std::numeric_limits<double>::infinity()).total());
-        weakest_.push_back(slot);
+        worth_without[slot] =
+            share_kept(view_.jokers[slot]) * gain(outfit, std::numeric_limits<double>::infinity()).total();
+        slots.push_back(slot);
     }
-    std::ranges::sort(weakest_, {},
+    std::ranges::sort(slots, {},
                       [&](std::size_t slot) { return std::pair(-worth_without[slot], view_.jokers[slot].spec); });
-    return weakest_;
+    return slots;
+}
+
+double Appraiser::share_kept(const Joker& joker) const {
+    if (joker.term != Term::Worn) return 1;
+    return std::min(1.0, joker.tables_left / std::min<double>(tables_to_go_, foresight_ * tables_kept));
+}
+
+double Appraiser::commitment(const Joker& joker) const {
+    return joker.term == Term::Bolted ? foresight_ * regret_per_table * (tables_to_go_ - 1) : 0;
+}
+
+double Appraiser::gain_from_another_boss() {
+    if (!fears_boss()) return 0;
+    const auto margin_against = [&](const DealerSpec* boss) {
+        Outfit outfit = present_;
+        outfit.dealer = boss;
+        return gym_.practice(in_best_order(outfit)).record(tables_).log_score - std::log(outfit.rules().target_percent);
+    };
+    return margin_against(nullptr) - margin_against(view_.boss) - usual_boss_loss;
 }
 
 bool Appraiser::wants_interest() const {

@@ -12,7 +12,7 @@ public:
     /// The jokers and rules that the player has, with the rest as it was when the visit began.
     [[nodiscard]] const Outfit& present() const { return present_; }
     /// Whether the boss is next, and such a danger that builds are tried against it.
-    [[nodiscard]] bool fears_boss() const { return present_.boss != nullptr; }
+    [[nodiscard]] bool fears_boss() const { return present_.dealer != nullptr; }
     Gains& gains() { return gains_; }
 
     struct Gain {
@@ -30,7 +30,7 @@ public:
     };
     /// Empty if the trick cannot be used here and now.
     std::optional<Use> best_use(const TrickSpec& trick);
-    /// The slots of the jokers, from the one that would be missed least.
+    /// The slots of the jokers that can be sold, from the one that would be missed least.
     const std::vector<std::size_t>& weakest();
     /// As it stands today, against no boss.
     double average_hand(Outfit outfit);
@@ -39,6 +39,16 @@ public:
 
     [[nodiscard]] double worth(Dollars money) const;
     double worth(const TrickSpec& trick);
+    double worth(const FavourSpec& favour);
+    /// What a fresh shelf of jokers, and a pack, are expected to bring.
+    [[nodiscard]] double hope_of_reroll() const;
+    [[nodiscard]] double hope_of(const PackSpec& pack) const;
+    [[nodiscard]] static double hope_of(Rarity new_joker);
+    /// The share of a joker's gain that its term leaves, and what it must gain on top to be worth that term.
+    [[nodiscard]] double share_kept(const Joker& joker) const;
+    [[nodiscard]] double commitment(const Joker& joker) const;
+    /// What another boss would gain on this ante's, if that is the next table.
+    double gain_from_another_boss();
     /// Whether more money would earn more interest, in time to be of use.
     [[nodiscard]] bool wants_interest() const;
 
@@ -68,7 +78,7 @@ private:
     Gains gains_;
     double score_per_dollar_ = 0;  ///< Through jokers that count the money held.
     std::optional<Trial> present_trial_;
-    std::vector<std::size_t> weakest_;
+    std::optional<std::vector<std::size_t>> weakest_;
 };
 
 }  // namespace jokerjack::planner

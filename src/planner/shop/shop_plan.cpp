@@ -4,22 +4,14 @@
 
 #include "../model/line_up.hpp"
 #include "appraiser.hpp"
+#include "door_plan.hpp"
 #include "jokerjack/planner/planner.hpp"
 
 namespace jokerjack::planner {
 namespace {
 
-/// What a fresh shelf is expected to bring: with every slot full, and with one free.
-constexpr double reroll_hope = 0.06;
-constexpr double free_slot_hope = 0.28;
 /// A reroll is no use without the money to buy what it brings.
 constexpr Dollars least_left_after_reroll{4};
-/// What a pack is expected to bring. One of jokers counts as this many rerolls.
-constexpr double joker_pack_rerolls = 1.7;
-constexpr double lesson_pack_hope = 0.09;
-constexpr double trick_pack_hope = 0.06;
-constexpr double card_pack_hope = 0.04;
-constexpr double usual_prizes = 3;
 /// What a swap must gain, so that the luck of practice does not churn the line-up.
 constexpr double swap_margin = 0.045;
 constexpr std::size_t swaps_tried = 2;
@@ -44,8 +36,7 @@ std::vector<Card> with_card(std::vector<Card> deck, Card card) {
 /// One look over the shelves.
 class Shopper {
 public:
-    Shopper(const RunView& view, Appraiser& appraiser)
-        : view_(view), appraiser_(appraiser), has_room_(slots_taken(view.jokers) < view.round.rules.joker_slots) {}
+    Shopper(const RunView& view, Appraiser& appraiser, Gym& gym) : view_(view), appraiser_(appraiser), gym_(gym) {}
 
     ShopPlan plan() {
         const Shop& shop = view_.shop;
@@ -61,9 +52,11 @@ public:
                 consider({place, *shop.at(place), view_.price_of(*shop.at(place))});
         }
         consider_removals();
+        if (!best_ && view_.allows(ChangeBoss{}))
+            weigh({ChangeBoss{}, Purpose::BeatsBoss}, *shop.boss_price, appraiser_.gain_from_another_boss());
         const Dollars reroll = reroll_cost(shop, view_.round.rules);
         if (!best_ && view_.money - reroll >= least_left_after_reroll)
-            weigh({Reroll{}, Purpose::MayHoldBetter}, reroll, joker_hope());
+            weigh({Reroll{}, Purpose::MayHoldBetter}, reroll, appraiser_.hope_of_reroll());
         if (best_) return *best_;
         const std::optional<Reorder> step = step_towards(view_.jokers, appraiser_.order_for_next_table());
         return step ? ShopPlan{*step, Purpose::BetterOrder} : leave();
@@ -76,7 +69,6 @@ private:
         Dollars price;
     };
 
-    [[nodiscard]] double joker_hope() const { return has_room_ ? free_slot_hope : reroll_hope; }
     [[nodiscard]] double burden(Dollars cost) const {
         return appraiser_.worth(view_.money) - appraiser_.worth(view_.money - cost);
     }
@@ -88,13 +80,13 @@ private:
         most_ = gain;
     }
 
-    /// Returns what the outfit gains.
-    double weigh(ShopPlan step, Dollars cost, const Outfit& outfit, double margin = 0) {
+    /// Returns what the outfit gains, of which only a `share` counts.
+    double weigh(ShopPlan step, Dollars cost, const Outfit& outfit, double margin = 0, double share = 1) {
         if (!view_.allows(step.best)) return 0;
-        const Appraiser::Gain gain = appraiser_.gain(outfit, burden(cost) + margin + most_);
+        const Appraiser::Gain gain = appraiser_.gain(outfit, (burden(cost) + margin + most_) / share);
         if (step.purpose == Purpose::ScoresMore && appraiser_.fears_boss()) step.purpose = Purpose::BeatsBoss;
         if (step.purpose != Purpose::MakesRoom && gain.earnings > gain.score) step.purpose = Purpose::Earns;
-        weigh(step, cost, gain.total() - margin);
+        weigh(step, cost, share * gain.total() - margin);
         return gain.total();
     }
 
@@ -112,7 +104,7 @@ private:
                     worth(Purpose::ScoresMore, gains.of_level(lesson) * view_.round.rules.lesson_levels);
                 },
                 [&](Card card) { worth(Purpose::ScoresMore, gains.between(view_.deck, with_card(view_.deck, card))); },
-                [&](const PackSpec* pack) { worth(Purpose::MayHoldBetter, hope_of(*pack)); },
+                [&](const PackSpec* pack) { worth(Purpose::MayHoldBetter, appraiser_.hope_of(*pack)); },
                 [&](const PerkSpec* perk) {
                     weigh({offer.take, Purpose::ScoresMore, perk}, offer.price, with_perk(appraiser_.present(), *perk));
                 },
@@ -124,7 +116,8 @@ private:
         const Outfit& present = appraiser_.present();
         if (view_.check_room(offer.ware, view_.round.rules).allowed()) {
             const Purpose purpose = joker.has(Role::Builds) ? Purpose::Grows : Purpose::ScoresMore;
-            weigh({offer.take, purpose, offer.ware}, offer.price, with_jokers(present, with(view_.jokers, joker)));
+            weigh({offer.take, purpose, offer.ware}, offer.price, with_jokers(present, with(view_.jokers, joker)),
+                  appraiser_.commitment(joker), appraiser_.share_kept(joker));
             return;
         }
         const std::vector<std::size_t>& weakest = appraiser_.weakest();
@@ -141,7 +134,10 @@ private:
             const auto* buy = std::get_if<Buy>(&offer.take);
             const bool swaps = buy != nullptr && view_.allows(Swap{buy->offer, slot});
             const Command step = swaps ? Command{Swap{buy->offer, slot}} : Sell{slot};
-            if (weigh({step, Purpose::MakesRoom, offer.ware}, net, swapped, swap_margin) < -hopeless_loss) return;
+            const double margin = swap_margin + appraiser_.commitment(joker);
+            const double share =
+                std::min(1.0, appraiser_.share_kept(joker) / appraiser_.share_kept(view_.jokers[slot]));
+            if (weigh({step, Purpose::MakesRoom, offer.ware}, net, swapped, margin, share) < -hopeless_loss) return;
         }
     }
 
@@ -154,19 +150,6 @@ private:
             weigh({RemoveCard{card}, Purpose::ImprovesDeck}, *view_.shop.removal_price,
                   appraiser_.gains().between(view_.deck, deck) + appraiser_.gains().between(view_, context));
         }
-    }
-
-    [[nodiscard]] double hope_of(const PackSpec& pack) const {
-        const ShopRules& rules = view_.round.rules;
-        // A second pick is the second best.
-        const double picks = std::sqrt(pack.picks + rules.extra_picks) * std::sqrt(pack.prizes / usual_prizes);
-        switch (pack.holds) {
-            case PackKind::Joker: return joker_pack_rerolls * joker_hope() * picks * std::sqrt(pack.rarity_boost);
-            case PackKind::Lesson: return lesson_pack_hope * rules.lesson_levels * picks;
-            case PackKind::Trick: return std::ssize(view_.tricks) < rules.trick_slots ? trick_pack_hope * picks : 0;
-            case PackKind::Card: return card_pack_hope * picks;
-        }
-        return 0;
     }
 
     /// One that does as much here as it would at a table is used now, which frees its slot.
@@ -185,6 +168,7 @@ private:
 
     /// Nothing is worth buying now. It says what the money is being kept for.
     ShopPlan leave() {
+        if (choose_door(view_, appraiser_, gym_) == Door::High) return {NextTable{Door::High}, Purpose::WinsFavour};
         // The perk stays on offer until the ante's last shop.
         const std::optional<Ware> ware = view_.shop.at({0, Shelf::Perk});
         if (ware && view_.price_of(*ware) > view_.money && view_.table.stage != Stage::Boss) {
@@ -197,7 +181,7 @@ private:
 
     const RunView& view_;
     Appraiser& appraiser_;
-    bool has_room_;
+    Gym& gym_;
     std::optional<ShopPlan> best_;
     double most_ = 0;
 };
@@ -207,7 +191,12 @@ private:
 ShopPlan Planner::plan_shop(const RunView& view) {
     gym_->prepare(view);
     Appraiser appraiser(view, *gym_);
-    return Shopper(view, appraiser).plan();
+    return Shopper(view, appraiser, *gym_).plan();
+}
+
+double Planner::chance_behind(const TableOffer& door, const RunView& view) {
+    gym_->prepare(view);
+    return planner::chance_of_clearing(door, view, *gym_);
 }
 
 double Planner::average_hand(const RunView& view) {
@@ -227,7 +216,7 @@ std::optional<WareEffect> Planner::effect_of(const Ware& ware, const RunView& vi
     const auto of_joker = [&](const Joker& joker) -> std::optional<WareEffect> {
         if (view.check_room(ware, view.round.rules).allowed())
             return effect(with_jokers(present, with(view.jokers, joker)));
-        if (view.jokers.empty()) return std::nullopt;
+        if (appraiser.weakest().empty()) return std::nullopt;
         const std::size_t slot = appraiser.weakest().front();
         return effect(with_jokers(present, with(without(view.jokers, slot), joker)), slot);
     };

@@ -125,6 +125,7 @@ struct ScoringRules {
     bool straight_gaps = false;
     bool faces_match = false;
     bool lessons_count = true;
+    bool ornaments_count = true;  ///< Enhancements and finishes add to a score.
     int silenced_jokers = 0;
 
     bool operator==(const ScoringRules&) const = default;
@@ -138,6 +139,8 @@ struct RunRules {
     int extra_pay = 0;
     int extra_interest = 0;
     int discard_pay = 0;
+    int usual_table_percent = 0;  ///< That targets rise by, each time the usual door is chosen.
+    int rent = 2;                 ///< For each rented joker, at each table.
 
     bool operator==(const RunRules&) const = default;
 };
@@ -153,6 +156,11 @@ struct ShopRules {
     int rarity_boost = 1;
     int finish_boost = 1;
     int extra_picks = 0;
+    /// Of the jokers offered, so many in a hundred come on each term.
+    int bolted_percent = 0;
+    int worn_percent = 0;
+    int rented_percent = 0;
+    int worn_tables = 6;  ///< That a worn joker lasts.
 
     bool operator==(const ShopRules&) const = default;
 };
@@ -166,6 +174,7 @@ inline constexpr int most_joker_slots = 7;
 /// With those that take no slot.
 inline constexpr int most_jokers = 10;
 inline constexpr int most_trick_slots = 4;
+inline constexpr int most_worn_tables = 24;
 inline constexpr int highest_dealer_limit = 25;
 
 /// A number of hands and of discards.

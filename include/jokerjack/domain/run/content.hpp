@@ -7,6 +7,7 @@
 
 #include "jokerjack/domain/cards/stock.hpp"
 #include "jokerjack/domain/core/random.hpp"
+#include "jokerjack/domain/run/dealer.hpp"
 #include "jokerjack/domain/run/trick.hpp"
 #include "jokerjack/domain/scoring/joker.hpp"
 
@@ -18,12 +19,10 @@ constexpr auto names(Stage /*tag*/) {
     return ids("small", "big", "boss");
 }
 
-struct BossSpec {
-    std::string id;
-    int first_ante = 1;
-    RuleChanges rule_changes;
-    Clauses clauses;  ///< They act after the jokers'.
-};
+/// The table's place in the run, from 0.
+constexpr std::size_t table_number(int ante, Stage stage) {
+    return static_cast<std::size_t>(ante - 1) * names_of<Stage>.size() + index_of(stage);
+}
 
 /// Bought once, and kept for the run.
 struct PerkSpec {
@@ -46,6 +45,25 @@ struct PackSpec {
     int prizes = 0;
     int picks = 1;
     int rarity_boost = 1;
+    std::optional<Rarity> rarity;  ///< Of every joker in it.
+};
+
+/// The prize of a high table. It brings every part that is given.
+struct FavourSpec {
+    std::string id;
+    int first_ante = 1;
+    Dollars money;
+    int levels = 0;                ///< Of every ranking.
+    Finish finish = Finish::None;  ///< For the rightmost joker that has none.
+    int removals = 0;              ///< Free ones, from the cards laid out in the next shop.
+    std::optional<PackSpec> pack;  ///< It opens in the next shop.
+    RuleChanges rule_changes;      ///< For the rest of the run.
+};
+
+struct HighTables {
+    Decimal multiple;  ///< Of the usual target.
+    Decimal increase;  ///< Added to it for each one cleared.
+    Dollars cash;      ///< Paid instead of a favour that could do nothing.
 };
 
 struct DeckSpec {
@@ -91,6 +109,7 @@ struct Economy {
     int rare_trick_percent = 0;  ///< Of the tricks offered.
     int cards_laid_out = 0;      ///< From the deck, in each shop.
     Dollars removal_price;
+    std::optional<Dollars> boss_price;  ///< Of changing it, where that can be done.
 
     [[nodiscard]] Dollars most_interest(const RunRules& rules) const {
         return std::max(Dollars{}, interest_cap + Dollars{rules.extra_interest});
@@ -107,7 +126,9 @@ const Spec* find_by_id(const std::vector<Spec>& specs, std::string_view id) {
 /// All that a run is made of. It is fixed when the run starts.
 struct Content {
     std::vector<JokerSpec> jokers;
-    std::vector<BossSpec> bosses;
+    std::vector<DealerSpec> bosses;
+    std::vector<DealerSpec> dealers;  ///< The first deals at a run's first table.
+    std::vector<FavourSpec> favours;
     std::vector<TrickSpec> tricks;
     std::vector<PerkSpec> perks;
     std::vector<PackSpec> packs;
@@ -124,6 +145,7 @@ struct Content {
     Decimal endless_acceleration = one;  ///< The growth is multiplied by it with each ante.
     EnumMap<Stage, StageSpec> stages;
     Economy economy;
+    std::optional<HighTables> high_tables;
 
     // What later rulebooks do otherwise than the first.
     bool true_copies = false;  ///< A copy gives just what its original gives, and a retrigger makes a joker grow again.
@@ -132,14 +154,19 @@ struct Content {
 
     [[nodiscard]] int antes() const { return static_cast<int>(ante_targets.size()); }
     /// Jokers never move a target, so `rules` are those without them. The boss counts at its own table only.
-    [[nodiscard]] Points target(int ante, Stage stage, TableRules rules = {}, const BossSpec* boss = nullptr) const;
+    [[nodiscard]] Points target(int ante, Stage stage, TableRules rules = {}, const DealerSpec* boss = nullptr) const;
+    /// A boss, or else a dealer.
+    [[nodiscard]] const DealerSpec* find_dealer(std::string_view id) const;
     [[nodiscard]] const JokerSpec* find_joker(std::string_view id) const { return find_by_id(jokers, id); }
 };
 
 /// The rank and suit are those of a card of the deck that the run began with.
 Wanted draw_wanted(std::span<const Card> deck, Random& random);
 
-/// The rules of a table once the jokers, and then the boss if there is one, have bent them.
-TableRules bent_rules(TableRules rules, const Jokers& jokers, const BossSpec* boss);
+/// The rules of a table once the jokers, and then the dealer if there is one, have bent them.
+TableRules bent_rules(TableRules rules, const Jokers& jokers, const DealerSpec* dealer);
+
+/// 1,237 becomes 1,250: a target should be easy to hold in mind.
+Points rounded(Points target);
 
 }  // namespace jokerjack

@@ -13,7 +13,8 @@ struct Holdings : Build {
     std::vector<const PerkSpec*> perks;
     std::vector<Card> deck;  ///< Every card, wherever it lies.
     std::size_t cards_at_start = 0;
-    std::vector<const TrickSpec*> debts;  ///< Tricks used that bend a rule for good.
+    std::vector<const TrickSpec*> debts;     ///< Tricks used that bend a rule for good.
+    std::vector<const FavourSpec*> favours;  ///< One for each high table cleared.
 
     /// Whether there is a place for it. `rules` are those in force, as the jokers held bend them.
     [[nodiscard]] Verdict check_room(const Ware& ware, const TableRules& rules) const;

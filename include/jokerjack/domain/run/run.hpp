@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "jokerjack/domain/run/run_view.hpp"
+#include "jokerjack/domain/run/doors.hpp"
 #include "jokerjack/domain/run/table.hpp"
 
 namespace jokerjack {
@@ -25,6 +25,9 @@ public:
     /// In the shop, the table to come.
     [[nodiscard]] const TableRecord& table() const { return table_.record(); }
     [[nodiscard]] const Round& round() const { return table_.round(); }
+    /// See RunView::dealer.
+    [[nodiscard]] const DealerSpec* dealer() const { return table_.dealer(); }
+    [[nodiscard]] Wanted wanted() const { return table_.wanted(); }
     [[nodiscard]] int hands_left() const { return round().left().hands; }
     /// See Deck::stack. It lasts until the table ends.
     std::optional<CardPattern> stack(Side side, std::span<const CardPattern> order) {
@@ -43,17 +46,19 @@ private:
 
     [[nodiscard]] TableRules house_rules() const;
     [[nodiscard]] TableRules rules_with(const Jokers& jokers) const;
-    [[nodiscard]] Wanted wanted_at(const std::string& table_number) const;
-    void equip(const DeckSpec& deck);
-    void choose_boss(int ante);
-    void set_table(int ante, Stage stage);
+    [[nodiscard]] Wanted wanted_at(TablePlace place) const;
+    /// The table in play or to come, as it is behind this door.
+    [[nodiscard]] TableOffer behind(Door door) const;
+    void equip(const std::vector<std::string>& jokers, const std::vector<std::string>& tricks);
+    void choose_boss(int ante, const DealerSpec* instead_of = nullptr);
+    void set_table(TablePlace place);
 
     std::shared_ptr<const Content> content_;
     TableRules base_rules_;
     RunStatus status_;
     Table table_;
     int last_perk_ante_ = 0;
-    std::vector<const BossSpec*> bosses_met_;
+    std::vector<const DealerSpec*> bosses_met_;
     Random shop_random_;
     Random boss_random_;
 };

@@ -23,6 +23,13 @@ struct RunSetup {
     int stake = 1;
     int experience = everything_unlocked;  ///< Tables cleared in earlier runs.
 
+    // For trying things out. Ids that the content lacks are passed over.
+    std::vector<std::string> jokers;
+    std::vector<std::string> tricks;
+    std::string opponent;  ///< A boss or a dealer, at whose table the run starts.
+
+    /// Such a run counts for nothing.
+    [[nodiscard]] bool is_practice() const { return !jokers.empty() || !tricks.empty() || !opponent.empty(); }
     bool operator==(const RunSetup&) const = default;
 };
 
@@ -31,12 +38,13 @@ struct RunStatus : Holdings {
     Seed seed;
     RunSetup setup;
     RunPhase phase{};
-    const BossSpec* boss = nullptr;  ///< This ante's.
+    const DealerSpec* boss = nullptr;  ///< This ante's.
     Shop shop;
     std::vector<PayItem> pay;
     std::vector<TableRecord> finished_tables;
     std::optional<ScoredHand> best_hand;
     bool endless = false;
+    int usual_doors = 0;  ///< Taken where that raises the targets.
 
     [[nodiscard]] bool is_over() const { return phase == RunPhase::Won || phase == RunPhase::Lost; }
     bool operator==(const RunStatus&) const = default;
@@ -45,7 +53,7 @@ struct RunStatus : Holdings {
 /// All that a player may know of a run.
 struct RunView : RunStatus {
     std::shared_ptr<const Content> content;
-    TableRecord table;  ///< In the shop, the table to come.
+    TableRecord table;  ///< In the shop, the usual table to come.
     TableProgress progress;
     Wanted wanted;
     RoundView round;  ///< In the shop: full decks, and the rules as only the jokers bend them.
@@ -53,16 +61,19 @@ struct RunView : RunStatus {
     int discards_left = 0;
     TableRules house_rules;  ///< With the deck, the stake and the perks, but no joker or boss.
     std::vector<Command> legal;
+    const DealerSpec* dealer = nullptr;                  ///< Null in the shop, and see TableOffer.
+    const FavourSpec* favour = nullptr;                  ///< At a high table, until its pay is collected.
+    FixedList<TableOffer, names_of<Door>.size()> doors;  ///< In the shop, the usual one first.
 
     [[nodiscard]] bool allows(const Command& command) const { return std::ranges::find(legal, command) != legal.end(); }
     /// Null at the other tables and in the shop.
-    [[nodiscard]] const BossSpec* boss_at_table() const {
+    [[nodiscard]] const DealerSpec* boss_at_table() const {
         return phase != RunPhase::Shop && table.stage == Stage::Boss ? boss : nullptr;
     }
     [[nodiscard]] Dollars price_of(const Ware& ware) const { return asking_price(ware, *content, round.rules); }
     /// It refers to this view, which must outlive it.
     [[nodiscard]] ScoringContext scoring_context() const {
-        ScoringContext context({static_cast<const Build&>(*this), progress}, round.rules, *content, boss_at_table(),
+        ScoringContext context({static_cast<const Build&>(*this), progress}, round.rules, *content, dealer,
                                {hands_left, discards_left});
         context.deck = count_deck(deck, cards_at_start);
         context.wanted = wanted;

@@ -12,9 +12,14 @@ namespace jokerjack {
 class Table {
 public:
     Table() = default;
-    /// `boss` is null unless this is its table.
-    Table(const Content& content, TableRecord record, const BossSpec* boss, Wanted wanted, Round round, Luck luck)
-        : content_(&content), record_(record), boss_(boss), wanted_(wanted), round_(std::move(round)), luck_(luck) {}
+    /// `dealer` is null in the shop before the table, where no dealer has a say.
+    Table(const Content& content, TableRecord record, const DealerSpec* dealer, Wanted wanted, Round round, Luck luck)
+        : content_(&content),
+          record_(record),
+          dealer_(dealer),
+          wanted_(wanted),
+          round_(std::move(round)),
+          luck_(luck) {}
 
     void deal(EventSink events);
     void play(Move move, Holdings& player, EventSink events);
@@ -33,7 +38,7 @@ public:
 
     [[nodiscard]] const TableRecord& record() const { return record_; }
     [[nodiscard]] const TableProgress& progress() const { return progress_; }
-    [[nodiscard]] const BossSpec* boss() const { return boss_; }
+    [[nodiscard]] const DealerSpec* dealer() const { return dealer_; }
     [[nodiscard]] const Round& round() const { return round_; }
     [[nodiscard]] Wanted wanted() const { return wanted_; }
     /// The one in play or last played; null before the first deal.
@@ -55,7 +60,7 @@ private:
 
     const Content* content_ = nullptr;
     TableRecord record_;
-    const BossSpec* boss_ = nullptr;
+    const DealerSpec* dealer_ = nullptr;
     Wanted wanted_;
     TableProgress progress_;
     Round round_;

@@ -20,6 +20,13 @@ constexpr auto names(Finish /*tag*/) {
     return ids("none", "chrome", "neon", "gilt", "phantom");
 }
 
+/// A catch that a joker may come with at the higher stakes. A bolted one cannot be sold, a worn one lasts a few tables,
+/// and a rented one is nearly free but is paid for at every table.
+enum class Term : std::uint8_t { None, Bolted, Worn, Rented };
+constexpr auto names(Term /*tag*/) {
+    return ids("none", "bolted", "worn", "rented");
+}
+
 /// A way of playing that jokers are made for. It is a label for reports and changes no rule.
 enum class Archetype : std::uint8_t { TwentyOne, LongHands, OneSuit, Pairs, Doubling, DealerBusts, Busts, Money };
 constexpr auto names(Archetype /*tag*/) {
@@ -60,6 +67,8 @@ struct Joker {
     std::int64_t growth = 0;  ///< What a joker that builds has gained.
     int extra_value = 0;      ///< What it sells for beyond half its list price; it may be negative.
     Finish finish = Finish::None;
+    Term term = Term::None;
+    std::uint8_t tables_left = 0;  ///< Of a worn one.
 
     [[nodiscard]] Dollars sale_price() const { return spec->sale_price() + Dollars{extra_value}; }
     [[nodiscard]] bool takes_a_slot() const { return finish != Finish::Phantom; }
@@ -71,6 +80,14 @@ struct Joker {
 };
 
 using Jokers = FixedList<Joker, most_jokers>;
+
+/// The slot of the rightmost one that has no finish yet.
+inline std::optional<std::size_t> joker_to_finish(const Jokers& jokers) {
+    for (std::size_t slot = jokers.size(); slot-- > 0;) {
+        if (jokers[slot].finish == Finish::None) return slot;
+    }
+    return std::nullopt;
+}
 
 inline int slots_taken(const Jokers& jokers) {
     return static_cast<int>(std::ranges::count_if(jokers, &Joker::takes_a_slot));

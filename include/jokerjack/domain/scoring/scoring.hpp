@@ -30,6 +30,8 @@ struct Build {
 
     /// The amount may be negative, but nobody runs into debt.
     void earn(Dollars amount, EventSink events = {});
+    /// See `joker_to_finish`. With none, nothing happens.
+    void finish_joker(Finish finish, EventSink events = {});
     void send(const Errand& errand) {
         if (!errands.full()) errands.push_back(errand);
     }
@@ -80,12 +82,12 @@ struct Occasion {
 /// Everything besides the hand that its score depends on.
 struct ScoringContext : Standing {
     ScoringContext(const Standing& standing, const TableRules& its_rules, const Content& its_content,
-                   const BossSpec* its_boss = nullptr, Allowance allowance = {.hands = 1});
+                   const DealerSpec* its_opponent = nullptr, Allowance allowance = {.hands = 1});
 
     const TableRules& rules;
     const Content& content;
-    const BossSpec* boss;  ///< Only at its own table.
-    Summary summary;       ///< Of the jokers, the boss and the rules together.
+    const DealerSpec* opponent;  ///< Null at a table whose dealer is nobody in particular.
+    Summary summary;             ///< Of the jokers, the opponent and the rules together.
     Allowance left;
     Points table_score;  ///< So far; only the events tell of it.
     DeckCounts deck;
@@ -102,7 +104,7 @@ struct ScoringContext : Standing {
     /// The jokers must be the same ones, in any order.
     void go_on_from(const Standing& standing) { Standing::operator=(standing); }
 
-    /// Runs the clauses of every joker and the boss for a trigger outside scoring, and takes their pay.
+    /// Runs the clauses of every joker and the opponent for a trigger outside scoring, and takes their pay.
     void set_off(Trigger trigger, const Occasion& occasion = {}, EventSink events = {});
     /// Runs one joker's, and returns its pay instead.
     Dollars set_off(Trigger trigger, std::size_t slot, const Occasion& occasion, EventSink events = {});
@@ -110,6 +112,7 @@ struct ScoringContext : Standing {
     void before_move(Move move, const Hand& hand, EventSink events = {});
     void after_move(Move move, const Hand& hand, EventSink events = {});
     void learn(Ranking ranking, int levels, EventSink events = {});
+    void learn_all(int levels, EventSink events = {});
 };
 
 /// What the hand's score is multiplied by at the end.
@@ -124,7 +127,7 @@ inline Decimal outcome_factor(const Hand& hand, Outcome outcome, const ScoringRu
 /// The ranking that the hand is scored as.
 Ranking ranking_of(const Hand& hand, const ScoringContext& context);
 
-/// Scores a hand: the ranking, each card, the jokers from left to right, the boss, then the outcome.
+/// Scores a hand: the ranking, each card, the jokers from left to right, the opponent, then the outcome.
 HandScore score_hand(const Hand& hand, Outcome outcome, const ScoringContext& context, EventSink events = {});
 
 }  // namespace jokerjack

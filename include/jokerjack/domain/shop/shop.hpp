@@ -34,6 +34,8 @@ struct Shop {
     Dollars pack_price;                    ///< Of the open pack, until a prize has been taken for it.
     Cards cards;                           ///< A few of the player's own, laid out for tricks to work on.
     std::optional<Dollars> removal_price;  ///< Empty once one of them has been removed.
+    int free_removals = 0;                 ///< They come before the one that is paid for.
+    std::optional<Dollars> boss_price;     ///< Empty once the boss has been changed in this visit.
 
     /// Empty if there is no such place, or nothing in it.
     [[nodiscard]] std::optional<Ware> at(Buy place) const {
@@ -45,6 +47,8 @@ struct Shop {
     [[nodiscard]] bool shows(const Ware& ware) const;
 
     Ware take(Buy place);
+    /// Uses up a removal, and returns its price.
+    Dollars take_removal(const Economy& economy);
     /// Draws the jokers, the lesson and the trick: never one joker twice, nor one that is owned.
     void stock(const Customer& customer, Random& random);
     void offer_pack(const Content& content, Random random);
