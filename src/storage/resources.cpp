@@ -15,8 +15,15 @@
 namespace jokerjack::storage {
 namespace {
 
-constexpr auto shipped_file_names = ids("run", "jokers", "bosses", "tricks", "perks", "decks");
 constexpr auto built_in_table_ids = ids("run", "thirty", "duel", "casino");
+
+std::span<const std::string_view> content_file_names(int rulebook) {
+    static constexpr auto first = ids("run", "jokers", "bosses", "tricks", "perks", "decks");
+    static constexpr auto later =
+        ids("run", "jokers", "bosses", "tricks", "perks", "decks", "stakes", "dealers", "favours");
+    if (rulebook == 1) return first;
+    return later;
+}
 
 void add_patterns(Node table, const std::string& prefix, text::Catalog& catalog) {
     for (Node& entry : table.children) {
@@ -104,8 +111,8 @@ const std::vector<Node>& Resources::content_files() const {
     const std::scoped_lock lock(cache_->mutex);
     if (cache_->content_files.empty()) {
         std::vector<Node> files;
-        files.reserve(shipped_file_names.size());
-        for (const std::string_view name : shipped_file_names)
+        files.reserve(content_file_names(rulebook()).size());
+        for (const std::string_view name : content_file_names(rulebook()))
             files.push_back(read_preparsed(toml_in(rulebook_folder(), name)));
         for (const auto& mod : mods_) files.insert(files.end(), mod->content_files.begin(), mod->content_files.end());
         cache_->content_files = std::move(files);
@@ -114,7 +121,7 @@ const std::vector<Node>& Resources::content_files() const {
 }
 
 std::span<const Node> Resources::shipped_files() const {
-    return std::span(content_files()).first(shipped_file_names.size());
+    return std::span(content_files()).first(content_file_names(rulebook()).size());
 }
 
 const text::Catalog& Resources::catalog(Language language) const {
