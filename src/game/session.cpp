@@ -35,6 +35,7 @@ const Content& Session::content_of(const storage::Replay& replay) const {
 
 Wording Session::words() const {
     const storage::RunContent* own = playback_   ? watched_content_.get()
+                                     : guided_   ? &guided_->content()
                                      : save_.run ? save_.run->content.get()
                                                  : nullptr;
     Wording words(resources_.catalog(language()), own != nullptr ? &own->words[language()] : nullptr);
@@ -140,7 +141,25 @@ Verdict Session::sit(const TableSpec& table, const std::optional<Seed>& seed) {
 
 void Session::resume(Mode mode) {
     playback_.reset();
+    guided_.reset();
     save_.last_played = mode;
+}
+
+void Session::start_guided_table() {
+    guided_ = GuidedTable(resources_);
+    playback_.reset();
+    withdraw_guided_table();
+}
+
+bool Session::offers_guided_table() const {
+    const bool has_played = save_.statistics.runs > 0 || (save_.run && !save_.run->record.hands.empty()) ||
+                            settings_.hints_seen.contains(storage::Hint::Goal);
+    return !has_played && !guided_table_withdrawn_;
+}
+
+const Run& Session::run() const {
+    if (guided_) return guided_->run();
+    return playback_ ? playback_->run() : save_.run->run;
 }
 
 std::optional<Playback::Fault> Session::watch(const storage::Replay& replay) {
@@ -151,12 +170,14 @@ std::optional<Playback::Fault> Session::watch(const storage::Replay& replay) {
     if (fault && fault != Playback::Fault::MendedFault) return fault;
     // A run that touched a mended fault is shown for as long as its moves are still legal.
     from_the_start.end_after(tried.moves_played());
+    guided_.reset();
     playback_ = from_the_start;
     watched_content_ = content;
     return fault;
 }
 
 Verdict Session::check(const Command& command) const {
+    if (guided_) return guided_->check(command);
     if (!playback_) return mode() == Mode::Run ? run().check(command) : classic().check(command);
     const std::optional<Command> next = playback_->next();
     return next && notation(*next) == notation(command) ? Verdict{} : refuse(Reason::Watching);
@@ -164,6 +185,7 @@ Verdict Session::check(const Command& command) const {
 
 Verdict Session::apply(const Command& command, Events& events) {
     if (const Verdict verdict = check(command); verdict.refused()) return verdict;
+    if (guided_) return guided_->apply(command, events);
     if (playback_) return playback_->step(events);
 
     log::debug(notation(command));

@@ -27,6 +27,13 @@ With a pack open: pick 1, skip. A large pack may allow more than one pick.
 At any time: look, hint, deck, jokers, tricks, perks, rankings, rules, help, quit.
 )";
 
+constexpr std::string_view how_to_win = R"(To win a Joker Run:
+The target is what counts. Beating the dealer only multiplies a hand's score, and plain wins will not reach it.
+Hit for a ranking, such as a pair, straight or flush: a good one that loses can outscore a plain win.
+While you have a discard a hit is safe, since it undoes a bust. It can also drop a card that spoils a ranking.
+Jokers act from left to right, so move those that multiply to the right of those that add.
+)";
+
 std::string spoken_rank(Card card) {
     std::string rank(name_of(card.rank));
     if (card.enhancement != Enhancement::None) rank.append(" (").append(name_of(card.enhancement)).append(")");
@@ -144,6 +151,7 @@ bool Narrator::is_question(std::string_view word) {
 void Narrator::answer(std::string_view question) {
     if (question == "help" || question == "?") {
         out_ << help;
+        if (session_.mode() == Mode::Run) out_ << how_to_win;
     } else if (question == "deck") {
         show_deck();
     } else if (question == "jokers") {

@@ -67,6 +67,10 @@ std::string from_file(std::string_view bytes) {
     return from_icu({bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding});
 }
 
+bool is_letter(char32_t character) {
+    return u_isalpha(static_cast<UChar32>(character)) != 0;
+}
+
 bool is_space(char32_t c) {
     return c == U' ' || within(c, U'\t', U'\r') || c == 0xA0 || within(c, 0x2000, 0x200B) || c == 0x202F ||
            c == 0x3000 || c == 0xFEFF;

@@ -111,7 +111,7 @@ TEST(Play, ARunIsPlayedToEitherEndInJsonAndInWords) {
 
         const Reply words = call_pinned(command, "help\ndeck\njokers\nrankings\nrules\ntricks\nperks\n" + moves);
         for (const char* said : {"Left in your deck: 50 cards", "You hold no jokers", "Sevens, level 1: 77 chips × 11",
-                                 wins ? "You win the run!" : "The run is lost"}) {
+                                 "The target is what counts", wins ? "You win the run!" : "The run is lost"}) {
             EXPECT_TRUE(says(words.out, said));
         }
         EXPECT_EQ(words.out.substr(std::min(words.out.find('{'), words.out.size()), 60), "")

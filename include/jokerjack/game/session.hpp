@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "jokerjack/game/guided_table.hpp"
 #include "jokerjack/game/playback.hpp"
 #include "jokerjack/game/progress.hpp"
 #include "jokerjack/game/wording.hpp"
@@ -84,8 +85,15 @@ public:
     std::optional<Playback::Fault> watch(const storage::Replay& replay);
     [[nodiscard]] const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
 
-    [[nodiscard]] Mode mode() const { return playback_ ? Mode::Run : save_.last_played; }
-    [[nodiscard]] const Run& run() const { return playback_ ? playback_->run() : save_.run->run; }
+    /// Commands go to a new guided table until `resume`. Nothing of it is saved or counted.
+    void start_guided_table();
+    [[nodiscard]] const GuidedTable* guided_table() const { return guided_ ? &*guided_ : nullptr; }
+    /// To a player who has yet to make a move in a run, and has not been to it since this launch.
+    [[nodiscard]] bool offers_guided_table() const;
+    void withdraw_guided_table() { guided_table_withdrawn_ = true; }
+
+    [[nodiscard]] Mode mode() const { return playback_ || guided_ ? Mode::Run : save_.last_played; }
+    [[nodiscard]] const Run& run() const;
     [[nodiscard]] const ClassicTable& classic() const { return save_.sitting->table; }
     [[nodiscard]] const Round& round() const { return mode() == Mode::Run ? run().round() : classic().round(); }
 
@@ -119,6 +127,8 @@ private:
     storage::Save save_;
     std::optional<Playback> playback_;
     std::shared_ptr<const storage::RunContent> watched_content_;
+    std::optional<GuidedTable> guided_;
+    bool guided_table_withdrawn_ = false;
     mutable std::vector<storage::Notice> notices_;
     std::string save_fault_;
     bool settings_unsaved_ = false;

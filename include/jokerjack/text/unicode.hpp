@@ -17,6 +17,7 @@ std::string encode(std::u32string_view characters);
 std::string from_file(std::string_view bytes);
 
 bool is_space(char32_t character);
+bool is_letter(char32_t character);
 /// Characters that steer a terminal or the direction of text, and have no place in a name.
 bool is_control(char32_t character);
 
