@@ -77,14 +77,21 @@ std::optional<Advice> advise(const RunView& view, const std::stop_token& stop) {
 
 std::optional<ShopAdvice> advise_shopping(const RunView& view, const std::stop_token& stop) {
     planner::Planner planner(planner::coach_budget);
-    ShopAdvice advice{planner.plan_shop(view), planner.average_hand(view)};
+    planner.stop_on(stop);
+    ShopAdvice advice;
     const auto appraise = [&](const Command& take, const Ware& ware) {
-        if (!stop.stop_requested()) advice.offers.push_back({take, ware, planner.effect_of(ware, view)});
+        advice.offers.push_back({take, ware, planner.effect_of(ware, view)});
     };
-    const Shop& shop = view.shop;
-    for (std::size_t prize = 0; prize < shop.prizes.size(); ++prize) appraise(Pick{prize}, shop.prizes[prize]);
-    if (shop.prizes.empty()) {
-        for (const Buy place : shop.offers()) appraise(place, *shop.at(place));
+    try {
+        advice = {planner.plan_shop(view), planner.average_hand(view)};
+        const Shop& shop = view.shop;
+        for (std::size_t prize = 0; prize < shop.prizes.size(); ++prize) appraise(Pick{prize}, shop.prizes[prize]);
+        if (shop.prizes.empty()) {
+            for (const Buy place : shop.offers()) appraise(place, *shop.at(place));
+        }
+        for (const TableOffer& door : view.doors) advice.doors.push_back(planner.chance_behind(door, view));
+    } catch (const planner::Stopped&) {
+        return std::nullopt;
     }
     return stop.stop_requested() ? std::nullopt : std::optional(advice);
 }

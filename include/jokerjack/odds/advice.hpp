@@ -85,6 +85,7 @@ struct ShopAdvice {
     planner::ShopPlan plan;
     double average_hand = 0;
     std::vector<OfferAdvice> offers;  ///< On the shelves, or in the pack if one is open.
+    std::vector<double> doors;        ///< The chance of clearing the table behind each of the view's.
 };
 
 /// The run must be in the shop. Empty only if cancelled.

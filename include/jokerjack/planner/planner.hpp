@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -81,6 +82,9 @@ struct WareEffect {
     std::optional<std::size_t> replaces;  ///< With a full rack, the slot of the joker that would be missed least.
 };
 
+/// Thrown from the middle of practice, once the answer is no longer wanted.
+class Stopped : public std::exception {};
+
 class Gym;
 
 /// One that is asked again at the same table, or in the same shop, goes on with the practice that it has. So it serves
@@ -96,6 +100,9 @@ public:
     HandPlan plan_hand(const RunView& view, const std::stop_token& stop = {});
     /// At a table, between hands.
     double chance_of_clearing(const RunView& view);
+
+    /// Once this is requested, a question that needs more practice throws `Stopped`.
+    void stop_on(std::stop_token stop);
 
     /// These need the shop.
     ShopPlan plan_shop(const RunView& view);

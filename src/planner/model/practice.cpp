@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "jokerjack/domain/cards/deck.hpp"
+#include "jokerjack/planner/planner.hpp"
 
 namespace jokerjack::planner {
 namespace {
@@ -36,6 +37,7 @@ ScoringContext Practice::context_for(const Build& build) const {
 
 const Practice::PlayedTable& Practice::table(std::size_t number) {
     while (tables_.size() <= number) {
+        if (gym_.stop.stop_requested()) throw Stopped();
         const std::size_t first_hand = hands_.size();
         std::size_t deal = warm_up_deals + tables_.size() * deals_per_table;
         rollout_.start_table(gym_.deals(deal, 1).front());
@@ -95,6 +97,7 @@ double Practice::rescored(const Variant& variant, std::size_t tables) {
     Settlements settlements;
     double sum = 0;
     for (std::size_t number = 0, next = 0; number < tables; ++number) {
+        if (gym_.stop.stop_requested()) throw Stopped();
         double score = 1;
         for (const std::size_t end = table(number).hands_so_far; next < end; ++next) {
             const PlayedHand& played = hands_[next];

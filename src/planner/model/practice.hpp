@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <stop_token>
 
 #include "jokerjack/domain/run/run_view.hpp"
 #include "rollout.hpp"
@@ -121,6 +122,8 @@ public:
         std::optional<Strength> strength;
         std::optional<double> comfort;
     } start;
+
+    std::stop_token stop;  ///< See Planner::stop_on.
 
 private:
     std::size_t tables_;

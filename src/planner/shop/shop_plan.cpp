@@ -1,6 +1,7 @@
 // Choosing a step in the shop: whichever gains most over the money that it costs, until none does.
 
 #include <cmath>
+#include <utility>
 
 #include "../model/line_up.hpp"
 #include "appraiser.hpp"
@@ -187,6 +188,10 @@ private:
 };
 
 }  // namespace
+
+void Planner::stop_on(std::stop_token stop) {
+    gym_->stop = std::move(stop);
+}
 
 ShopPlan Planner::plan_shop(const RunView& view) {
     gym_->prepare(view);

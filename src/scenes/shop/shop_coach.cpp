@@ -5,9 +5,9 @@
 namespace jokerjack::scenes {
 
 bool ShopCoach::update() {
-    // Outdated work is left to finish, since cancelling it would make the drawing thread wait.
-    if (!is_on() || state_ == State::Answered || scene_.busy() || work_.pending()) return false;
+    if (!is_on() || state_ == State::Answered || scene_.busy()) return false;
     if (state_ == State::Asked) {
+        if (work_.pending()) return false;
         state_ = State::Answered;
         return true;
     }
@@ -67,6 +67,10 @@ void ShopCoach::tag(Frame& frame, const Command& take, Rect picture) const {
              gain >= least_shown    ? palette::jade
              : gain <= -least_shown ? palette::oxblood
                                     : palette::lacquer_sheen);
+}
+
+std::optional<double> ShopCoach::chance_behind(Door door) const {
+    return advice() != nullptr ? std::optional(advice()->doors.at(index_of(door))) : std::nullopt;
 }
 
 void ShopCoach::explain(const Frame& frame, const Command& take, RichText& tip) const {

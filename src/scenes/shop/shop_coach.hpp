@@ -12,7 +12,10 @@ public:
     explicit ShopCoach(PlayScene& scene) : scene_(scene) {}
 
     /// The shop is about to change, so what is on screen must go.
-    void outdate() { state_ = State::Outdated; }
+    void outdate() {
+        state_ = State::Outdated;
+        work_.forget();
+    }
     bool update();
     /// Its button, and the line of advice over the shop's sign.
     void compose(Frame& frame);
@@ -25,6 +28,8 @@ public:
         explain(frame, take, spec.why_not.empty() ? spec.tip.body : spec.why_not);
     }
 
+    /// Of clearing its table; empty unless advice is on screen.
+    [[nodiscard]] std::optional<double> chance_behind(Door door) const;
     [[nodiscard]] bool is_on() const { return wanted_ && scene_.coach_on(); }
     [[nodiscard]] bool thinking() const { return work_.pending(); }
     [[nodiscard]] std::optional<Command> advised() const {
