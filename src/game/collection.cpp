@@ -17,6 +17,8 @@ std::vector<Item> items_from(ItemKind kind, const std::vector<Spec>& specs, cons
         } else if constexpr (std::is_same_v<Spec, TrickSpec>) {
             item.description = words.describe(spec, content);
             if (spec.rare) item.rarity = Rarity::Rare;
+        } else if constexpr (std::is_same_v<Spec, FavourSpec>) {
+            item.description = words.describe(spec, content);
         } else {
             item.description = words.describe(spec);
         }
@@ -75,6 +77,8 @@ std::vector<Item> items_of(ItemKind kind, const Content& content, const Wording&
         case ItemKind::Deck: return items_from(kind, content.decks, content, words);
         case ItemKind::Stake: return items_from(kind, content.stakes, content, words);
         case ItemKind::Finish: return finish_items(content, words);
+        case ItemKind::Dealer: return items_from(kind, content.dealers, content, words);
+        case ItemKind::Favour: return items_from(kind, content.favours, content, words);
     }
     return {};
 }

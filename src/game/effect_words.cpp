@@ -73,6 +73,14 @@ RichText change_words(const Wording& words, const RuleChange& change) {
     return words("effect.rule", {{"option", words(text::key("effect.option", option.key))}, {"value", value}});
 }
 
+RichText pack_words(const Wording& words, const PackSpec& pack, const text::Arguments& arguments) {
+    RichText choice = words.of("effect.favour", pack.holds, arguments);
+    if (pack.rarity)
+        return words("effect.favour.of-rarity", {{"pack", choice}, {"rarity", words.of("rarity", *pack.rarity)}});
+    const bool has_rarities = pack.holds == PackKind::Joker || pack.holds == PackKind::Trick;
+    return has_rarities && pack.rarity_boost > 1 ? words("effect.favour.rarer", {{"pack", choice}}) : choice;
+}
+
 }  // namespace
 
 RichText effect_of(const Wording& words, const RuleChanges& changes, std::span<const Clause> clauses,
@@ -124,6 +132,18 @@ RichText effect_of(const Wording& words, const TrickSpec& trick, text::Arguments
     if (!trick.rule_changes.empty())
         add_part(effect, ". ", words("effect.for-good", {{"rules", effect_of(words, trick.rule_changes)}}));
     return effect;
+}
+
+RichText effect_of(const Wording& words, const FavourSpec& favour, const text::Arguments& arguments) {
+    RichText effect;
+    const auto add = [&](const RichText& part) { add_part(effect, ". ", part); };
+    if (favour.money > Dollars{}) add(words.of("effect.trick", TrickEffect::Pay, {{"amount", favour.money.value}}));
+    if (favour.levels > 0) add(words.of("effect.trick", TrickEffect::LearnAll, {{"amount", favour.levels}}));
+    if (favour.finish != Finish::None) add(words.of("effect.trick", TrickEffect::FinishJoker, arguments));
+    if (favour.removals > 0) add(words("effect.favour.removals", arguments));
+    if (favour.pack) add(pack_words(words, *favour.pack, arguments));
+    if (!favour.rule_changes.empty()) add(words("effect.for-good", {{"rules", effect_of(words, favour.rule_changes)}}));
+    return effect.empty() ? words("effect.nothing") : effect;
 }
 
 RichText shortened(const RichText& description) {

@@ -19,7 +19,10 @@ public:
         meet(ItemKind::Joker, joker.spec);
         if (joker.finish != Finish::None) profile_.met[ItemKind::Finish].emplace(name_of(joker.finish));
     }
-    void operator()(const DealerSpec* boss) const { meet(ItemKind::Boss, boss); }
+    void operator()(const DealerSpec* dealer) const {
+        if (dealer != nullptr) meet(dealer->is_boss() ? ItemKind::Boss : ItemKind::Dealer, dealer);
+    }
+    void operator()(const FavourSpec* favour) const { meet(ItemKind::Favour, favour); }
     void operator()(const TrickSpec* trick) const { meet(ItemKind::Trick, trick); }
     void operator()(const PerkSpec* perk) const { meet(ItemKind::Perk, perk); }
     void operator()(const PackSpec* pack) const { meet(ItemKind::Pack, pack); }

@@ -24,7 +24,9 @@ RichText Wording::name(const storage::TableSpec& table) const {
 }
 
 RichText Wording::name(const PayItem& item) const {
-    return item.joker != nullptr ? name(*item.joker) : of("pay", item.kind);
+    if (item.joker == nullptr) return of("pay", item.kind);
+    if (item.kind != PayKind::Rent) return name(*item.joker);
+    return (*this)("pay.rent-of", {{"joker", name(*item.joker)}});
 }
 
 RichText Wording::describe(const Refusal& refusal) const {

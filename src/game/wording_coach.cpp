@@ -40,6 +40,8 @@ RichText Wording::describe_step(const Command& command, const RunView& view) con
         return (*this)("advise.remove", {{"card", short_name(view.shop.cards[removal->card])}});
     if (const auto* sale = std::get_if<SellTrick>(&command))
         return (*this)("advise.sell", {{"joker", name(*view.tricks[sale->slot])}});
+    if (command == Command{NextTable{Door::High}}) return (*this)("advise.high-table");
+    if (std::holds_alternative<ChangeBoss>(command)) return (*this)("advise.change-boss");
     if (std::holds_alternative<Reroll>(command)) return (*this)("advise.reroll");
     return (*this)(std::holds_alternative<SkipPack>(command) ? "advise.skip" : "advise.leave");
 }
@@ -51,10 +53,13 @@ RichText Wording::verdict(const odds::Advice& advice, const RunView& view) const
 
 RichText Wording::verdict(const odds::ShopAdvice& advice, const RunView& view) const {
     const planner::ShopPlan& plan = advice.plan;
-    const RichText why = of("purpose", plan.purpose,
-                            {{"ware", plan.ware ? name_of_ware(*plan.ware) : RichText()},
-                             {"boss", name(*view.boss)},
-                             {"step", show(view.content->economy.interest_step)}});
+    const FavourSpec* favour = view.doors.empty() ? nullptr : view.doors.back().favour;
+    const bool avoids_boss = std::holds_alternative<ChangeBoss>(plan.best);
+    const RichText why = (*this)(text::key("purpose", avoids_boss ? "avoids-boss" : name_of(plan.purpose)),
+                                 {{"ware", plan.ware ? name_of_ware(*plan.ware) : RichText()},
+                                  {"boss", name(*view.boss)},
+                                  {"favour", favour != nullptr ? name(*favour) : RichText()},
+                                  {"step", show(view.content->economy.interest_step)}});
     return (*this)("coach.line", {{"move", describe_step(plan.best, view).in(text::Tone::Strong)}, {"why", why}});
 }
 

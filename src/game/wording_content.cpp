@@ -29,6 +29,12 @@ text::Arguments clause_arguments(const Wording& words, const RuleChanges& change
     return arguments;
 }
 
+PackSpec enlarged(PackSpec pack, int extra_prizes, int extra_picks) {
+    pack.prizes = std::min<int>(pack.prizes + extra_prizes, Prizes::capacity);
+    pack.picks = std::min(pack.picks + extra_picks, pack.prizes);
+    return pack;
+}
+
 /// Few descriptions ask for the effect in our words, so it is worked out only for those.
 template <class DescribeEffect>
 RichText description(const Wording& words, std::string_view group, std::string_view id, text::Arguments arguments,
@@ -62,6 +68,14 @@ RichText Wording::describe(Finish finish, const Content& content) const {
 
 RichText Wording::name(const DealerSpec& dealer) const {
     return (*this)(text::key(group_of(dealer), dealer.id, "name"));
+}
+
+RichText Wording::name(const FavourSpec& favour) const {
+    return (*this)(text::key("favour", favour.id, "name"));
+}
+
+RichText Wording::name(Term term) const {
+    return term == Term::None ? RichText() : (*this)(text::key("term", name_of(term), "name"));
 }
 
 RichText Wording::name(const TrickSpec& trick) const {
@@ -104,12 +118,13 @@ RichText Wording::name_of_ware(const Ware& ware) const {
         ware);
 }
 
-RichText Wording::describe_ware(const Ware& ware, const Content& content, const ShopRules& rules) const {
+RichText Wording::describe_ware(const Ware& ware, const Content& content, const TableRules& rules) const {
     return std::visit(Overloaded{
                           [&](const Joker& joker) {
-                              return joker.finish == Finish::None
-                                         ? describe(joker)
-                                         : describe(joker) + ". " + describe(joker.finish, content);
+                              RichText told = describe(joker);
+                              if (joker.finish != Finish::None) told += ". " + describe(joker.finish, content);
+                              if (joker.term != Term::None) told += ". " + describe_term(joker, rules);
+                              return told;
                           },
                           [&](const TrickSpec* trick) { return describe(*trick, content); },
                           [&](Ranking lesson) { return describe_lesson(lesson, content, rules.lesson_levels); },
@@ -124,6 +139,24 @@ RichText Wording::describe(const Joker& joker) const {
     const JokerSpec& spec = *joker.spec;
     return description(*this, "joker", spec.id, clause_arguments(*this, spec.rule_changes, spec.clauses, joker.growth),
                        [&] { return effect_of(*this, spec.rule_changes, spec.clauses, joker.growth); });
+}
+
+RichText Wording::describe_term(const Joker& joker, const RunRules& rules) const {
+    if (joker.term == Term::None) return {};
+    const RichText catch_words = (*this)(text::key("term", name_of(joker.term), "description"),
+                                         {{"tables", int{joker.tables_left}}, {"rent", rules.rent}});
+    return (*this)("ware.on-term", {{"term", name(joker.term)}, {"description", catch_words}});
+}
+
+RichText Wording::describe(const FavourSpec& favour, const Content& content, const ShopRules& rules) const {
+    FavourSpec given = favour;
+    if (given.pack) given.pack = enlarged(*given.pack, rules.extra_prizes, rules.extra_picks);
+    text::Arguments arguments = as_arguments(storage::figures_of(given));
+    if (favour.finish != Finish::None) {
+        arguments.emplace_back("finish", name(favour.finish));
+        arguments.emplace_back("bonus", describe(favour.finish, content));
+    }
+    return description(*this, "favour", favour.id, arguments, [&] { return effect_of(*this, favour, arguments); });
 }
 
 RichText Wording::describe(const DealerSpec& dealer) const {
@@ -146,9 +179,8 @@ RichText Wording::describe(const PerkSpec& perk) const {
 }
 
 RichText Wording::describe(const PackSpec& pack, int extra_prizes, int extra_picks) const {
-    const int prizes = std::min<int>(pack.prizes + extra_prizes, Prizes::capacity);
-    return (*this)(text::key("pack", pack.id, "description"),
-                   {{"prizes", prizes}, {"picks", std::min(pack.picks + extra_picks, prizes)}});
+    const PackSpec shown = enlarged(pack, extra_prizes, extra_picks);
+    return (*this)(text::key("pack", pack.id, "description"), {{"prizes", shown.prizes}, {"picks", shown.picks}});
 }
 
 RichText Wording::describe(const DeckSpec& deck) const {
@@ -160,7 +192,13 @@ RichText Wording::describe(const DeckSpec& deck) const {
 }
 
 RichText Wording::describe(const StakeSpec& stake) const {
-    return (*this)(text::key("stake", stake.id, "description"), rule_arguments(stake.rule_changes));
+    text::Arguments arguments = rule_arguments(stake.rule_changes);
+    // Any stake may steepen the targets beside its own rule.
+    TableRules bent;
+    bend(bent, stake.rule_changes);
+    const int growth = bent.target_growth_percent;
+    arguments.emplace_back("and_growth", growth > 0 ? (*this)("effect.and-growth", {{"percent", growth}}) : RichText());
+    return (*this)(text::key("stake", stake.id, "description"), arguments);
 }
 
 RichText Wording::describe(Enhancement enhancement, const Content& content) const {

@@ -66,6 +66,21 @@ std::vector<Figure> figures_of(const RuleChanges& changes, std::span<const Claus
     return figures;
 }
 
+std::vector<Figure> figures_of(const FavourSpec& favour) {
+    std::vector<Figure> figures = figures_of(favour.rule_changes);
+    const auto add = [&](std::string_view name, std::int64_t number) {
+        if (number > 0) figures.push_back({name, Decimal::whole(number)});
+    };
+    add("money", favour.money.value);
+    add("levels", favour.levels);
+    add("removals", favour.removals);
+    if (favour.pack) {
+        add("prizes", favour.pack->prizes);
+        add("picks", favour.pack->picks);
+    }
+    return figures;
+}
+
 SmallSet<Fact> wanted_by(std::span<const Clause> clauses) {
     SmallSet<Fact> asked;
     for (const Clause& clause : clauses) {

@@ -56,6 +56,10 @@ std::string show_rounded(double value, int decimals);
 /// A placeholder for an exact number, which may also choose the form of a word.
 text::Argument counted(std::string_view name, WideDecimal number);
 
+/// Exactly how often a full deck busts, if the hand is played out. `rules` are those at the dealer's table: see
+/// `bent_rules`. It tries every draw, so keep the answer rather than ask in each frame.
+double bust_chance(const DealerSpec& dealer, const RoundRules& rules);
+
 class Wording {
 public:
     /// The words that a run began with come before today's.
@@ -85,6 +89,9 @@ public:
     [[nodiscard]] RichText name(const Joker& joker) const;
     [[nodiscard]] RichText name(Finish finish) const;
     [[nodiscard]] RichText name(const DealerSpec& dealer) const;
+    [[nodiscard]] RichText name(const FavourSpec& favour) const;
+    /// Empty for none.
+    [[nodiscard]] RichText name(Term term) const;
     [[nodiscard]] RichText name(const TrickSpec& trick) const;
     [[nodiscard]] RichText name(const PerkSpec& perk) const;
     [[nodiscard]] RichText name(const PackSpec& pack) const;
@@ -102,7 +109,19 @@ public:
     /// With the numbers taken from the joker's clauses.
     [[nodiscard]] RichText describe(const Joker& joker) const;
     [[nodiscard]] RichText describe(Finish finish, const Content& content) const;
+    /// "Worn: It crumbles after 3 more tables". Empty if it has no term.
+    [[nodiscard]] RichText describe_term(const Joker& joker, const RunRules& rules) const;
+    /// The habit.
     [[nodiscard]] RichText describe(const DealerSpec& dealer) const;
+    /// "40 cards: A to 10", or "An ordinary deck".
+    [[nodiscard]] RichText describe_deck(const DealerSpec& dealer) const;
+    /// "Stays on 17"
+    [[nodiscard]] RichText stays_on(const RoundRules& rules) const;
+    /// "Stays on 17, busts 28%": see `bust_chance`.
+    [[nodiscard]] RichText describe_play(const DealerSpec& dealer, const RoundRules& rules) const;
+    /// `rules` may make its pack larger.
+    [[nodiscard]] RichText describe(const FavourSpec& favour, const Content& content,
+                                    const ShopRules& rules = {}) const;
     [[nodiscard]] RichText describe(const TrickSpec& trick, const Content& content) const;
     [[nodiscard]] RichText describe(const PerkSpec& perk) const;
     [[nodiscard]] RichText describe(const PackSpec& pack, int extra_prizes = 0, int extra_picks = 0) const;
@@ -110,7 +129,7 @@ public:
     [[nodiscard]] RichText describe(const StakeSpec& stake) const;
     [[nodiscard]] RichText describe(Enhancement enhancement, const Content& content) const;
     [[nodiscard]] RichText describe_lesson(Ranking ranking, const Content& content, int levels = 1) const;
-    [[nodiscard]] RichText describe_ware(const Ware& ware, const Content& content, const ShopRules& rules) const;
+    [[nodiscard]] RichText describe_ware(const Ware& ware, const Content& content, const TableRules& rules) const;
     [[nodiscard]] RichText describe(const Refusal& refusal) const;
     [[nodiscard]] RichText describe(const ScoreStep& step) const;
     /// These two are a word or two, to stand beside the joker's name or picture.

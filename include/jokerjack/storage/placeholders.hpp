@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "jokerjack/domain/scoring/joker.hpp"
+#include "jokerjack/domain/run/content.hpp"
 
 // What a description may refer to. Both the check of a mod and the wording go by this, so they cannot disagree.
 namespace jokerjack::storage {
@@ -20,6 +20,8 @@ struct Figure {
 /// The first of several with one name counts, so an earlier clause takes precedence.
 std::vector<Figure> figures_of(const RuleChanges& changes, std::span<const Clause> clauses = {},
                                std::int64_t growth = 0);
+/// Only of the parts that it has.
+std::vector<Figure> figures_of(const FavourSpec& favour);
 
 /// The wanted rank, suit or total that the clauses ask about. Each is a placeholder of the fact's name.
 SmallSet<Fact> wanted_by(std::span<const Clause> clauses);

@@ -10,10 +10,23 @@
 
 namespace jokerjack::storage {
 
-enum class ItemKind : std::uint8_t { Joker, Boss, Trick, Enhancement, Lesson, Perk, Pack, Deck, Stake, Finish };
+enum class ItemKind : std::uint8_t {
+    Joker,
+    Boss,
+    Trick,
+    Enhancement,
+    Lesson,
+    Perk,
+    Pack,
+    Deck,
+    Stake,
+    Finish,
+    Dealer,
+    Favour
+};
 constexpr auto names(ItemKind /*tag*/) {
-    return ids("jokers", "bosses", "tricks", "enhancements", "lessons", "perks", "packs", "decks", "stakes",
-               "finishes");
+    return ids("jokers", "bosses", "tricks", "enhancements", "lessons", "perks", "packs", "decks", "stakes", "finishes",
+               "dealers", "favours");
 }
 
 /// The best of one day's daily runs.
