@@ -25,7 +25,8 @@ platform::Bitmap cropped(const platform::Bitmap& bitmap, Vec shape) {
 void mount(platform::Bitmap& bordered, const GuestPicture& guest) {
     const Vec half{real(bordered.width - 2) / 2, real(bordered.height - 2) / 2};
     const float radius = std::max(0.5F, std::min(guest.corner * 2 * half.x, half.y));
-    const std::array<std::uint8_t, 4> ground{guest.ground.red, guest.ground.green, guest.ground.blue, 255};
+    const std::array<std::uint8_t, 4> ground{guest.ground.red, guest.ground.green, guest.ground.blue,
+                                             guest.ground.alpha};
     const auto into_corner = [radius](std::size_t at, float half_side) {
         return std::max(0.F, std::abs(real(at) - 0.5F - half_side) - (half_side - radius));
     };

@@ -14,7 +14,7 @@ namespace jokerjack::ui {
 struct GuestPicture {
     std::optional<platform::Bitmap> bitmap;
     std::string stand_in;  ///< One of our pictures, for when there is no bitmap.
-    Colour ground;         ///< Shows wherever the picture is clear.
+    Colour ground;         ///< Shows wherever the picture is clear. Opaque, or else all zero for none.
     float corner = 0;      ///< The radius, as a share of the width.
 };
 

@@ -35,9 +35,22 @@ Colour ground_of(std::string_view name) {
     return grounds[Random({std::string(name)}, "ground").below(grounds.size())];
 }
 
+/// A mod's expressions belong to its own figure: without that they are ignored, and with it none is needed.
+ui::GuestPicture portrait_layer(const storage::Resources& resources, std::string_view name) {
+    const std::string folder(name.substr(0, name.rfind('/') + 1));
+    ui::GuestPicture guest{.stand_in = "portraits/stand-in/" + std::string(name.substr(folder.size())),
+                           .ground = {0, 0, 0, 0}};
+    if (!storage::mod_picture(resources, folder + "figure")) return guest;
+    guest.bitmap = storage::mod_picture(resources, name);
+    if (!guest.bitmap) guest.bitmap = storage::mod_picture(resources, folder + "calm");
+    if (!guest.bitmap) guest.bitmap = platform::Bitmap{1, 1, {0, 0, 0, 0}};
+    return guest;
+}
+
 }  // namespace
 
 std::optional<ui::GuestPicture> mod_art(const storage::Resources& resources, std::string_view name) {
+    if (name.starts_with("portraits/")) return portrait_layer(resources, name);
     const std::span all(mountings);
     const auto mounting = std::ranges::find(all, name.substr(0, name.find('/')), &Mounting::folder);
     if (mounting == all.end()) return std::nullopt;
