@@ -2,14 +2,16 @@
 
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/game/session.hpp"
+#include "jokerjack/platform/files.hpp"
 
 namespace jokerjack::game {
 namespace {
 
 template <class Game>
 ReviewWork reviewing(Game start, std::vector<Command> commands) {
-    return [start = std::move(start), commands = std::move(commands)](const std::stop_token& stop) {
-        return odds::review(start, commands, stop);
+    return [start = std::move(start), commands = std::move(commands)](const std::stop_token& stop,
+                                                                      const odds::Progress& progress) {
+        return odds::review(start, commands, stop, progress);
     };
 }
 
@@ -226,6 +228,10 @@ Path PublicSession::export_replay(const storage::RunRecord& record) {
 
 Path PublicSession::own_tables_folder() const {
     return session_.own_tables_folder();
+}
+
+void PublicSession::make_own_tables_folder() {
+    if (!own_tables_folder().empty()) platform::make_directory(own_tables_folder());
 }
 
 std::vector<Path> PublicSession::own_table_files() const {

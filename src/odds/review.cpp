@@ -28,8 +28,8 @@ public:
         totals_.decisions -= cost;
         std::vector<Mistake>& costliest = review_.costliest;
         const auto place = std::ranges::upper_bound(costliest, cost, std::ranges::greater{}, &Mistake::cost);
-        costliest.insert(place,
-                         {round.hands[round.active].cards, round.dealer, played, advice.best().move, cost, occasion});
+        costliest.insert(place, {round.hands[round.active].cards, round.dealer, played, advice.best().move, cost,
+                                 occasion, stake, advice.find(played)->clears, advice.best().clears});
         if (costliest.size() > mistakes_shown) costliest.pop_back();
     }
 
@@ -64,6 +64,24 @@ double precision_of(const MoveValue& best, const MoveValue& played, Mode mode) {
     return 0.001 + 0.01 * doubt;
 }
 
+/// Weighing the moves is nearly all of the work, so they are what is counted.
+class MoveCounter {
+public:
+    MoveCounter(std::span<const Command> commands, Progress progress)
+        : moves_(std::ranges::count_if(commands,
+                                       [](const Command& command) { return std::holds_alternative<Move>(command); })),
+          progress_(std::move(progress)) {}
+
+    void count() {
+        if (progress_) progress_(static_cast<double>(++weighed_) / static_cast<double>(moves_));
+    }
+
+private:
+    std::ptrdiff_t moves_;
+    std::ptrdiff_t weighed_ = 0;
+    Progress progress_;
+};
+
 }  // namespace
 
 double cost_of(const Advice& advice, Move played, Mode mode) {
@@ -73,9 +91,17 @@ double cost_of(const Advice& advice, Move played, Mode mode) {
     return cost > precision_of(advice.best(), *value, mode) ? cost : 0;
 }
 
-std::optional<Review> review(ClassicTable start, std::span<const Command> commands, const std::stop_token& stop) {
+std::optional<Review> review(ClassicTable start, std::span<const Command> commands, const std::stop_token& stop,
+                             const Progress& progress) {
     ClassicTable table = std::move(start);
-    const std::optional<double> edge = round_value(table.round().rules(), 1, stop);
+    // The table's edge comes first, and is counted as half of the work.
+    const auto half_from = [&progress](double start_of_half) -> Progress {
+        return [&progress, start_of_half](double share) {
+            if (progress) progress(start_of_half + share / 2);
+        };
+    };
+    MoveCounter moves(commands, half_from(0.5));
+    const std::optional<double> edge = round_value(table.round().rules(), 1, stop, half_from(0));
     if (!edge) return std::nullopt;
 
     Reviewer reviewer;
@@ -86,6 +112,7 @@ std::optional<Review> review(ClassicTable start, std::span<const Command> comman
             const std::optional<Advice> advice = advise(view, stop);
             if (!advice) return std::nullopt;
             reviewer.weigh(view.round, *advice, *move, view.bet.to_double(), reviewer.rounds() + 1);
+            moves.count();
         }
         table.apply(command);
         if (table.round().in_play() || std::holds_alternative<NewBankroll>(command)) continue;
@@ -95,9 +122,11 @@ std::optional<Review> review(ClassicTable start, std::span<const Command> comman
     return reviewer.finish();
 }
 
-std::optional<Review> review(Run start, std::span<const Command> commands, const std::stop_token& stop) {
+std::optional<Review> review(Run start, std::span<const Command> commands, const std::stop_token& stop,
+                             const Progress& progress) {
     Run game = std::move(start);
     Reviewer reviewer;
+    MoveCounter moves(commands, progress);
     // Empty for a round that was dealt before the review begins, until its first move.
     std::optional<double> chance_at_deal;
     for (const Command& command : commands) {
@@ -111,6 +140,7 @@ std::optional<Review> review(Run start, std::span<const Command> commands, const
             if (!advice) return std::nullopt;
             if (!chance_at_deal) chance_at_deal = advice->best().clears;
             reviewer.weigh(view.round, *advice, *move, 1, static_cast<int>(view.finished_tables.size()) + 1);
+            moves.count();
         }
         // Selling a joker can end a round too.
         const bool in_round = deals || game.round().in_play();

@@ -50,6 +50,7 @@ void SceneManager::compose(Frame& frame) {
         stack_.front()->compose(frame);
         if (stack_.size() > 1) {
             frame.controls.cover();
+            frame.key_caps.clear();
             stack_.back()->compose(frame);
         }
     }

@@ -64,6 +64,7 @@ void Canvas::begin(Viewport viewport, float text_scale) {
     drawing_.foreground.vertices.clear();
     drawing_.foreground.batches.clear();
     texts_.clear();
+    lines_.clear();
     text_faults_.clear();
 }
 

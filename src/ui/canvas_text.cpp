@@ -11,6 +11,7 @@ namespace {
 constexpr float largest_enlarged_size = 22;
 /// From a line's top, in ems: it centres capitals and digits in the line.
 constexpr float baseline = 0.98F;
+constexpr float capital_height = 0.72F;
 
 float share_of(Align align) {
     return align == Align::Start ? 0 : align == Align::Centre ? 0.5F : 1;
@@ -21,29 +22,44 @@ float smallest_allowed(float size) {
     return std::min(size * 0.8F, 14.F);
 }
 
+struct Fit {
+    float size = 0;
+    Vec extent;  ///< In ems.
+    bool is_within_box = false;
+};
+
+/// Leaves the paragraph wrapped at the largest size, from `size` down, that fits.
+Fit fit_to(Rect box, Paragraph& paragraph, float size, float smallest) {
+    for (;; size -= size > 24 ? 2 : 0.5F) {
+        const Vec extent = paragraph.wrap(box.width / size);
+        // The space above the first line and below the last may lie outside the box.
+        const bool within =
+            extent.x * size <= box.width && (extent.y - (Paragraph::line_height - 1)) * size <= box.height;
+        if (within || size <= smallest) return {size, extent, within};
+    }
+}
+
 }  // namespace
 
-float Canvas::enlarged(float size) const {
-    return size <= largest_enlarged_size ? size * text_scale_ : size;
+float Canvas::enlarged(const TextStyle& style) const {
+    return style.size <= largest_enlarged_size ? std::max(style.size, std::min(style.size * text_scale_, style.ceiling))
+                                               : style.size;
+}
+
+float Canvas::size_to_fit(const text::RichText& content, Rect box, const TextStyle& style) const {
+    Paragraph paragraph(content, style, fonts_);
+    return fit_to(box, paragraph, enlarged(style), smallest_allowed(style.size)).size;
 }
 
 Vec Canvas::measure(const text::RichText& content, float width, const TextStyle& style) const {
-    const float size = enlarged(style.size);
+    const float size = enlarged(style);
     return Paragraph(content, style, fonts_).wrap(width / size) * size + Vec{0.5F, 0.5F};
 }
 
 void Canvas::text(const text::RichText& content, Rect box, const TextStyle& style) {
     if (unseen() || content.empty()) return;
     Paragraph paragraph(content, style, fonts_);
-    float size = enlarged(style.size);
-    Vec extent;
-    const auto fits = [&] {
-        extent = paragraph.wrap(box.width / size);
-        // The space above the first line and below the last may lie outside the box.
-        return extent.x * size <= box.width && (extent.y - (Paragraph::line_height - 1)) * size <= box.height;
-    };
-    bool fitted = fits();
-    for (; !fitted && size > smallest_allowed(style.size); fitted = fits()) size -= size > 24 ? 2 : 0.5F;
+    const auto [size, extent, fitted] = fit_to(box, paragraph, enlarged(style), smallest_allowed(style.size));
     texts_.push_back(content.plain());
     if (!fitted) text_faults_.push_back("overflows: " + content.plain());
     if (paragraph.incomplete) text_faults_.push_back("lacks a glyph: " + content.plain());
@@ -56,11 +72,18 @@ void Canvas::text(const text::RichText& content, Rect box, const TextStyle& styl
     const Vec pivot = place(box.centre());
     const auto zoomed = [&](Vec pixel) { return pivot + (pixel - pivot) * style.zoom; };
     const float top = box.y + (box.height - extent.y * size) * share_of(style.vertical);
+    const std::size_t first_line = lines_.size();
+    for (std::size_t line = 0; line < paragraph.line_widths.size(); ++line) {
+        const float width = (paragraph.line_widths[line] - paragraph.tracking) * size;
+        const Rect ink{box.x + (box.width - width) * share_of(style.align),
+                       top + (real(line) * Paragraph::line_height + baseline - capital_height) * size, width,
+                       capital_height * size};
+        lines_.push_back({texts_.size() - 1, ink, size});
+    }
     for (const Paragraph::Piece& piece : paragraph.pieces) {
         if (piece.is_space()) continue;
-        const float slack = box.width - (paragraph.line_widths[piece.line] - paragraph.tracking) * size;
-        const Vec pen{box.x + slack * share_of(style.align) + piece.x * size,
-                      top + (real(piece.line) * Paragraph::line_height + baseline) * size};
+        const Rect ink = lines_[first_line + piece.line].ink;
+        const Vec pen{ink.x + piece.x * size, ink.bottom()};
         const Colour colour = palette::of(piece.tone, style.colour).faded(real(style.colour.alpha) / 255);
         if (!piece.word) {
             const bool red = piece.pip == "suits/hearts" || piece.pip == "suits/diamonds";

@@ -14,6 +14,11 @@ constexpr std::array focus_moves{InputAction::FocusNext,  InputAction::FocusPrev
 
 }  // namespace
 
+void Controls::begin() {
+    controls_.clear();
+    shortcuts_.clear();
+}
+
 ControlState Controls::add(Control control) {
     const bool focused = focus_ == control.id;
     const ControlState state{hovered_ == control.id || (focused && focus_shown_), held_ == control.id, focused,
@@ -22,7 +27,18 @@ ControlState Controls::add(Control control) {
     return state;
 }
 
+void Controls::add_shortcut(InputAction action, std::function<void()> press) {
+    shortcuts_.emplace_back(action, std::move(press));
+}
+
+void Controls::focus_on(std::string id) {
+    focus_ = std::move(id);
+    focus_origin_ = FocusOrigin::Chosen;
+    focus_shown_ = true;
+}
+
 void Controls::cover() {
+    shortcuts_.clear();
     for (Control& control : controls_) control.covered = true;
 }
 
@@ -46,6 +62,7 @@ bool Controls::end() {
 
 void Controls::let_go() {
     held_.clear();
+    selected_.clear();
     focus_.clear();
     focus_shown_ = using_pad_;
     dragging_ = false;
@@ -101,6 +118,7 @@ Controls::Result Controls::handle(const Input& input) {
         const Control* pointed = at(down->pixel);
         held_ = focus_ = pointed == nullptr ? "" : pointed->id;
         pointer_ = held_at_ = down->pixel;
+        selected_.clear();
         focus_shown_ = using_pad_ = false;
     } else if (const auto* key = std::get_if<KeyPressed>(&input)) {
         using_pad_ = false;
@@ -112,6 +130,7 @@ Controls::Result Controls::handle(const Input& input) {
         const Control* field = typing_target();
         if (field == nullptr) return Result::Nothing;
         field->type(typed->text);
+        selected_.clear();
     } else if (std::holds_alternative<Disturbed>(input) && !dragging_) {
         pointer_.reset();
     }
@@ -146,7 +165,11 @@ Controls::Result Controls::press_enter_target() {
 }
 
 Controls::Result Controls::press_key(Key key) {
-    if (const Control* field = typing_target(); field != nullptr && edits_text(key)) {
+    const Control* field = typing_target();
+    // A character's key comes before the character, which has yet to replace the selection.
+    if (key == Key::Backspace || !edits_text(key))
+        selected_ = field != nullptr && key == Key::SelectAll ? field->id : "";
+    if (field != nullptr && edits_text(key)) {
         if (key == Key::Backspace) field->type("\b");
         if (!field->takes_all_typing || (key == Key::Space && !field->takes_digits_only)) return Result::Nothing;
     }
@@ -158,6 +181,11 @@ Controls::Result Controls::act_on(const Input& press) {
         if (input_map.means(press, direction)) return move_focus(direction);
     }
     if (input_map.means(press, InputAction::Confirm)) return press_enter_target();
+    for (const auto& [action, answer] : shortcuts_) {
+        if (!input_map.means(press, action)) continue;
+        answer();
+        return Result::Pressed;
+    }
     const Control* bound = find_if([&](const Control& control) { return input_map.means(press, control.action); });
     // A gamepad has nothing but the focus to point with, so it keeps it.
     if (bound != nullptr && !using_pad_) {
@@ -176,9 +204,7 @@ Controls::Result Controls::move_focus(InputAction direction) {
     }
     const Control* next = focused == nullptr ? enter_target() : neighbour(*focused, direction);
     if (next == nullptr || next->covered) return Result::Nothing;
-    focus_ = next->id;
-    focus_origin_ = FocusOrigin::Chosen;
-    focus_shown_ = true;
+    focus_on(next->id);
     return Result::FocusMoved;
 }
 
@@ -191,13 +217,23 @@ const Control* Controls::neighbour(const Control& from, InputAction direction) c
         } while ((controls_[index].covered || controls_[index].pointer_only) && &controls_[index] != &from);
         return &controls_[index];
     }
+    const Control* nearest = nearest_from(from.box, direction);
+    if (nearest != nullptr || direction == InputAction::FocusLeft || direction == InputAction::FocusRight)
+        return nearest;
+    // Past the foot of the screen the focus comes in again at the top, and the other way about.
+    Rect outside = from.box;
+    outside.y = direction == InputAction::FocusDown ? -outside.height : stage.height;
+    return nearest_from(outside, direction);
+}
+
+const Control* Controls::nearest_from(Rect from, InputAction direction) const {
     const bool sideways = direction == InputAction::FocusLeft || direction == InputAction::FocusRight;
     const float sign = direction == InputAction::FocusLeft || direction == InputAction::FocusUp ? -1 : 1;
     const Control* nearest = nullptr;
     float nearest_distance = std::numeric_limits<float>::max();
     for (const Control& control : controls_) {
-        const Vec apart = control.box.centre() - from.box.centre();
-        const Vec reach = (control.box.size() + from.box.size()) * 0.5F;
+        const Vec apart = control.box.centre() - from.centre();
+        const Vec reach = (control.box.size() + from.size()) * 0.5F;
         const float ahead = sign * (sideways ? apart.x : apart.y);
         const float aside = std::abs(sideways ? apart.y : apart.x);
         // What is in line comes before what is merely near.

@@ -48,6 +48,7 @@ Binding usual_binding(InputAction action) {
         case UseAimedTrick: return {{}, {Pad::X}};
         case Chart: return {{letter_key('K')}};
         case CardsLeft: return {{letter_key('C')}};
+        case NextJoker: return {{letter_key('J')}};
         case Learn: return {{letter_key('L')}};
         case BuyTrick: return {{letter_key('T')}};
         case OpenPack: return {{letter_key('O')}};
@@ -71,6 +72,7 @@ Binding usual_binding(InputAction action) {
         case SameSeed: return {{letter_key('S')}};
         case Watch: return {{letter_key('W')}};
         case Export: return {{letter_key('E')}};
+        case SavePicture: return {{letter_key('P')}, {Pad::Y}};
         case Capitals: return {{}, {Pad::LeftBumper}};
         case TypeSpace: return {{}, {Pad::Y}};
         case RubOut: return {{}, {Pad::X}};
@@ -109,6 +111,7 @@ std::string InputMap::key_name(InputAction action) const {
         case Key::Backspace: return "Backspace";
         case Key::F11: return "F11";
         case Key::AltEnter: return "Alt+Enter";
+        case Key::SelectAll: return "Ctrl+A";
     }
     return {static_cast<char>(key)};
 }

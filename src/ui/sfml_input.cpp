@@ -54,6 +54,7 @@ std::optional<Input> InputReader::key_down(int code, bool shortcut, bool shift, 
     const bool repeats = key >= Key::Tab && key <= Key::Backspace;
     if (std::exchange(key_held_, code) == code && !repeats) return std::nullopt;
     if (shortcut && key == letter_key('V')) return TextEntered{Window::clipboard()};
+    if (shortcut && !alt && key == letter_key('A')) return KeyPressed{Key::SelectAll};
     if (alt && key == Key::Enter) return KeyPressed{Key::AltEnter};
     return KeyPressed{shortcut || alt ? Key::None : key};
 }

@@ -36,6 +36,7 @@ TEST(Review, ASittingsResultIsItsOddsItsMistakesAndItsLuck) {
     ASSERT_EQ(review.costliest.size(), 3U);
     const odds::Mistake& worst = review.costliest[0];
     EXPECT_EQ(worst.occasion, 3);
+    EXPECT_EQ(worst.stake, 100);
     EXPECT_EQ(worst.played.action, Action::Stay);
     EXPECT_EQ(worst.better.action, Action::Double);
     EXPECT_EQ(total_of(worst.hand).value, 11);
@@ -76,6 +77,8 @@ TEST(Review, ARunsMistakesAreCostedInChanceOfClearing) {
     EXPECT_EQ(worst.occasion, 1);
     EXPECT_DOUBLE_EQ(worst.cost, loss_by_last(start, "deal, hit"));
     EXPECT_GT(worst.cost, 0.1);
+    EXPECT_DOUBLE_EQ(worst.clears_at_best, 1);
+    EXPECT_LT(worst.clears_as_played, 0.9);
 
     // The table was cleared after all, which is luck: it made up for the odds and for the mistake.
     ASSERT_EQ(end.status().phase, RunPhase::CashOut);
@@ -108,6 +111,25 @@ TEST(Review, AForcedMoveIsNoDecision) {
     jokerjack::Run start(shipped().content(), fixed_rules("discards=0 max_cards=3"), {"review"});
     stack(start, "2 3 4", "10 9");
     EXPECT_EQ(odds::review(start, commands_of("deal, hit, stay"))->decisions, 1);
+}
+
+TEST(Progress, AReviewAndATablesEdgeEachRiseStepByStepToTheWhole) {
+    const std::vector<Command> commands = commands_of("deal, hit, hit, stay");
+    jokerjack::Run run(shipped().content(), fixed_rules(), {"review"});
+    stack(run, "2 3 4 5", "10 9");
+    const TableRules duel = rules_of("duel");
+    const std::function<void(const odds::Progress&)> jobs[] = {
+        [&](const odds::Progress& tell) { odds::review(run, commands, {}, tell); },
+        [&](const odds::Progress& tell) { odds::review(stacked_table(duel, "2 9 3 9 2 2 2 2"), commands, {}, tell); },
+        [&](const odds::Progress& tell) { odds::round_value(duel, 2, {}, tell); }};
+    for (const auto& job : jobs) {
+        std::vector<double> shares;
+        job([&](double share) { shares.push_back(share); });
+        ASSERT_GE(shares.size(), 3U);
+        EXPECT_TRUE(std::ranges::is_sorted(shares));
+        EXPECT_LT(shares.front(), 0.4);
+        EXPECT_NEAR(shares.back(), 1, 1e-9);
+    }
 }
 
 TEST(Review, GivesNothingOnceCancelled) {

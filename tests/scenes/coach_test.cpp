@@ -85,10 +85,10 @@ TEST_P(Coached, AJokerIsMovedWithOnePressAndTheAdviceGoesOnToAMoveThatTheReviewA
     EXPECT_FALSE(rig->usable("follow-advice"));
 
     const game::PublicSession session(rig->session);
-    const odds::Review before = *session.review_of_run()({});
+    const odds::Review before = *session.review_of_run()({}, {});
     rig->must_click(*marked().begin());
     EXPECT_EQ(marked(), Ids{});
-    EXPECT_EQ(session.review_of_run()({})->best_moves, before.best_moves + 1);
+    EXPECT_EQ(session.review_of_run()({}, {})->best_moves, before.best_moves + 1);
     rig->advance_to("run-end");
     rig->must_click("review");
     rig->await_coach();

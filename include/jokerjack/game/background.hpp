@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "jokerjack/odds/progress.hpp"
 #include "jokerjack/platform/log.hpp"
 
 namespace jokerjack::game {
@@ -30,15 +31,24 @@ public:
             done_ = true;
         });
     }
+    /// As `ask`, for work that says how far it has come.
+    void ask_with_progress(std::function<std::optional<T>(const std::stop_token&, const odds::Progress&)> work) {
+        ask([this, work = std::move(work)](const std::stop_token& stop) {
+            return work(stop, [this](double share) { percent_ = static_cast<int>(share * 100); });
+        });
+    }
+
     void forget() {
         thread_ = {};
         answer_.reset();
         failure_.reset();
         done_ = false;
+        percent_ = 0;
     }
 
     [[nodiscard]] bool asked() const { return thread_.joinable(); }
     [[nodiscard]] bool pending() const { return asked() && !done_; }
+    [[nodiscard]] int percent_done() const { return percent_; }
     /// Null until there is one.
     [[nodiscard]] const T* answer() const { return done_ && answer_ ? &*answer_ : nullptr; }
     /// Why there will be no answer; null unless the work threw.
@@ -48,6 +58,7 @@ private:
     std::optional<T> answer_;
     std::optional<std::string> failure_;
     std::atomic<bool> done_ = false;
+    std::atomic<int> percent_ = 0;
     std::jthread thread_;  ///< Last, so that it has ended before the answer goes.
 };
 

@@ -23,7 +23,7 @@ using storage::Settings;
 using storage::TableSpec;
 
 /// It owns all that it reads, so it can run on any thread. Empty if stopped.
-using ReviewWork = std::function<std::optional<odds::Review>(const std::stop_token&)>;
+using ReviewWork = std::function<std::optional<odds::Review>(const std::stop_token&, const odds::Progress&)>;
 
 struct ReplayProgress {
     std::size_t moves_played = 0;
@@ -116,6 +116,8 @@ public:
     [[nodiscard]] const Content& content_of(const storage::Replay& replay) const;
     Path export_replay(const storage::RunRecord& record);
     [[nodiscard]] Path own_tables_folder() const;
+    /// Throws a UserError if it cannot be made.
+    void make_own_tables_folder();
     [[nodiscard]] std::vector<Path> own_table_files() const;
 
 private:

@@ -6,12 +6,14 @@
 
 #include "jokerjack/domain/commands.hpp"
 #include "jokerjack/domain/round/table_rules.hpp"
+#include "jokerjack/odds/progress.hpp"
 
 // What a classic table is worth from a full shoe.
 namespace jokerjack::odds {
 
 /// The exact net winnings of one round per unit bet, with best play and no insurance. Empty if cancelled.
-std::optional<double> round_value(const TableRules& rules, int threads = 1, const std::stop_token& stop = {});
+std::optional<double> round_value(const TableRules& rules, int threads = 1, const std::stop_token& stop = {},
+                                  const Progress& progress = {});
 /// False under the few unusual rules where what a split is worth can only be estimated; docs/odds.md lists them.
 bool round_value_is_exact(const TableRules& rules);
 

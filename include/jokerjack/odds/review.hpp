@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jokerjack/odds/advice.hpp"
+#include "jokerjack/odds/progress.hpp"
 
 namespace jokerjack {
 class ClassicTable;
@@ -21,6 +22,10 @@ struct Mistake {
     Move better;
     double cost = 0;
     int occasion = 0;  ///< Which table of the run, or round of the sitting, counted from 1.
+    double stake = 1;  ///< The bet, at a classic table.
+    /// In a run, the chance of clearing the table after each of the two moves.
+    double clears_as_played = 0;
+    double clears_at_best = 0;
 };
 
 /// Running totals after a round.
@@ -41,8 +46,10 @@ struct Review {
 };
 
 /// Plays the commands again from where the game began, and weighs each move. Empty if cancelled.
-std::optional<Review> review(ClassicTable start, std::span<const Command> commands, const std::stop_token& stop = {});
-std::optional<Review> review(Run start, std::span<const Command> commands, const std::stop_token& stop = {});
+std::optional<Review> review(ClassicTable start, std::span<const Command> commands, const std::stop_token& stop = {},
+                             const Progress& progress = {});
+std::optional<Review> review(Run start, std::span<const Command> commands, const std::stop_token& stop = {},
+                             const Progress& progress = {});
 
 /// What this move gives up against the best one; 0 if it is as good, within the coach's precision.
 double cost_of(const Advice& advice, Move played, Mode mode);

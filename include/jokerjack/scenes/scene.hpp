@@ -24,6 +24,12 @@ struct Context {
     void play(std::string_view effect, int semitones_up = 0) const { host.play(effect, semitones_up); }
 };
 
+/// The little tab that names a control's key.
+struct KeyCap {
+    ui::Rect box;
+    std::string name;
+};
+
 /// One frame being put together: what is seen, and what can be pressed.
 struct Frame {
     ui::Canvas& canvas;
@@ -31,6 +37,7 @@ struct Frame {
     Context& context;
     game::Wording words;
     const game::Settings& settings;
+    std::vector<KeyCap> key_caps;  ///< Of the topmost screen, to be kept above the focus frame.
 };
 
 /// A screen, or an overlay on one. It draws and sends commands; every rule is the domain's.

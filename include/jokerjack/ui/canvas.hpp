@@ -30,6 +30,12 @@ struct Fill {
     constexpr Fill(Colour from, Colour to) : top(from), bottom(to) {}
 };
 
+struct PaintedLine {
+    std::size_t text = 0;  ///< Its place among the frame's texts.
+    Rect ink;              ///< From the top of its capitals to its baseline.
+    float size = 0;
+};
+
 /// Paints a frame in the stage's units, onto exact pixels.
 class Canvas {
 public:
@@ -48,6 +54,8 @@ public:
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     /// Every text that this frame painted.
     [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
+    /// The lines of those texts.
+    [[nodiscard]] const std::vector<PaintedLine>& lines() const { return lines_; }
     /// Text in this frame that overflowed its box, lacked a glyph, or had a placeholder left in it.
     [[nodiscard]] const std::vector<std::string>& text_faults() const { return text_faults_; }
 
@@ -69,6 +77,8 @@ public:
     void text(const text::RichText& content, Rect box, const TextStyle& style = {});
     /// The room that the text takes when wrapped to this width.
     [[nodiscard]] Vec measure(const text::RichText& content, float width, const TextStyle& style = {}) const;
+    /// The size at which `text` would paint it in this box.
+    [[nodiscard]] float size_to_fit(const text::RichText& content, Rect box, const TextStyle& style) const;
 
     /// These apply to everything painted after they are set.
     float opacity = 1;
@@ -83,7 +93,7 @@ private:
     void quad(const std::array<Vec, 4>& corners, Colour colour, Rect texels);
     void band(std::span<const Vec> inner, std::span<const Vec> outer, Colour inner_colour, Colour outer_colour);
     void stroke(std::span<const Vec> loop, Colour colour, float pixels_wide);
-    [[nodiscard]] float enlarged(float size) const;
+    [[nodiscard]] float enlarged(const TextStyle& style) const;
 
     Fonts& fonts_;
     Viewport viewport_{{}};
@@ -93,6 +103,7 @@ private:
     Layer* layer_ = &drawing_.foreground;
     std::string backdrop_name_;
     std::vector<std::string> texts_;
+    std::vector<PaintedLine> lines_;
     std::vector<std::string> text_faults_;
 };
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "jokerjack/text/markup.hpp"
@@ -58,8 +59,12 @@ class Controls {
 public:
     enum class Result : std::uint8_t { Nothing, FocusMoved, Pressed, Refused };
 
-    void begin() { controls_.clear(); }
+    void begin();
     ControlState add(Control control);
+    /// Answers an action that has no control of its own. It comes before any control that has the same key.
+    void add_shortcut(InputAction action, std::function<void()> press);
+    /// Puts the focus on a control, as if the player had steered it there.
+    void focus_on(std::string id);
     /// Everything added so far is beneath an overlay, or waiting for an animation.
     void cover();
     /// Ends the frame. True if the pointer or the focus is now on another control, so that the frame
@@ -78,6 +83,8 @@ public:
     [[nodiscard]] const Control* under_attention() const;
     /// The one to mark with the focus frame.
     [[nodiscard]] const Control* shown_focus() const { return focus_shown_ ? find(focus_) : nullptr; }
+    /// Whether all the text of this field is selected, so that what is typed next replaces it.
+    [[nodiscard]] bool is_selected(std::string_view id) const { return selected_ == id; }
     [[nodiscard]] bool using_pad() const { return using_pad_; }
     /// The action's key, or its button while a gamepad is in use.
     [[nodiscard]] std::string badge(InputAction action) const {
@@ -95,6 +102,7 @@ private:
     [[nodiscard]] const Control* find_if(const std::function<bool(const Control&)>& matches) const;
     [[nodiscard]] const Control* typing_target() const;
     [[nodiscard]] const Control* neighbour(const Control& from, InputAction direction) const;
+    [[nodiscard]] const Control* nearest_from(Rect from, InputAction direction) const;
     static Result activate(const Control* control);
     Result move_pointer(Vec point);
     Result release_pointer(Vec point);
@@ -104,11 +112,13 @@ private:
     Result move_focus(InputAction direction);
 
     std::vector<Control> controls_;
+    std::vector<std::pair<InputAction, std::function<void()>>> shortcuts_;
     std::optional<Vec> pointer_;
     Vec held_at_;
     std::string hovered_;
     std::string held_;
     std::string focus_;
+    std::string selected_;
     FocusOrigin focus_origin_ = FocusOrigin::Default;
     bool focus_shown_ = false;
     bool pointer_moved_ = false;  ///< Since the last frame.

@@ -38,6 +38,9 @@ struct Rect {
         return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
     }
 
+    [[nodiscard]] constexpr bool overlaps(Rect other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
     [[nodiscard]] constexpr Rect moved(Vec by) const { return {x + by.x, y + by.y, width, height}; }
     [[nodiscard]] constexpr Rect inset(float dx, float dy) const {
         return {x + dx, y + dy, width - 2 * dx, height - 2 * dy};

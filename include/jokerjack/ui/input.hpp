@@ -23,7 +23,8 @@ enum class Key : std::uint8_t {
     Down,
     Backspace,
     F11,
-    AltEnter
+    AltEnter,
+    SelectAll
 };
 
 constexpr Key letter_key(char character) {

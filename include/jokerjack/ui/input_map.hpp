@@ -54,6 +54,7 @@ enum class InputAction : std::uint8_t {
     UseAimedTrick,
     Chart,
     CardsLeft,
+    NextJoker,
     // The shop.
     Learn,
     BuyTrick,
@@ -80,6 +81,7 @@ enum class InputAction : std::uint8_t {
     SameSeed,
     Watch,
     Export,
+    SavePicture,
     // The keys on screen.
     Capitals,
     TypeSpace,

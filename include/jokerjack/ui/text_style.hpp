@@ -18,6 +18,7 @@ struct TextStyle {
     Align vertical = Align::Centre;
     bool capitals = false;
     float zoom = 1;
+    float ceiling = 1000;  ///< The setting for larger text takes it no further than this.
 
 private:
     template <class Value>
@@ -35,6 +36,7 @@ public:
     [[nodiscard]] constexpr TextStyle at_top() const { return with(&TextStyle::vertical, Align::Start); }
     /// Spaced capitals, for labels.
     [[nodiscard]] constexpr TextStyle spaced() const { return with(&TextStyle::capitals, true); }
+    [[nodiscard]] constexpr TextStyle up_to(float largest) const { return with(&TextStyle::ceiling, largest); }
     /// About the box's centre, for a passing pulse.
     [[nodiscard]] constexpr TextStyle zoomed(float factor) const { return with(&TextStyle::zoom, factor); }
 };

@@ -14,10 +14,19 @@ private:
     [[nodiscard]] RichText title(const game::Wording& /*already worded*/) const override { return title_; }
 
     void compose_content(Frame& frame, Rect area) override {
-        const auto type = [this](const std::string& typed) { edit_text(value_, typed, limit_); };
+        const bool selected = frame.controls.is_selected("typed");
+        const auto type = [this, selected](const std::string& typed) {
+            if (selected) value_.clear();
+            edit_text(value_, typed, limit_);
+        };
         frame.controls.add(
             {.id = "typed", .box = area.row(0, 46), .type = type, .takes_all_typing = true, .pointer_only = true});
         well(frame.canvas, area.row(0, 46));
+        if (selected && !value_.empty()) {
+            const Vec size = frame.canvas.measure(tail_of(value_, 40), 1e4F, styles::subhead);
+            mark_selected(frame.canvas,
+                          Rect::around(area.row(0, 46).centre(), {std::min(size.x, area.width - 20), 32}));
+        }
         frame.canvas.text(tail_of(value_, 40), area.row(0, 46).inset(10, 0), styles::subhead);
 
         constexpr auto rows = ids("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-._'");

@@ -1,25 +1,35 @@
 #include "dialog.hpp"
+#include "starting_again.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
+bool can_start_again(const game::PublicSession& session) {
+    return session.in_run() && !session.watching();
+}
+
 class PauseDialog final : public Dialog {
 public:
     PauseDialog(Context& context, Callback to_main_menu)
-        : Dialog(context, "pause", {420, 460}), to_main_menu_(std::move(to_main_menu)) {}
+        : Dialog(context, "pause", {420, can_start_again(context.session) ? 576.F : 460.F}),
+          to_main_menu_(std::move(to_main_menu)) {}
 
 private:
     void compose_content(Frame& frame, Rect area) override {
         Context& shared = context();
         Rect row = area.inset(30, 0).row(8, 44);
-        const auto add = [&](const std::string& id, InputAction action, Callback press) {
-            button(frame, {.id = id,
-                           .box = row,
-                           .label = frame.words("menu." + id),
-                           .press = std::move(press),
-                           .action = action});
+        const auto place = [&](Button spec) {
+            spec.box = row;
+            button(frame, spec);
             row.y += 58;
         };
+        const auto add = [&](const std::string& id, InputAction action, Callback press) {
+            place({.id = id, .label = frame.words("menu." + id), .press = std::move(press), .action = action});
+        };
+        if (can_start_again(session())) {
+            place(new_run_button(frame));
+            place(same_seed_button(frame));
+        }
         add("guide", InputAction::Guide,
             [&shared] { shared.scenes.open(guide_dialog(shared, shared.session.mode())); });
         add("settings", InputAction::Settings, [&shared] { shared.scenes.open(settings_dialog(shared)); });

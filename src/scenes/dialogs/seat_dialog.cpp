@@ -50,11 +50,13 @@ public:
 private:
     [[nodiscard]] bool has_options() const { return table_.id == "casino"; }
     [[nodiscard]] RichText title(const game::Wording& words) const override { return words.name(table_); }
-    bool animate(ui::Tick /*tick*/) override { return watch_.changed(value_.pending()); }
+    bool animate(ui::Tick /*tick*/) override { return watch_.changed(value_.pending(), value_.percent_done()); }
 
     void work_out_edge() {
         if (session().settings().coach == storage::CoachLevel::Off) return;
-        value_.ask([rules = table_.rules](const std::stop_token& stop) { return odds::round_value(rules, 1, stop); });
+        value_.ask_with_progress([rules = table_.rules](const std::stop_token& stop, const odds::Progress& progress) {
+            return odds::round_value(rules, 1, stop, progress);
+        });
         watch_ = {};
     }
 
@@ -83,6 +85,7 @@ private:
                                                    game::show_share(std::abs(*value), 3),
                                                *value > 0 ? Tone::Good : Tone::Strong),
                    styles::lead);
+        if (value_.pending()) meter(frame.canvas, box.inset(14, 5).last_row(5), real(value_.percent_done()) / 100);
         if (value_.failure() != nullptr) return explain(frame, "seat.edge-failed", box, {{}, *value_.failure()});
         explain(frame, "about-edge", box,
                 {{}, frame.words(table_.rules.bets ? "seat.edge-tip" : "seat.edge-tip-no-bets")});

@@ -119,12 +119,16 @@ void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Re
     }
 }
 
-ui::Tip joker_tip(const game::Wording& words, const Joker& joker, const Content& content) {
+RichText rarity_name(const game::Wording& words, Rarity rarity) {
     constexpr EnumMap<Rarity, Tone> tones{{Tone::Faint, Tone::Good, Tone::Money, Tone::Mult}};
+    return words.of("rarity", rarity).in(tones[rarity]);
+}
+
+ui::Tip joker_tip(const game::Wording& words, const Joker& joker, const Content& content) {
     RichText body = words.unabridged().describe(joker) + "\n";
     if (joker.finish != Finish::None)
         body += words.name(joker.finish).in(Tone::Strong) + ": " + words.describe(joker.finish, content) + "\n";
-    return {words.name(joker), body + words.of("rarity", joker.spec->rarity).in(tones[joker.spec->rarity])};
+    return {words.name(joker), body + rarity_name(words, joker.spec->rarity)};
 }
 
 void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips, const std::string& mult,

@@ -40,6 +40,7 @@ void draw_poster(Frame& frame, std::string_view joker_id, Rarity rarity, Rect bo
 void draw_joker(Frame& frame, const Joker& joker, Rect box, const ui::Pose& pose = {});
 /// Unframed, since the history keeps only ids.
 void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Rect area);
+RichText rarity_name(const game::Wording& words, Rarity rarity);
 ui::Tip joker_tip(const game::Wording& words, const Joker& joker, const Content& content);
 
 /// `chips × mult` on their blue and red plates.

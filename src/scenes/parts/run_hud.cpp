@@ -11,6 +11,21 @@ Racks racks_for(const RunView& view) {
             std::max(view.round.rules.trick_slots, static_cast<int>(view.tricks.size()))};
 }
 
+/// One key goes along the jokers, and Back puts down whatever has been picked up before it opens any menu.
+void add_rack_keys(Frame& frame, Racks& racks, std::size_t jokers) {
+    ui::Controls& controls = frame.controls;
+    if (racks.chosen_joker || racks.chosen_trick)
+        controls.add_shortcut(InputAction::Back, [&racks] { racks.put_down(); });
+    if (jokers == 0) return;
+    const std::size_t next = racks.chosen_joker ? (*racks.chosen_joker + 1) % jokers : 0;
+    key_cap(frame, racks.joker(next), InputAction::NextJoker);
+    controls.add_shortcut(InputAction::NextJoker, [&racks, &controls, next] {
+        racks.put_down();
+        racks.chosen_joker = next;
+        controls.focus_on("joker-" + std::to_string(next));
+    });
+}
+
 }  // namespace
 
 RunHud::RunHud(PlayScene& scene, const RunView& view)
@@ -54,6 +69,7 @@ void RunHud::compose(Frame& frame, const TrickRack::Aim& aim) {
     sidebar.compose(frame);
     tricks.compose(frame, aim);
     jokers.compose(frame);
+    add_rack_keys(frame, racks, jokers.jokers().size());
 }
 
 bool RunHud::agrees_with(const RunView& view) const {

@@ -16,23 +16,30 @@ void edit_text(std::string& value, const std::string& typed, std::size_t limit) 
     value = text::encode(characters.substr(0, limit));
 }
 
+void mark_selected(ui::Canvas& canvas, Rect text) {
+    canvas.fill(text.inset(-2, 0), palette::chips_plate);
+}
+
 void text_field(Frame& frame, const Field& spec) {
     const auto open_keyboard = [&context = frame.context, title = spec.title, &value = spec.value, limit = spec.limit] {
         context.scenes.open(keyboard_dialog(context, title, value, limit));
     };
     const Rect box = spec.box.column(0, spec.box.width - 50);
+    const bool selected = frame.controls.is_selected(spec.id);
     const ui::ControlState state =
         frame.controls.add({.id = spec.id,
                             .box = box,
                             .press = frame.controls.using_pad() ? Callback(open_keyboard) : Callback(),
                             .type =
-                                [&value = spec.value, limit = spec.limit,
+                                [&value = spec.value, limit = spec.limit, selected,
                                  digits = spec.typing == Typing::Digits](const std::string& typed) {
                                     // Letters are the table's shortcuts. A sign or a point is let in, to be refused
                                     // with the reason.
                                     const bool is_shortcut =
                                         digits && typed.size() == 1 && typed.find_first_of("0123456789.,-\b") != 0;
-                                    if (!is_shortcut) edit_text(value, typed, limit);
+                                    if (is_shortcut) return;
+                                    if (selected) value.clear();
+                                    edit_text(value, typed, limit);
                                 },
                             .takes_all_typing = spec.typing != Typing::WhenFocused,
                             .takes_digits_only = spec.typing == Typing::Digits});
@@ -46,6 +53,8 @@ void text_field(Frame& frame, const Field& spec) {
     std::size_t shown = 40;
     while (shown > 1 && canvas.measure(tail_of(spec.value, shown), 1e4F, style).x > inside.width) --shown;
     const std::string visible = tail_of(spec.value, shown);
+    if (selected && !visible.empty())
+        mark_selected(canvas, inside.inset(0, 5).column(0, canvas.measure(visible, 1e4F, style).x));
     canvas.text(visible, inside, style);
     if (spec.value.empty())
         canvas.text(spec.placeholder, inside.after(4), styles::body.in(palette::faint).aligned(Align::Start));

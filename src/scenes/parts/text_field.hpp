@@ -19,5 +19,7 @@ struct Field {
 void text_field(Frame& frame, const Field& spec);
 /// Adds typed or pasted text, as far as the limit allows; "\b" rubs out a character.
 void edit_text(std::string& value, const std::string& typed, std::size_t limit);
+/// What lies behind text that is selected.
+void mark_selected(ui::Canvas& canvas, Rect text);
 
 }  // namespace jokerjack::scenes

@@ -48,10 +48,17 @@ void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose) {
                ware);
 }
 
-void tag_finish(Frame& frame, const Ware& ware, Rect box, const Content& content) {
+void tag_joker(Frame& frame, const Ware& ware, Rect box, const Content& content) {
     const auto* joker = std::get_if<Joker>(&ware);
-    if (joker == nullptr || joker->finish == Finish::None) return;
-    const Rect tag = box.inset(-14, 0).last_row(22);
+    if (joker == nullptr) return;
+    const RichText rarity = rarity_name(frame.words, joker->spec->rarity);
+    const ui::TextStyle style = styles::fine.bold().spaced();
+    const Rect label =
+        Rect::around({box.centre().x, box.y - 1}, frame.canvas.measure(rarity, 1e4F, style) + Vec{16, 3});
+    plaque(frame.canvas, label, palette::brass);
+    frame.canvas.text(rarity, label, style);
+    if (joker->finish == Finish::None) return;
+    const Rect tag = Rect::around(box.last_row(22).centre(), {std::max(138.F, box.width + 28), 22});
     plaque(frame.canvas, tag, palette::light_brass);
     frame.canvas.text(frame.words.describe(joker->finish, content), tag.inset(4, 0), styles::note.bold());
 }

@@ -7,8 +7,8 @@ namespace jokerjack::scenes {
 
 /// The box is shaped like a card; a perk, which is round, lies across its middle.
 void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose = {});
-/// Says on a joker's picture what its finish adds, if it has one.
-void tag_finish(Frame& frame, const Ware& ware, Rect box, const Content& content);
+/// Says on a joker's picture how rare it is, and what its finish adds if it has one.
+void tag_joker(Frame& frame, const Ware& ware, Rect box, const Content& content);
 /// Its name and what it does.
 ui::Tip ware_label(const Frame& frame, const Ware& ware, const RunView& view);
 /// The label, and what kind of thing it is.

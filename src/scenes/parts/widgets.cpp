@@ -32,17 +32,48 @@ void arrow(Frame& frame, const Stepper& spec, Rect box, int step) {
                          state.hovered ? palette::ivory : palette::brass);
 }
 
+/// It grows less than other text, or it would cover the label that it stands by.
+constexpr ui::TextStyle key_style = styles::fine.bold().in(palette::light_brass).up_to(13.5F);
+
+Vec size_of_cap(const ui::Canvas& canvas, const std::string& name) {
+    return canvas.measure(name, 200, key_style) + Vec{10, 0};
+}
+
+void paint_cap(ui::Canvas& canvas, const KeyCap& cap) {
+    canvas.fill(cap.box, palette::lacquer);
+    canvas.outline(cap.box, palette::dull_brass);
+    canvas.text(cap.name, cap.box, key_style);
+}
+
+void add_cap(Frame& frame, const KeyCap& cap) {
+    paint_cap(frame.canvas, cap);
+    frame.key_caps.push_back(cap);
+}
+
+/// Returns the room that it leaves for the label.
+Rect key_cap_inside(Frame& frame, Rect inside, InputAction action) {
+    const std::string name = frame.controls.badge(action);
+    if (name.empty()) return inside;
+    const Vec size = size_of_cap(frame.canvas, name);
+    add_cap(frame, {Rect::around(inside.column(0, size.x).centre(), size), name});
+    return inside.inset(size.x + 2, 0);
+}
+
+void draw_focus(Frame& frame, const ui::Control& focus) {
+    const Rect ring = focus.box.inset(-4);
+    frame.canvas.outline(ring, palette::white, 2, 8);
+    for (const KeyCap& cap : frame.key_caps) {
+        if (cap.box.overlaps(ring)) paint_cap(frame.canvas, cap);
+    }
+}
+
 }  // namespace
 
 void key_cap(Frame& frame, Rect control, InputAction action, bool takes_enter) {
-    const RichText name = shortcut_name(frame.controls, action, takes_enter);
+    const std::string name = shortcut_name(frame.controls, action, takes_enter);
     if (name.empty()) return;
-    const ui::TextStyle style = styles::fine.bold().in(palette::light_brass);
-    const Vec size = frame.canvas.measure(name, 200, style) + Vec{10, 1};
-    const Rect cap{control.right() - size.x - 9, control.y - size.y + 7, size.x, size.y};
-    frame.canvas.fill(cap, palette::lacquer);
-    frame.canvas.outline(cap, palette::dull_brass);
-    frame.canvas.text(name, cap, style);
+    const Vec size = size_of_cap(frame.canvas, name);
+    add_cap(frame, {{control.right() - size.x - 9, control.y - size.y + 5, size.x, size.y}, name});
 }
 
 void mark_advised(ui::Canvas& canvas, Rect box) {
@@ -89,12 +120,13 @@ void button(Frame& frame, const Button& spec) {
     const auto inked = [&](const RichText& words) {
         return enabled && spec.look != Look::Brass ? words : RichText(words.plain());
     };
-    const Rect inside = box.inset(7, 3);
+    const Rect inside =
+        enabled && spec.key_inside ? key_cap_inside(frame, box.inset(7, 3), spec.action) : box.inset(7, 3);
     const ui::TextStyle& style = box.height >= 52 ? styles::subhead : box.height >= 42 ? styles::lead : styles::body;
     canvas.text(inked(spec.label), spec.detail.empty() ? inside : inside.row(1, inside.height - 19),
                 style.bold().in(ink));
     canvas.text(inked(spec.detail), inside.last_row(19).moved({0, -1}), styles::note.in(ink));
-    if (enabled) key_cap(frame, box, spec.action, state.takes_enter);
+    if (enabled && !spec.key_inside) key_cap(frame, box, spec.action, state.takes_enter);
 }
 
 void explain(Frame& frame, std::string id, Rect box, ui::Tip tip) {
@@ -103,6 +135,12 @@ void explain(Frame& frame, std::string id, Rect box, ui::Tip tip) {
 
 std::string_view units_of(const TableRules& rules) {
     return rules.mode == Mode::Classic && !rules.bets ? "no-bets" : name_of(rules.mode);
+}
+
+void meter(ui::Canvas& canvas, Rect bar, float share, ui::Fill fill) {
+    canvas.fill(bar, palette::lacquer_sheen);
+    if (share > 0) canvas.fill(bar.column(0, bar.width * std::min(share, 1.F)), fill);
+    canvas.outline(bar, palette::dull_brass);
 }
 
 void report_failure(Frame& frame, Rect box, std::string_view key, const std::string& cause) {
@@ -167,8 +205,7 @@ void figure_row(ui::Canvas& canvas, Rect row, const RichText& name, const RichTe
 
 void draw_focus_and_tip(Frame& frame) {
     ui::Canvas& canvas = frame.canvas;
-    if (const ui::Control* focus = frame.controls.shown_focus())
-        canvas.outline(focus->box.inset(-4), palette::white, 2, 8);
+    if (const ui::Control* focus = frame.controls.shown_focus()) draw_focus(frame, *focus);
     const ui::Control* control = frame.controls.under_attention();
     if (control == nullptr || control->tip.body.empty()) return;
 

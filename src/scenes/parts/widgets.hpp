@@ -38,6 +38,7 @@ struct Button {
     bool waiting = false;  ///< Disables it for a moment that needs no explaining.
     ui::Tip tip;
     float tip_lift = 0;
+    bool key_inside = false;  ///< Its key is named beside the label, since there are words right above the button.
 };
 
 void button(Frame& frame, const Button& spec);
@@ -53,14 +54,21 @@ void explain(Frame& frame, std::string id, Rect box, ui::Tip tip);
 /// What the coach counts in at such a table, as the last part of a key: a run's chances, a bet, or a point.
 std::string_view units_of(const TableRules& rules);
 
-/// Says when an answer from another thread has come, so that it is drawn.
+/// Says when an answer from another thread has come, or has come nearer, so that it is drawn.
 class AnswerWatch {
 public:
-    bool changed(bool pending) { return std::exchange(pending_, pending) != pending; }
+    bool changed(bool pending, int percent = 0) {
+        const bool nearer = std::exchange(percent_, percent) != percent;
+        return std::exchange(pending_, pending) != pending || nearer;
+    }
 
 private:
     bool pending_ = true;
+    int percent_ = 0;
 };
+
+/// A bar that is filled to `share` of its length.
+void meter(ui::Canvas& canvas, Rect bar, float share, ui::Fill fill = {palette::light_brass, palette::brass});
 
 /// Says that work on another thread has failed, with the cause as its tip.
 void report_failure(Frame& frame, Rect box, std::string_view key, const std::string& cause);

@@ -80,6 +80,7 @@ void CardTray::compose(Frame& frame, std::optional<std::size_t> aimed) {
                       styles::body.bold().in(asks ? palette::money : palette::light_brass));
     for (std::size_t position = 0; position < view_.shop.cards.size(); ++position) compose_card(frame, position, aimed);
     if (chosen_) {
+        frame.controls.add_shortcut(InputAction::Back, [this] { chosen_.reset(); });
         const Rect box = place_of(*chosen_).moved({0, -chosen_lift});
         draw_card(frame, view_.shop.cards[*chosen_], Side::Player, box);
         frame.canvas.outline(box.inset(-1), palette::money, 3, 4);

@@ -83,14 +83,14 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
                 palette::light_brass.faded(0));
     draw_shadow(canvas, box.moved({2, 6}), pose);
     draw_ware(frame, ware, box, pose);
-    if (out == 1) tag_finish(frame, ware, box, *view_.content);
+    if (out == 1) tag_joker(frame, ware, box, *view_.content);
     if (take.advised) mark_advised(canvas, box);
     coach_.tag(frame, Pick{prize}, box);
 
     canvas.opacity = out * out * out;
     const ui::Tip label = ware_label(frame, ware, view_);
     canvas.text(label.title, column_of(prize).row(192, 32), styles::lead.bold().in(palette::light_brass));
-    canvas.text(label.body, column_of(prize).row(224, 74), styles::body.at_top());
+    canvas.text(label.body, column_of(prize).row(222, 70), styles::body.at_top());
     button(frame, take);
     canvas.opacity = 1;
 }

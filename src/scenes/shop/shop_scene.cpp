@@ -61,56 +61,56 @@ std::optional<Hint> ShopScene::hint_due() const {
 
 float ShopScene::perform(const Event& event) {
     Shop& shop = view_.shop;
-    const float beat =
-        std::visit(Overloaded{
-                       [&](const WareBought& bought) {
-                           shop.take(bought.place);
-                           const auto spot = std::ranges::find(places_shown, bought.place) - places_shown.begin();
-                           source_ = shelf_layout(static_cast<std::size_t>(spot)).picture;
-                           return 0.F;
-                       },
-                       [&](const JokerGained&) {
-                           hud_.jokers.expect_purchase_from(source());
-                           return 0.F;
-                       },
-                       [&](const TrickGained&) {
-                           hud_.tricks.expect_purchase_from(source());
-                           return 0.F;
-                       },
-                       [&](const LessonLearned& learned) { return learn(learned); },
-                       [&](const PerkBought& bought) { return keep_perk(*bought.perk); },
-                       [&](const CardAdded& added) { return add_card(added.card); },
-                       [&](const PackOpened& opened) {
-                           shop.prizes = opened.prizes;
-                           shop.picks = session().run_status().shop.picks;
-                           return opened.pack != nullptr ? pack_.open(*opened.pack, source()) : pack_.go_on();
-                       },
-                       [&](const PackClosed& closed) {
-                           if (closed.picked) source_ = pack_.place_of(*closed.picked);
-                           // A pack with a pick left stays open, or the shelves would flash by.
-                           shop.prizes = session().run_status().shop.prizes;
-                           return 0.F;
-                       },
-                       [&](const JokerActed& acted) {
-                           source_ = hud_.jokers.place_of(acted.joker);
-                           return 0.F;
-                       },
-                       [&](const DeckCardChanged& changed) { return edit_card(changed); },
-                       [&](const ShopCardsChanged& changed) {
-                           tray_.show_change_to(changed.cards);
-                           shop.cards = changed.cards;
-                           context().play("flip");
-                           return 0.3F;
-                       },
-                       [&](const ShopStocked& stocked) {
-                           shop = stocked.shop;
-                           unveiled_ = 0;
-                           context().play("reroll");
-                           return 0.3F;
-                       },
-                       [](const auto&) { return 0.F; },
-                   },
-                   event);
+    const float beat = std::visit(
+        Overloaded{
+            [&](const WareBought& bought) {
+                shop.take(bought.place);
+                const auto spot = std::ranges::find(places_shown, bought.place) - places_shown.begin();
+                source_ = shelf_layout(static_cast<std::size_t>(spot), session().settings().text_size).picture;
+                return 0.F;
+            },
+            [&](const JokerGained&) {
+                hud_.jokers.expect_purchase_from(source());
+                return 0.F;
+            },
+            [&](const TrickGained&) {
+                hud_.tricks.expect_purchase_from(source());
+                return 0.F;
+            },
+            [&](const LessonLearned& learned) { return learn(learned); },
+            [&](const PerkBought& bought) { return keep_perk(*bought.perk); },
+            [&](const CardAdded& added) { return add_card(added.card); },
+            [&](const PackOpened& opened) {
+                shop.prizes = opened.prizes;
+                shop.picks = session().run_status().shop.picks;
+                return opened.pack != nullptr ? pack_.open(*opened.pack, source()) : pack_.go_on();
+            },
+            [&](const PackClosed& closed) {
+                if (closed.picked) source_ = pack_.place_of(*closed.picked);
+                // A pack with a pick left stays open, or the shelves would flash by.
+                shop.prizes = session().run_status().shop.prizes;
+                return 0.F;
+            },
+            [&](const JokerActed& acted) {
+                source_ = hud_.jokers.place_of(acted.joker);
+                return 0.F;
+            },
+            [&](const DeckCardChanged& changed) { return edit_card(changed); },
+            [&](const ShopCardsChanged& changed) {
+                tray_.show_change_to(changed.cards);
+                shop.cards = changed.cards;
+                context().play("flip");
+                return 0.3F;
+            },
+            [&](const ShopStocked& stocked) {
+                shop = stocked.shop;
+                unveiled_ = 0;
+                context().play("reroll");
+                return 0.3F;
+            },
+            [](const auto&) { return 0.F; },
+        },
+        event);
     return beat + hud_.perform(event);
 }
 
@@ -193,7 +193,7 @@ void ShopScene::paint_backdrop(Frame& frame) const {
     canvas.text(frame.words("shop.sign"), Rect::around({parlour.x + 381, parlour.y + 35}, {280, 38}),
                 styles::heading.in(palette::light_brass).spaced());
     for (std::size_t shelf = 1; shelf < TrickShelf; ++shelf) {
-        const Rect name = shelf_layout(shelf).name;
+        const Rect name = shelf_layout(shelf, storage::TextSize::Normal).name;
         canvas.fill({name.x - 3.5F, name.y + 4, 1, 104}, palette::dull_brass);
     }
     hud_.paint(frame);

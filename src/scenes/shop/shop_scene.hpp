@@ -43,7 +43,7 @@ private:
     // shop_shelves.cpp
     void compose_shelves(Frame& frame);
     static void compose_empty_shelf(Frame& frame, std::size_t shelf);
-    void compose_shelf(Frame& frame, std::size_t shelf);
+    void compose_shelf(Frame& frame, std::size_t shelf, const ui::TextStyle& description);
 
     // shop_swap.cpp
     /// Makes a joker's button ask which of those held is to go.

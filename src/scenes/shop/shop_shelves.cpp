@@ -34,17 +34,29 @@ std::optional<Offer> offer_on(std::size_t shelf, const RunView& view) {
 /// The usual price, struck out at the end of the button that has the one being asked.
 void draw_list_price(ui::Canvas& canvas, Rect button, Dollars list_price) {
     const Rect box = button.last_column(32).column(0, 27);
-    canvas.text(show(list_price), box, styles::fine.in(palette::faint));
+    canvas.text(show(list_price), box, styles::fine.in(palette::faint).up_to(13));
     canvas.line(box.centre() + Vec{-11, 4}, box.centre() + Vec{11, -4}, palette::warning, 1.5F);
 }
 
 /// The counter holds three unlike things, so each says what it is.
-void draw_kind(Frame& frame, std::size_t shelf) {
+void draw_kind(Frame& frame, std::size_t shelf, Rect picture) {
     constexpr auto kinds = ids("shop.trick", "shop.pack", "shop.perk");
-    const Rect tag = shelf_layout(shelf).picture.inset(4, 0).last_row(18).moved({0, 6});
+    const Rect tag = picture.inset(4, 0).last_row(18).moved({0, 6});
     plaque(frame.canvas, tag, palette::brass);
     frame.canvas.text(frame.words(kinds[shelf - TrickShelf]), tag.inset(2, 0),
                       styles::fine.bold().in(palette::brass).spaced());
+}
+
+/// One size for all the descriptions: the largest that each has room for.
+ui::TextStyle description_style(const Frame& frame, const RunView& view) {
+    ui::TextStyle style = styles::note.at_top();
+    if (frame.settings.text_size == storage::TextSize::Normal) return style;
+    for (std::size_t shelf = 0; shelf < Shelves; ++shelf) {
+        const std::optional<Ware> ware = view.shop.at(places_shown[shelf]);
+        const Rect room = shelf_layout(shelf, frame.settings.text_size).description;
+        if (ware) style = style.up_to(frame.canvas.size_to_fit(ware_label(frame, *ware, view).body, room, style));
+    }
+    return style;
 }
 
 }  // namespace
@@ -57,7 +69,8 @@ void ShopScene::compose_shelves(Frame& frame) {
                                         .is_default = !swapping_,
                                         .detail = frame.words.of("stage", view_.table.stage)}));
     hovered_.reset();
-    for (std::size_t shelf = 0; shelf < Shelves; ++shelf) compose_shelf(frame, shelf);
+    const ui::TextStyle description = description_style(frame, view_);
+    for (std::size_t shelf = 0; shelf < Shelves; ++shelf) compose_shelf(frame, shelf, description);
     const RichText price(show(reroll_cost(view_.shop, view_.round.rules)), Tone::Money);
     button(frame, sending(Reroll{}, {.id = "reroll",
                                      .box = shop_till.row(0, 42),
@@ -69,17 +82,18 @@ void ShopScene::compose_shelves(Frame& frame) {
 }
 
 void ShopScene::compose_empty_shelf(Frame& frame, std::size_t shelf) {
-    const ShelfLayout place = shelf_layout(shelf);
+    const ShelfLayout place = shelf_layout(shelf, storage::TextSize::Normal);
     const Rect tray = place.name.row(0, place.button.bottom() - place.name.y);
     frame.canvas.text(
         frame.words(shelf == PerkShelf ? "shop.no-perk" : "shop.sold"), shelf < TrickShelf ? place.picture : tray,
         (shelf == PerkShelf ? styles::lead : styles::heading).display().in(palette::light_brass.faded(0.7F)));
 }
 
-void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
+void ShopScene::compose_shelf(Frame& frame, std::size_t shelf, const ui::TextStyle& description) {
     const std::optional<Offer> offer = offer_on(shelf, view_);
     if (!offer) return compose_empty_shelf(frame, shelf);
-    const ShelfLayout place = shelf_layout(shelf);
+    const ShelfLayout place = shelf_layout(shelf, frame.settings.text_size);
+    if (place.backing.width > 0) plaque(frame.canvas, place.backing);
     const Dollars price = view_.price_of(offer->ware);
     const Dollars listed = list_price(offer->ware, *view_.content);
     ui::Tip tip = ware_tip(frame, offer->ware, view_);
@@ -99,14 +113,14 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
     const ui::Pose pose{.stretch = {zoom * turned, zoom}};
     if (shelf < PackShelf) draw_shadow(frame.canvas, place.picture.moved({2, 5}), pose);
     draw_ware(frame, offer->ware, place.picture, pose);
-    if (shelf >= TrickShelf) draw_kind(frame, shelf);
-    if (turned == 1) tag_finish(frame, offer->ware, place.picture, *view_.content);
+    if (shelf >= TrickShelf && place.picture.width >= 70) draw_kind(frame, shelf, place.picture);
+    if (turned == 1) tag_joker(frame, offer->ware, place.picture, *view_.content);
     if (advised() == offer->command && shelf < TrickShelf) mark_advised(frame.canvas, place.picture);
     coach_.tag(frame, offer->command, place.picture);
 
     const ui::Tip label = ware_label(frame, offer->ware, view_);
     frame.canvas.text(label.title, place.name, styles::body.bold().in(palette::light_brass).aligned(place.align));
-    frame.canvas.text(label.body, place.description, styles::note.aligned(place.align).at_top());
+    frame.canvas.text(label.body, place.description, description.aligned(place.align));
     const Verdict verdict = busy() ? Verdict{} : session().check(offer->command);
     const bool swaps = verdict.is(Reason::NoFreeSlot) && view_.content->swaps;
     const bool no_room = !swaps && (verdict.is(Reason::NoFreeSlot) || verdict.is(Reason::NoFreeTrickSlot));
@@ -118,7 +132,8 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf) {
                                     {{"price", show(price)}}),
                .look = Look::Midnight,
                .action = offer->action,
-               .tip_lift = place.button.y - place.name.y};
+               .tip_lift = place.button.y - place.name.y,
+               .key_inside = true};
     buy = swaps ? offering_swap(frame, places_shown[shelf].offer, buy) : sending(offer->command, buy);
     coach_.explain(frame, offer->command, buy);
     button(frame, buy);

@@ -27,7 +27,7 @@ void ShopScene::compose_swap(Frame& frame, std::size_t offer) {
     frame.canvas.fill(banner, palette::lacquer, 6);
     plaque(frame.canvas, banner, palette::money);
     frame.canvas.text(words("shop.swap-which", {{"name", name}}), banner.inset(130, 6), styles::subhead);
-    frame.canvas.outline(shelf_layout(offer).picture.inset(-3), palette::money, 3, 9);
+    frame.canvas.outline(shelf_layout(offer, frame.settings.text_size).picture.inset(-3), palette::money, 3, 9);
     button(frame, {.id = "keep-jokers",
                    .box = layout::shop_advice_button,
                    .label = words("dialog.cancel"),
