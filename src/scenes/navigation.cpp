@@ -43,23 +43,6 @@ void go_to_table(Context& context, const game::TableSpec& table) {
     context.scenes.open(confirm_dialog(context, "unfinished", return_to_the_round));
 }
 
-void go_to_guided_table(Context& context) {
-    try {
-        context.session.start_guided_table();
-        go_to_game(context);
-    } catch (const UserError& unplayable) {
-        context.scenes.open(message_dialog(context, context.session.words()("guided.title"), unplayable.what()));
-    }
-}
-
-void leave_guided_table(Context& context) {
-    game::PublicSession& session = context.session;
-    if (session.saved_table() == nullptr) return go_to_table(context, session.resources().table("run"));
-    if (!session.run_in_progress()) return context.scenes.switch_to(menu_scene(context));
-    session.resume(Mode::Run);
-    go_to_game(context);
-}
-
 void watch_replay(Context& context, const storage::Replay& replay) {
     const game::Wording words = context.session.words();
     try {

@@ -25,9 +25,6 @@ void go_to_run(Context& context, const TableRules& rules, const Seed& seed, cons
                std::optional<int> rulebook = std::nullopt);
 /// What is open to the next run, which depends on whether a seed has been typed.
 game::Unlocks next_run_unlocks(const Context& context);
-void go_to_guided_table(Context& context);
-/// On to the run in progress, or else to the player's first; a player who is between runs gets the menu.
-void leave_guided_table(Context& context);
 void watch_replay(Context& context, const storage::Replay& replay);
 
 ScenePointer message_dialog(Context& context, text::RichText title, text::RichText message);
