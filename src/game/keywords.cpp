@@ -13,36 +13,36 @@ namespace {
 constexpr auto general_keywords =
     ids("soft", "retrigger", "ranking", "level", "lesson", "trick", "discard", "up-card", "hole-card", "count", "push",
         "bust", "hit", "stay", "double", "split", "interest", "wanted", "face-card", "scoring-card", "enhanced",
-        "finish", "ante", "reroll", "pack", "sleeve");
+        "finish", "ante", "reroll", "pack", "sleeve", "bolted", "worn", "rented", "door", "favour");
 
-using Term = std::variant<std::string_view, Ranking, Enhancement, Finish>;
+using Headword = std::variant<std::string_view, Ranking, Enhancement, Finish>;
 
-std::string_view id_of_term(const Term& term) {
+std::string_view id_of_headword(const Headword& headword) {
     return std::visit(Overloaded{[](std::string_view id) { return id; }, [](auto value) { return name_of(value); }},
-                      term);
+                      headword);
 }
 
-std::vector<Term> every_term() {
-    std::vector<Term> terms(general_keywords.begin(), general_keywords.end());
-    for (const Ranking ranking : all<Ranking>()) terms.emplace_back(ranking);
+std::vector<Headword> every_headword() {
+    std::vector<Headword> headwords(general_keywords.begin(), general_keywords.end());
+    for (const Ranking ranking : all<Ranking>()) headwords.emplace_back(ranking);
     for (const Enhancement enhancement : all<Enhancement>()) {
-        if (enhancement != Enhancement::None) terms.emplace_back(enhancement);
+        if (enhancement != Enhancement::None) headwords.emplace_back(enhancement);
     }
     for (const Finish finish : all<Finish>()) {
-        if (finish != Finish::None) terms.emplace_back(finish);
+        if (finish != Finish::None) headwords.emplace_back(finish);
     }
-    return terms;
+    return headwords;
 }
 
-/// Where a description names a term.
+/// Where a description names a headword.
 struct Mention {
     std::size_t start = 0;
     std::size_t end = 0;
-    Term term;
+    Headword headword;
 };
 
 /// A form is a whole word or phrase. With a `*` at its end it may go on, as a plural or a Korean particle does.
-void find_mentions(std::u32string_view description, std::u32string form, const Term& term,
+void find_mentions(std::u32string_view description, std::u32string form, const Headword& headword,
                    std::vector<Mention>& found) {
     const bool may_go_on = form.ends_with(U'*');
     if (may_go_on) form.pop_back();
@@ -51,33 +51,34 @@ void find_mentions(std::u32string_view description, std::u32string form, const T
         const std::size_t end = at + form.size();
         const bool starts_word = at == 0 || !text::is_letter(description[at - 1]);
         const bool ends_word = end == description.size() || !text::is_letter(description[end]);
-        if (starts_word && (ends_word || may_go_on)) found.push_back({at, end, term});
+        if (starts_word && (ends_word || may_go_on)) found.push_back({at, end, headword});
     }
 }
 
 /// Of two that overlap the longer counts, so a straight flush is neither a straight nor a flush.
-std::vector<Term> terms_in(const RichText& description, const Wording& words) {
+std::vector<Headword> headwords_in(const RichText& description, const Wording& words) {
     std::string large_print;
     for (const text::Span& span : description.spans()) large_print += span.tone == text::Tone::Faint ? " " : span.text;
     const std::u32string folded = text::decode(text::normalise(large_print));
 
     std::vector<Mention> mentions;
-    for (const Term& term : every_term()) {
-        for (const std::string& form : text::split(words(text::key("keyword-forms", id_of_term(term))).plain(), U","))
-            find_mentions(folded, text::decode(form), term, mentions);
+    for (const Headword& headword : every_headword()) {
+        for (const std::string& form :
+             text::split(words(text::key("keyword-forms", id_of_headword(headword))).plain(), U","))
+            find_mentions(folded, text::decode(form), headword, mentions);
     }
     std::ranges::sort(mentions, [](const Mention& a, const Mention& b) {
         return a.start != b.start ? a.start < b.start : a.end > b.end;
     });
 
-    std::vector<Term> terms;
+    std::vector<Headword> headwords;
     std::size_t read_to = 0;
     for (const Mention& mention : mentions) {
         if (mention.start < read_to) continue;
         read_to = mention.end;
-        if (std::ranges::count(terms, mention.term) == 0) terms.push_back(mention.term);
+        if (std::ranges::count(headwords, mention.headword) == 0) headwords.push_back(mention.headword);
     }
-    return terms;
+    return headwords;
 }
 
 text::Arguments keyword_figures(const KeywordFacts& facts) {
@@ -100,6 +101,8 @@ text::Arguments keyword_figures(const KeywordFacts& facts) {
             {"split_cost", hands_spent_on(Action::Split, rules)},
             {"step", show(economy.interest_step)},
             {"most", show(economy.most_interest(rules))},
+            {"worn_tables", rules.worn_tables},
+            {"rent", show(Dollars{rules.rent})},
             {"antes", facts.content.antes()}};
 }
 
@@ -109,7 +112,7 @@ struct Explanation {
     RichText gist;  ///< A description that has these words needs no more.
 };
 
-Explanation explain_term(const Term& term, const Wording& words, const KeywordFacts& facts) {
+Explanation explain_headword(const Headword& headword, const Wording& words, const KeywordFacts& facts) {
     const auto with_bonus = [&](std::string_view key, auto kind) {
         const RichText bonus = words.describe(kind, facts.content);
         return Explanation{words.name(kind), words(key, {{"bonus", bonus}}), bonus};
@@ -117,8 +120,10 @@ Explanation explain_term(const Term& term, const Wording& words, const KeywordFa
     return std::visit(
         Overloaded{
             [&](std::string_view id) {
+                const RichText name = words(text::key("keyword", id, "name"));
                 const RichText meaning = words(text::key("keyword", id, "meaning"), keyword_figures(facts));
-                return Explanation{words(text::key("keyword", id, "name")), meaning, meaning};
+                // A joker's tip gives its term a line, which starts with the name.
+                return Explanation{name, meaning, from_name<Term>(id) ? name + ":" : meaning};
             },
             [&](Ranking ranking) {
                 const int level = facts.rules.lessons_count ? facts.lessons[ranking] + 1 : 1;
@@ -131,7 +136,7 @@ Explanation explain_term(const Term& term, const Wording& words, const KeywordFa
             [&](Enhancement enhancement) { return with_bonus("keyword-of.enhancement", enhancement); },
             [&](Finish finish) { return with_bonus("keyword-of.finish", finish); },
         },
-        term);
+        headword);
 }
 
 }  // namespace
@@ -139,11 +144,11 @@ Explanation explain_term(const Term& term, const Wording& words, const KeywordFa
 std::vector<Keyword> keywords_in(const RichText& description, const Wording& words, const KeywordFacts& facts) {
     const std::string said = description.plain();
     std::vector<Keyword> keywords;
-    for (const Term& term : terms_in(description, words)) {
-        Explanation explanation = explain_term(term, words, facts);
+    for (const Headword& headword : headwords_in(description, words)) {
+        Explanation explanation = explain_headword(headword, words, facts);
         if (said.find(explanation.gist.plain()) != std::string::npos) continue;
         keywords.push_back(
-            {std::string(id_of_term(term)), std::move(explanation.name), std::move(explanation.meaning)});
+            {std::string(id_of_headword(headword)), std::move(explanation.name), std::move(explanation.meaning)});
     }
     return keywords;
 }

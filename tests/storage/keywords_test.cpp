@@ -42,6 +42,7 @@ TEST(Keywords, AreNotExplainedTwiceNorFromSmallPrint) {
     const game::Wording words(shipped().catalog(Language::English));
     EXPECT_EQ(keyword_ids("Makes it inked"), KeywordIds{"inked"});
     EXPECT_EQ(keyword_ids("Makes it inked: " + words.describe(Enhancement::Inked, *shipped().content())), KeywordIds{});
+    EXPECT_EQ(keyword_ids(words.describe_term({.term = Term::Rented}, {})), KeywordIds{});
     EXPECT_EQ(keyword_ids({"A trick: it works once", text::Tone::Faint}), KeywordIds{});
 }
 
