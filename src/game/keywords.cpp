@@ -128,7 +128,7 @@ Explanation explain_headword(const Headword& headword, const Wording& words, con
             [&](Ranking ranking) {
                 const int level = facts.rules.lessons_count ? facts.lessons[ranking] + 1 : 1;
                 const BaseScore base = facts.content.rankings[ranking].at_level(level);
-                const RichText needs = ranking_needs(words, ranking, facts.rules);
+                const RichText needs = what_makes(words, ranking, facts.rules);
                 const text::Arguments figures{
                     {"needs", needs}, {"chips", show(base.chips)}, {"mult", show_mult(base.mult)}, {"level", level}};
                 return Explanation{words.name(ranking), words("keyword-of.ranking", figures), needs};
@@ -153,7 +153,7 @@ std::vector<Keyword> keywords_in(const RichText& description, const Wording& wor
     return keywords;
 }
 
-RichText ranking_needs(const Wording& words, Ranking ranking, const TableRules& rules) {
+RichText what_makes(const Wording& words, Ranking ranking, const TableRules& rules) {
     const bool bent = ((ranking == Ranking::Pair || ranking == Ranking::Trips) && rules.faces_match) ||
                       (ranking == Ranking::Straight && rules.straight_gaps) ||
                       (ranking == Ranking::Flush && rules.flush_by_colour) ||

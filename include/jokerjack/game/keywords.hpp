@@ -26,6 +26,6 @@ struct KeywordFacts {
 std::vector<Keyword> keywords_in(const RichText& description, const Wording& words, const KeywordFacts& facts);
 
 /// What makes the ranking under these rules.
-RichText ranking_needs(const Wording& words, Ranking ranking, const TableRules& rules);
+RichText what_makes(const Wording& words, Ranking ranking, const TableRules& rules);
 
 }  // namespace jokerjack::game

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "jokerjack/text/unicode.hpp"
+#include "keyword_notes.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -231,6 +232,7 @@ void draw_focus_and_tip(Frame& frame) {
     plaque(canvas, tip, palette::brass);
     canvas.text(control->tip.title, tip.inset(margin).row(0, title.y), title_style);
     canvas.text(control->tip.body, tip.inset(margin).last_row(body.y), body_style);
+    draw_keyword_notes(frame, *control, tip);
 }
 
 }  // namespace jokerjack::scenes
