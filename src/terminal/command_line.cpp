@@ -55,13 +55,16 @@ public:
         add_text(game, "--stake", flags.typed_stake, "The stake of a new run: its number from 1, or its id")
             ->type_name("N");
         game.add_flag("--daily", flags.daily, "Today's run, the same for everyone");
+        add_text(game, "--jokers", flags.jokers, "Jokers to start a practice run with")->type_name("ID,ID");
+        add_text(game, "--boss", flags.boss, "The boss or dealer to start a practice run against")->type_name("ID");
 
         CLI::App& scoring = command("score", "Score one hand of a Joker Run, step by step", score);
         scoring.add_option("--hand", flags.hand, "The cards, as in \"KS:gilded 7S 4D\"")
             ->required()
             ->type_name("CARDS");
-        scoring.add_option("--jokers", flags.jokers, "From left to right, as in \"encore,bullseye:gilt\"")
+        add_text(scoring, "--jokers", flags.jokers, "From left to right, as in \"encore,bullseye:gilt\"")
             ->type_name("ID,ID");
+        add_text(scoring, "--boss", flags.boss, "The boss or dealer whose habit applies")->type_name("ID");
         add_text(scoring, "--outcome", flags.outcome, "win (the default), push or loss");
         scoring
             .add_option("--dealer", flags.dealer, "The dealer's final cards, face-up one first, in place of --outcome")
@@ -98,7 +101,7 @@ public:
         add_table(batch);
         add_threads(batch);
 
-        command("list", "List the jokers, bosses, tricks, decks and all other content", list);
+        command("list", "List the jokers, dealers, bosses, tricks, decks and all other content", list);
         command("replay", "Verify an exported run", replay).add_option("FILE", flags.file, "The run")->required();
         command("check", "Report every problem of a mod or a table file", check_files)
             .add_option("PATH", flags.file, "The mod's folder, or the file")

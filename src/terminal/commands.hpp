@@ -33,7 +33,8 @@ struct Flags {
         typed_stake;  ///< A number or an id, which only the content can check. It overrides `stake`.
     std::string hand;
     std::string dealer;
-    std::string jokers;
+    std::optional<std::string> jokers;
+    std::optional<std::string> boss;
     std::optional<std::string> outcome;
     std::string wanted = "AS 20";
     std::string file;

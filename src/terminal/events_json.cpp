@@ -17,7 +17,7 @@ std::vector<storage::Json> events_json(std::span<const Event> events, Jokers rac
         return listed.emplace_back(std::move(json));
     };
     const auto add_joker = [&](std::string_view name, const Joker& joker) {
-        add(name).add("joker", joker.spec->id).add("finish", finish_json(joker)).add("sale_price", joker.sale_price());
+        add_particulars(joker, add(name).add("joker", joker.spec->id).add("sale_price", joker.sale_price()));
     };
     const auto add_card = [&](std::string_view name, Card card) -> Json& {
         return add(name).add("card", to_string(card)).add("enhancement", enhancement_json(card));
@@ -41,6 +41,11 @@ std::vector<storage::Json> events_json(std::span<const Event> events, Jokers rac
             if (changed.after)
                 json.add("into", to_string(*changed.after)).add("into_enhancement", enhancement_json(*changed.after));
         },
+        [&](const FavourGranted& granted) {
+            const Json cash = granted.cash_instead ? Json(*granted.cash_instead) : Json();
+            add("favour-granted").add("favour", granted.favour->id).add("cash_instead", cash);
+        },
+        [&](const BossChanged& changed) { add("boss-changed").add("boss", changed.boss->id); },
         [](const auto&) {},
     };
     for (const Event& event : events) {

@@ -27,6 +27,10 @@ void tell_shop_hint(const RunView& view, const game::Wording& words, std::ostrea
         out << "  " << game::notation(offer.take) << ": " << words.name_of_ware(offer.ware).plain() << ". "
             << words.describe(offer, advice.average_hand, view).plain() << ".\n";
     }
+    for (const TableOffer& door : view.doors) {
+        out << "  " << game::notation(NextTable{door.door}) << ": as you are now, you clear the " << name_of(door.door)
+            << " table about " << game::show_percent(advice.doors[index_of(door.door)]) << " of the time.\n";
+    }
 }
 
 Json shop_hint_json(const RunView& view) {
@@ -39,11 +43,17 @@ Json shop_hint_json(const RunView& view) {
         if (offer.effect && offer.effect->replaces) json.add("replaces", view.jokers[*offer.effect->replaces].spec->id);
         return json;
     };
+    const auto table_json = [&](const TableOffer& door) {
+        return Json{{"move", game::notation(NextTable{door.door})},
+                    {"kind", name_of(door.door)},
+                    {"clears", advice.doors[index_of(door.door)]}};
+    };
     return {{"best", game::notation(advice.plan.best)},
             {"why", name_of(advice.plan.purpose)},
             {"for", advice.plan.ware ? Json(id_of(*advice.plan.ware)) : Json()},
             {"average_hand", advice.average_hand},
-            {"offers", Json::list(advice.offers, offer_json)}};
+            {"offers", Json::list(advice.offers, offer_json)},
+            {"tables", Json::list(view.doors, table_json)}};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "jokerjack/game/collection.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "narrator.hpp"
 #include "state_json.hpp"
 
 namespace jokerjack::terminal {
@@ -17,6 +18,16 @@ std::vector<std::string_view> builds_of(const JokerSpec& joker) {
     return builds;
 }
 
+/// Null for any other kind of item.
+const DealerSpec* dealer_of(const game::Item& item, const Content& content) {
+    if (item.kind == game::ItemKind::Boss) return find_by_id(content.bosses, item.id);
+    return item.kind == game::ItemKind::Dealer ? find_by_id(content.dealers, item.id) : nullptr;
+}
+
+TableRules rules_under(const DealerSpec& dealer, const Invocation& call) {
+    return bent_rules(call.resources.table("run").rules, {}, &dealer);
+}
+
 void add_contents(const DeckSpec& deck, Json& json) {
     json.add("cards", Json::list(deck.cards, [](Card card) { return to_string(card); }))
         .add("enhancements", Json::list(deck.cards, enhancement_json))
@@ -24,7 +35,15 @@ void add_contents(const DeckSpec& deck, Json& json) {
         .add("tricks", Json::list(deck.tricks, std::identity()));
 }
 
-Json item_json(const game::Item& item, const Content& content) {
+void add_contents(const DealerSpec& dealer, const Invocation& call, Json& json) {
+    json.add("seat", name_of(dealer.seat))
+        .add("first_ante", dealer.first_ante)
+        .add("stays_on", rules_under(dealer, call).dealer_stays_on)
+        .add("cards", Json::list(dealer.cards, [](Card card) { return to_string(card); }));
+}
+
+Json item_json(const game::Item& item, const Invocation& call) {
+    const Content& content = *call.resources.content();
     using enum game::ItemKind;
     Json json{{"id", item.id}, {"name", item.name.plain()}, {"description", item.description.plain()}};
     if (item.rarity) json.add("rarity", name_of(*item.rarity));
@@ -32,6 +51,8 @@ Json item_json(const game::Item& item, const Content& content) {
     if (item.kind == Joker || item.kind == Deck) json.add("unlock_at", item.unlock_at);
     if (item.kind == Joker) json.add("builds", Json::list(builds_of(*content.find_joker(item.id)), std::identity()));
     if (item.kind == Deck) add_contents(*find_by_id(content.decks, item.id), json);
+    if (const DealerSpec* dealer = dealer_of(item, content)) add_contents(*dealer, call, json);
+    if (item.kind == Favour) json.add("first_ante", find_by_id(content.favours, item.id)->first_ante);
     if (item.kind == Perk) {
         const std::string& needs = find_by_id(content.perks, item.id)->needs;
         json.add("needs", needs.empty() ? Json() : Json(needs));
@@ -58,16 +79,26 @@ std::string particulars(const game::Item& item, const Content& content) {
         const std::string& needs = find_by_id(content.perks, item.id)->needs;
         if (!needs.empty()) told += ", after " + needs;
     }
+    if (const DealerSpec* dealer = dealer_of(item, content)) {
+        if (dealer->seat == Seat::High) told += ", at high tables";
+        if (dealer->seat == Seat::Finale) told += ", a finale";
+    }
     return told;
 }
 
-void print_items(game::ItemKind kind, const std::vector<game::Item>& items, const Content& content, std::ostream& out) {
+void print_items(game::ItemKind kind, const std::vector<game::Item>& items, const Invocation& call) {
+    const Content& content = *call.resources.content();
+    std::ostream& out = call.streams.out;
     if (!items.empty()) out << items.size() << ' ' << name_of(kind) << ":\n";
     int place = 0;
     for (const game::Item& item : items) {
         out << "  " << item.name.plain() << " (" << item.id;
         if (kind == game::ItemKind::Stake) out << ", stake " << ++place;
-        out << particulars(item, content) << "). " << text::sentence(item.description.plain()) << '\n';
+        const DealerSpec* dealer = dealer_of(item, content);
+        out << particulars(item, content) << "). "
+            << (dealer != nullptr ? describe_dealer(*dealer, rules_under(*dealer, call), call.words())
+                                  : text::sentence(item.description.plain()))
+            << '\n';
     }
 }
 
@@ -83,10 +114,9 @@ int list(const Invocation& call) {
     for (const game::ItemKind kind : all<game::ItemKind>()) {
         const std::vector<game::Item> items = game::items_of(kind, content, call.words());
         if (call.flags.json) {
-            json.add(name_of(kind),
-                     Json::list(items, [&](const game::Item& item) { return item_json(item, content); }));
+            json.add(name_of(kind), Json::list(items, [&](const game::Item& item) { return item_json(item, call); }));
         } else {
-            print_items(kind, items, content, call.streams.out);
+            print_items(kind, items, call);
         }
     }
     if (call.flags.json) call.print(call.with_skipped_mods(json));

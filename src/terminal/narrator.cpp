@@ -21,10 +21,11 @@ To start a classic round: bet 10, or deal where there are no bets.
 In a Joker Run: discard 2, sleeve 2, unsleeve, take, sell 1, and move 3 1 to reorder jokers.
 With a trick: use 1, or use 1 2 to play it on your second card, and sell-trick 1.
 In the shop: buy 1, learn, buy-trick, buy-perk, open-pack, reroll, next.
+With two doors, from rulebook 2: next takes the usual table, and next high the high one. change-boss pays for another.
 With a full rack, from rulebook 2: swap 1 3 buys the first joker on offer and sells your third.
 With cards laid out in the shop: remove 2 takes the second out of your deck, and use 1 2 plays a trick on it.
 With a pack open: pick 1, skip. A large pack may allow more than one pick.
-At any time: look, hint, deck, jokers, tricks, perks, rankings, rules, help, quit.
+At any time: look, hint, deck, dealer, jokers, tricks, perks, favours, rankings, rules, help, quit.
 )";
 
 constexpr std::string_view how_to_win = R"(To win a Joker Run:
@@ -72,12 +73,16 @@ void Narrator::show_setup() {
 }
 
 void Narrator::show_table() {
-    const TableRecord& table = session_.run().table();
-    const RunStatus& status = session_.run().status();
-    out_ << "\nAnte " << table.ante << ", " << words().of("stage", table.stage).plain() << ". Target "
-         << show(table.target) << ". " << (table.stage == Stage::Boss ? "Boss: " : "Boss ahead: ")
-         << text::sentence(words().name(*status.boss).plain()) << ' '
-         << text::sentence(words().describe(*status.boss).plain()) << '\n';
+    const RunView view = session_.run().view();
+    const TableRecord& table = view.table;
+    out_ << "\nAnte " << table.ante << ", " << words().of("stage", table.stage).plain()
+         << (table.door == Door::High ? ", at the high table" : "") << ". Target " << show(table.target) << ". ";
+    if (view.dealer != nullptr) show_dealer(*view.dealer, view.round.rules, "");
+    if (view.favour != nullptr) show_favour(*view.favour, view, "");
+    if (table.stage != Stage::Boss) {
+        out_ << "Boss ahead: " << text::sentence(words().name(*view.boss).plain()) << ' '
+             << text::sentence(words().describe(*view.boss).plain()) << '\n';
+    }
     if (const TableRules& rules = session_.round().rules(); rules.dealer_bust_bonus != Decimal{}) {
         out_ << "A win scores " << game::show_factor(outcome_factor({}, Outcome::Win, rules)) << ", or "
              << game::show_factor(outcome_factor({}, Outcome::Win, rules, {.bust = true})) << " if the dealer busts.\n";
@@ -123,7 +128,7 @@ void Narrator::show_preview(const RunView& view) {
          << ". Discards left: " << view.discards_left << '.';
     if (view.scoring_context().summary.minds.contains(Interest::Money)) out_ << " Money: " << show(view.money) << '.';
     out_ << '\n';
-    if (const std::string wanted = spoken(view.wanted, view.jokers, view.boss_at_table()); !wanted.empty())
+    if (const std::string wanted = spoken(view.wanted, view.jokers, view.dealer); !wanted.empty())
         out_ << wanted << '\n';
     std::vector<std::string> tricks;
     for (const TrickSpec* trick : view.tricks) tricks.push_back(words().name(*trick).plain());
@@ -135,8 +140,9 @@ void Narrator::show_moves() {
     std::vector<std::string> moves;
     for (const Command& command : in_run ? session_.run().legal_commands() : session_.classic().legal_commands()) {
         // One entry for each kind of move is enough to listen to.
-        const std::vector<std::string> parts = text::split(game::notation(command), U" ");
-        const std::string move = parts[0] + (parts.size() == 1 ? "" : parts.size() == 2 ? " N" : " N N");
+        std::vector<std::string> parts = text::split(game::notation(command), U" ");
+        std::ranges::replace_if(parts, [](const std::string& part) { return Decimal::parse(part).has_value(); }, "N");
+        const std::string move = text::join(parts, " ");
         if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
     }
     if (!moves.empty()) out_ << "Moves: " << text::join(moves, ", ") << ".\n";
@@ -144,8 +150,9 @@ void Narrator::show_moves() {
 }
 
 bool Narrator::is_question(std::string_view word) {
-    return std::ranges::count(ids("help", "?", "look", "deck", "jokers", "tricks", "perks", "rankings", "rules"),
-                              word) > 0;
+    return std::ranges::count(
+               ids("help", "?", "look", "deck", "dealer", "jokers", "tricks", "perks", "favours", "rankings", "rules"),
+               word) > 0;
 }
 
 void Narrator::answer(std::string_view question) {
@@ -154,6 +161,10 @@ void Narrator::answer(std::string_view question) {
         if (session_.mode() == Mode::Run) out_ << how_to_win;
     } else if (question == "deck") {
         show_deck();
+    } else if (question == "dealer") {
+        show_dealers();
+    } else if (question == "favours") {
+        show_favours();
     } else if (question == "jokers") {
         show_jokers();
     } else if (question == "tricks") {
@@ -169,19 +180,25 @@ void Narrator::answer(std::string_view question) {
 
 void Narrator::show_deck() {
     const RoundView round = session_.round().view();
-    for (const Side side : all<Side>()) {
-        if (round.shared_deck && side == Side::Dealer) break;
-        out_ << (round.shared_deck      ? "Unseen"
-                 : side == Side::Player ? "Left in your deck"
-                                        : "Unseen of the dealer's")
-             << ": " << round.unseen[side].size() << " cards.\n";
-        for (const Suit suit : all<Suit>()) {
-            std::vector<std::string> ranks;
-            for (const Card card : round.unseen[side]) {
-                if (card.suit == suit) ranks.push_back(spoken_rank(card));
-            }
-            out_ << "  " << name_of(suit) << ": " << (ranks.empty() ? "none" : text::join(ranks, " ")) << ".\n";
+    show_cards(round.shared_deck ? "Unseen" : "Left in your deck", round.unseen[Side::Player]);
+    if (session_.mode() != Mode::Run) return;
+    // Before a door is chosen, the round's cards are nobody's.
+    const RunView view = session_.run().view();
+    if (view.phase == RunPhase::Shop && !view.content->dealers.empty()) {
+        out_ << "Type dealer for the decks of the dealers ahead.\n";
+    } else {
+        show_cards("Unseen of the dealer's", round.unseen[Side::Dealer]);
+    }
+}
+
+void Narrator::show_cards(std::string_view title, std::span<const Card> cards) {
+    out_ << title << ": " << cards.size() << " cards.\n";
+    for (const Suit suit : all<Suit>()) {
+        std::vector<std::string> ranks;
+        for (const Card card : cards) {
+            if (card.suit == suit) ranks.push_back(spoken_rank(card));
         }
+        out_ << "  " << name_of(suit) << ": " << (ranks.empty() ? "none" : text::join(ranks, " ")) << ".\n";
     }
 }
 

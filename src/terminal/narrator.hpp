@@ -13,16 +13,21 @@ std::string spoken(Card card);
 std::string spoken(const Cards& cards);
 /// "1,200 of 3,400"
 std::string score_of_target(Points score, Points target);
+/// Its name, and what it brings.
+std::string spoken(const FavourSpec& favour, const RunView& view, const game::Wording& words);
+/// The habit, the total to stay on and the deck. `rules` are those of the dealer's table.
+std::string describe_dealer(const DealerSpec& dealer, const TableRules& rules, const game::Wording& words);
 /// "Thirty Deck, Tin Stake"
 std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words);
-/// "Wanted: hearts, a total of 18.", naming only what these jokers or the boss look for; empty if that is nothing.
-std::string spoken(Wanted wanted, const Jokers& jokers, const DealerSpec* boss);
-std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const DealerSpec* boss,
+/// "Wanted: hearts, a total of 18.", naming only what these jokers or the dealer look for; empty if that is nothing.
+std::string spoken(Wanted wanted, const Jokers& jokers, const DealerSpec* dealer);
+std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const DealerSpec* dealer,
                           const game::Wording& words);
 /// "Win, doubled, ×4"
 std::string describe_outcome(const Hand& hand, Outcome outcome, Total dealer, const ScoringRules& rules,
                              const game::Wording& words);
-std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const game::Wording& words);
+std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const DealerSpec* dealer,
+                            const game::Wording& words);
 
 /// Tells a game in whole sentences, with no drawing made of characters, so that it can be read aloud.
 class Narrator {
@@ -49,6 +54,9 @@ private:
     void show_hands(const RoundView& round);
     void show_preview(const RunView& view);
     void show_shop(const RunView& view);
+    void show_doors(const RunView& view);
+    void show_dealer(const DealerSpec& dealer, const TableRules& rules, std::string_view indent);
+    void show_favour(const FavourSpec& favour, const RunView& view, std::string_view indent);
     void show_holdings(const RunView& view);
     void show_prizes(const RunView& view);
     void show_tricks();
@@ -56,6 +64,9 @@ private:
     void show_moves();
     void show_jokers();
     void show_deck();
+    void show_dealers();
+    void show_favours();
+    void show_cards(std::string_view title, std::span<const Card> cards);
     void show_rankings();
     void show_rules();
     [[nodiscard]] game::Wording words() const;

@@ -32,7 +32,8 @@ std::string spoken(const RunSetup& setup, const Content& content, const game::Wo
     const DeckSpec* deck = game::deck_of(setup, content);
     const StakeSpec* stake = game::stake_of(setup, content);
     return (deck != nullptr ? words.name(*deck).plain() : "The usual deck") + ", " +
-           (stake != nullptr ? words.name(*stake).plain() : "the usual stake");
+           (stake != nullptr ? words.name(*stake).plain() : "the usual stake") +
+           (setup.is_practice() ? ", for practice" : "");
 }
 
 std::string score_of_target(Points score, Points target) {
@@ -40,12 +41,12 @@ std::string score_of_target(Points score, Points target) {
     return shown.score + " of " + shown.target;
 }
 
-std::string spoken(Wanted wanted, const Jokers& jokers, const DealerSpec* boss) {
+std::string spoken(Wanted wanted, const Jokers& jokers, const DealerSpec* dealer) {
     const auto is_minded = [&](Fact fact) {
         const auto minds = [&](const Clauses& clauses) {
             return std::ranges::any_of(clauses, [&](const Clause& clause) { return clause.condition.minds(fact); });
         };
-        return (boss != nullptr && minds(boss->clauses)) ||
+        return (dealer != nullptr && minds(dealer->clauses)) ||
                std::ranges::any_of(jokers, [&](const Joker& joker) { return minds(joker.spec->clauses); });
     };
     std::vector<std::string> parts;
@@ -63,16 +64,17 @@ std::string describe_outcome(const Hand& hand, Outcome outcome, Total dealer, co
            (hand.doubled ? ", doubled, " : " ") + game::show_factor(factor);
 }
 
-std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const game::Wording& words) {
-    return (chance.joker ? words.name(rack[*chance.joker]).plain() : "The boss") +
+std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const DealerSpec* dealer,
+                            const game::Wording& words) {
+    return (chance.joker ? words.name(rack[*chance.joker]) : words.name(*dealer)).plain() +
            (chance.came_up ? ": the chance comes up." : ": the chance does not come up.");
 }
 
-std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const DealerSpec* boss,
+std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const DealerSpec* dealer,
                           const game::Wording& words) {
     std::string source;
     if (step.joker) source = words.name(rack[*step.joker]).plain();
-    if (step.boss && boss != nullptr) source = words.name(*boss).plain();
+    if (step.boss && dealer != nullptr) source = words.name(*dealer).plain();
     if (step.card) source += (source.empty() ? "The " : " for the ") + spoken(cards[*step.card]);
     return source + ": " + words.describe(step).plain() + ", making " + show(step.chips) + " × " +
            game::show_mult(step.mult) + ".";
@@ -162,7 +164,9 @@ void Narrator::tell_run(const Event& event) {
                 out_ << "  " << describe_step(step, hands[scoring_.hand].cards, rack_, session_.run().dealer(), words())
                      << '\n';
             },
-            [&](const ChanceTaken& chance) { out_ << "  " << describe_chance(chance, rack_, words()) << '\n'; },
+            [&](const ChanceTaken& chance) {
+                out_ << "  " << describe_chance(chance, rack_, session_.run().dealer(), words()) << '\n';
+            },
             [&](const HandScored& scored) {
                 const Hand& hand = hands[scored.hand];
                 out_ << describe_outcome(hand, hand.result->outcome, session_.round().dealer_total(),
@@ -191,6 +195,15 @@ void Narrator::tell_run(const Event& event) {
             [&](const LessonLearned& lesson) {
                 if (actor_ != nullptr) out_ << actor() << " gives a lesson. ";
                 out_ << words().name(lesson.ranking).plain() << " is now level " << lesson.level << ".\n";
+            },
+            [&](const FavourGranted& granted) {
+                out_ << "You win the favour " << spoken(*granted.favour, session_.run().view(), words());
+                if (granted.cash_instead)
+                    out_ << " It can do nothing for you, so you get " << show(*granted.cash_instead) << " instead.";
+                out_ << '\n';
+            },
+            [&](const BossChanged& changed) {
+                out_ << "The boss is now " << text::sentence(words().name(*changed.boss).plain()) << '\n';
             },
             [&](TableStarted) { show_table(); },
             [&](const RunEnded& ended) {
@@ -258,6 +271,11 @@ void Narrator::tell_changes(const Event& event) {
                    },
                    [&](const JokerChanged& changed) {
                        const Joker& before = rack_[changed.slot];
+                       if (const int left = changed.joker.tables_left; left != before.tables_left) {
+                           out_ << words().name(*before.spec).plain() << " will last " << left
+                                << (left == 1 ? " more table.\n" : " more tables.\n");
+                           return;
+                       }
                        out_ << words().name(before).plain()
                             << (before.finish == changed.joker.finish
                                     ? " now sells for " + show(changed.joker.sale_price()) + "."
@@ -267,8 +285,9 @@ void Narrator::tell_changes(const Event& event) {
                    [&](const JokerDestroyed& destroyed) {
                        const std::string name = words().name(destroyed.joker).plain();
                        const bool by_another = actor_ != nullptr && actor_ != destroyed.joker.spec;
-                       out_ << text::sentence(by_another ? actor() + " destroys " + name : name + " is destroyed")
-                            << '\n';
+                       const bool worn_out = destroyed.joker.term == Term::Worn && destroyed.joker.tables_left == 0;
+                       const char* end = worn_out ? " is worn out, and crumbles" : " is destroyed";
+                       out_ << text::sentence(by_another ? actor() + " destroys " + name : name + end) << '\n';
                    },
                    [](const auto&) {},
                },

@@ -21,6 +21,22 @@ std::string title_of(const Ware& ware, const game::Wording& words) {
     return name + (trick != nullptr && (*trick)->rare ? ", rare" : "");
 }
 
+std::string description_of(const Ware& ware, const RunView& view, const game::Wording& words) {
+    return text::sentence(words.describe_ware(ware, *view.content, view.round.rules).plain());
+}
+
+/// What matters when choosing one to sell.
+std::string worth_of(const Joker& joker, const TableRules& rules) {
+    std::string worth = "worth " + show(joker.sale_price());
+    switch (joker.term) {
+        case Term::Bolted: return "bolted";
+        case Term::Worn: return worth + ", worn, tables left: " + std::to_string(joker.tables_left);
+        case Term::Rented: return worth + ", rented at " + show(Dollars{rules.rent}) + " a table";
+        case Term::None: break;
+    }
+    return worth;
+}
+
 /// "1: ace of spades; 2: 7 of hearts.", since moves name them by their places.
 std::string numbered(std::vector<std::string> things) {
     for (std::size_t place = 0; place < things.size(); ++place)
@@ -33,7 +49,7 @@ std::string numbered(std::vector<std::string> things) {
 void Narrator::show_holdings(const RunView& view) {
     std::vector<std::string> jokers;
     for (const Joker& joker : view.jokers)
-        jokers.push_back(words().name(joker).plain() + ", worth " + show(joker.sale_price()));
+        jokers.push_back(words().name(joker).plain() + ", " + worth_of(joker, view.round.rules));
     if (!jokers.empty()) {
         out_ << "Your jokers fill " << slots_taken(view.jokers) << " of " << view.round.rules.joker_slots << " slots. "
              << numbered(jokers) << '\n';
@@ -56,17 +72,19 @@ void Narrator::show_shop(const RunView& view) {
     for (const Buy place : shop.offers()) {
         const Ware ware = *shop.at(place);
         out_ << "  " << game::notation(place) << ": " << title_of(ware, words()) << ", " << show(view.price_of(ware))
-             << ". " << text::sentence(words().describe_ware(ware, *view.content, rules).plain()) << '\n';
+             << ". " << description_of(ware, view, words()) << '\n';
     }
     if (std::ranges::any_of(view.legal, [](const Command& command) { return std::holds_alternative<Swap>(command); }))
         out_ << "  swap N N: buy the joker on offer that you name first, and sell the one of yours that you name "
                 "second.\n";
-    if (shop.removal_price)
-        out_ << "  remove N: " << show(*shop.removal_price) << ". One card laid out leaves your deck for good.\n";
-    out_ << "  reroll: " << show(reroll_cost(shop, rules)) << ".\n  next: the "
-         << words().of("stage", view.table.stage).plain() << " of ante " << view.table.ante << ", target "
-         << show(view.table.target) << ". This ante's boss is " << text::sentence(words().name(*view.boss).plain())
-         << ' ' << text::sentence(words().describe(*view.boss).plain()) << '\n';
+    if (shop.removal_price) {
+        out_ << "  remove N: "
+             << (shop.free_removals > 0 ? "free, " + std::to_string(shop.free_removals) + " more"
+                                        : show(*shop.removal_price))
+             << ". One card laid out leaves your deck for good.\n";
+    }
+    out_ << "  reroll: " << show(reroll_cost(shop, rules)) << ".\n";
+    show_doors(view);
 }
 
 void Narrator::show_prizes(const RunView& view) {
@@ -77,7 +95,7 @@ void Narrator::show_prizes(const RunView& view) {
     for (std::size_t i = 0; i < view.shop.prizes.size(); ++i) {
         const Ware& prize = view.shop.prizes[i];
         out_ << "  pick " << i + 1 << ": " << text::sentence(title_of(prize, words())) << ' '
-             << text::sentence(words().describe_ware(prize, *view.content, view.round.rules).plain()) << '\n';
+             << description_of(prize, view, words()) << '\n';
     }
 }
 
@@ -87,8 +105,8 @@ void Narrator::show_jokers() {
     for (std::size_t slot = 0; slot < view.jokers.size(); ++slot) {
         const Joker& joker = view.jokers[slot];
         out_ << "  " << slot + 1 << ": " << text::sentence(words().name(joker).plain()) << ' '
-             << text::sentence(words().describe_ware(joker, *view.content, view.round.rules).plain()) << " Sells for "
-             << show(joker.sale_price()) << ".\n";
+             << description_of(joker, view, words())
+             << (joker.term == Term::Bolted ? "" : " Sells for " + show(joker.sale_price()) + ".") << '\n';
     }
 }
 

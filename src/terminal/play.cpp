@@ -6,6 +6,7 @@
 #include "events_json.hpp"
 #include "hint.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/game/practice.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
@@ -85,13 +86,15 @@ private:
     }
 
     [[nodiscard]] bool names_a_setup() const { return flags_.deck || flags_.typed_stake; }
-    [[nodiscard]] bool names_a_run() const { return names_a_setup() || flags_.daily; }
+    [[nodiscard]] bool names_practice() const { return flags_.jokers || flags_.boss; }
+    [[nodiscard]] bool names_a_run() const { return names_a_setup() || names_practice() || flags_.daily; }
 
     [[nodiscard]] std::optional<Seed> chosen_seed() const {
         if (!flags_.daily) return flags_.seed ? std::optional(game::make_seed(*flags_.seed)) : std::nullopt;
         if (flags_.seed || names_a_setup() || flags_.table || !flags_.settings.empty())
             throw UserError(
                 "--daily is one game for everyone, so it takes no --seed, --deck, --stake, --table or --set");
+        if (names_practice()) throw UserError("--daily is one game for everyone, so it takes no --jokers or --boss");
         return game::daily_seed(platform::today());
     }
 
@@ -130,7 +133,8 @@ private:
         const std::string nickname = flags_.nickname ? game::make_nickname(*flags_.nickname) : session_.save().nickname;
         // Every flag is tried before anything is saved, so that a refused call changes nothing.
         const Opening opening = table.rules.mode == Mode::Run ? no_opening() : checked_opening(table);
-        const RunSetup setup = chosen_setup();
+        const RunSetup setup = game::practice_setup(chosen_setup(), flags_.jokers.value_or(""), flags_.boss,
+                                                    call_.resources.content(), table.rules);
         session_.set_nickname(nickname);
         if (table.rules.mode == Mode::Run) {
             join_run(table.rules, seed, setup);
@@ -153,6 +157,7 @@ private:
         }
         if (flags_.new_run) throw UserError("--new is for a Joker Run, not the classic tables");
         if (names_a_setup()) throw UserError("--deck and --stake are for a Joker Run, not the classic tables");
+        if (names_practice()) throw UserError("--jokers and --boss are for a Joker Run, not the classic tables");
         ClassicTable trial = same_table ? sitting->table : ClassicTable(table.rules, {}, session_.save().bankroll);
         Opening opening;
         if (flags_.bet) {
@@ -178,7 +183,9 @@ private:
             const storage::Replay& saved = session_.save().run->record.replay;
             const bool names_rules = flags_.table || !flags_.settings.empty();
             const bool other_setup = (flags_.deck && setup.deck != saved.setup.deck) ||
-                                     (flags_.typed_stake && setup.stake != saved.setup.stake);
+                                     (flags_.typed_stake && setup.stake != saved.setup.stake) ||
+                                     (flags_.jokers && setup.jokers != saved.setup.jokers) ||
+                                     (flags_.boss && setup.opponent != saved.setup.opponent);
             const bool other_rules = (names_rules && rules != saved.rules) ||
                                      (flags_.rulebook && call_.resources.rulebook() != saved.rulebook);
             if ((seed && *seed != saved.seed) || other_rules || other_setup) {
@@ -292,8 +299,8 @@ private:
             if (!error.empty()) call_.streams.out << error << '\n';
             return narrator_.prompt();
         }
-        storage::Json state =
-            session_.mode() == Mode::Run ? state_json(session_.run()) : state_json(session_.classic());
+        storage::Json state = session_.mode() == Mode::Run ? state_json(session_.run(), session_.words().unabridged())
+                                                           : state_json(session_.classic());
         if (session_.mode() == Mode::Run) state.add("rulebook", rulebook()).add("counts", session_.run_counts());
         if (last_round_) state.add("last_round", *std::exchange(last_round_, std::nullopt));
         if (!events_.empty()) state.add("events", storage::Json::list(std::exchange(events_, {}), std::identity()));

@@ -36,7 +36,7 @@ int verify(const storage::Replay& file, const Invocation& call) {
     const RunStatus& status = playback.run().status();
     const TableRecord& table = playback.run().table();
     if (call.flags.json) {
-        storage::Json json = state_json(playback.run());
+        storage::Json json = state_json(playback.run(), call.words());
         json.add("rulebook", file.rulebook).add("verified", !fault).add("moves", playback.moves_played());
         json.add("own_options", storage::Json::list(options, [](const std::string& setting) { return setting; }));
         json.add("mods", storage::Json::list(file.mods, [](const storage::ModStamp& mod) { return mod.name; }));

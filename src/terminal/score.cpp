@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "jokerjack/domain/round/showdown.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/game/practice.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
 #include "state_json.hpp"
@@ -25,16 +26,8 @@ Finish parse_finish(const std::string& name, const Content& content) {
 /// "encore" or "encore:neon"
 Joker parse_joker(const std::string& word, const Content& content) {
     const std::size_t colon = word.find(':');
-    const std::string id = word.substr(0, colon);
-    const JokerSpec* spec = content.find_joker(id);
-    if (spec == nullptr) {
-        std::vector<std::string_view> known;
-        known.reserve(content.jokers.size());
-        for (const JokerSpec& joker : content.jokers) known.push_back(joker.id);
-        throw UserError("unknown joker " + text::quote(id) + "." + text::suggestion(id, known));
-    }
     const Joker joker{
-        .spec = spec,
+        .spec = &game::joker_named(word.substr(0, colon), content),
         .finish = colon == std::string::npos ? Finish::None : parse_finish(word.substr(colon + 1), content)};
     return bought_for(joker, list_price(joker, content), content);
 }
@@ -138,13 +131,13 @@ Reckoning reckon(const Hand& hand, Outcome outcome, ScoringContext context) {
     return reckoning;
 }
 
-storage::Json reckoning_json(const Reckoning& reckoning) {
+storage::Json reckoning_json(const Reckoning& reckoning, const DealerSpec* dealer) {
     const HandScore& result = reckoning.least;
     storage::Json steps = storage::Json::list();
     steps.push(step_json(result.ranked.base));
     for (const Event& event : reckoning.events) {
         if (const auto* step = std::get_if<ScoreStep>(&event))
-            steps.push(step_json(*step, reckoning.hand.cards, nullptr));
+            steps.push(step_json(*step, reckoning.hand.cards, dealer));
     }
     return {{"ranking", name_of(result.ranked.ranking)},
             {"chips", result.chips},
@@ -159,15 +152,15 @@ storage::Json reckoning_json(const Reckoning& reckoning) {
 void tell_reckoning(const Reckoning& reckoning, const ScoringContext& context, const game::Wording& words,
                     std::ostream& out) {
     const HandScore& result = reckoning.least;
-    if (const std::string wanted = spoken(context.wanted, context.jokers, nullptr); !wanted.empty())
+    if (const std::string wanted = spoken(context.wanted, context.jokers, context.opponent); !wanted.empty())
         out << wanted << '\n';
     out << words.name(result.ranked.ranking).plain() << ": " << game::show(result.ranked.base.chips) << " chips × "
         << game::show(result.ranked.base.mult) << " mult.\n";
     for (const Event& event : reckoning.events) {
         if (const auto* step = std::get_if<ScoreStep>(&event))
-            out << "  " << describe_step(*step, reckoning.hand.cards, context.jokers, nullptr, words) << '\n';
+            out << "  " << describe_step(*step, reckoning.hand.cards, context.jokers, context.opponent, words) << '\n';
         if (const auto* chance = std::get_if<ChanceTaken>(&event))
-            out << "  " << describe_chance(*chance, context.jokers, words) << '\n';
+            out << "  " << describe_chance(*chance, context.jokers, context.opponent, words) << '\n';
     }
     out << describe_outcome(reckoning.hand, reckoning.outcome, context.dealer, context.rules, words)
         << ": the hand scores " << game::show(result.score) << ".\n";
@@ -184,19 +177,20 @@ int score(const Invocation& call) {
     // The house rules, the deck and the money are those that a run begins with.
     const RunView start = Run(call.resources.content(), table, {}).view();
     const Content& content = *start.content;
-    const Jokers jokers = parse_jokers(call.flags.jokers, content, start.house_rules.joker_slots);
-    const TableRules rules = bent_rules(start.house_rules, jokers, nullptr);
+    const Jokers jokers = parse_jokers(call.flags.jokers.value_or(""), content, start.house_rules.joker_slots);
+    const DealerSpec* dealer = call.flags.boss ? &game::opponent_named(*call.flags.boss, content) : nullptr;
+    const TableRules rules = bent_rules(start.house_rules, jokers, dealer);
     const Hand hand = parse_hand(call.flags.hand, rules);
 
     const Build build{.jokers = jokers, .money = {rules.starting_money}};
-    ScoringContext context({build}, rules, content, nullptr, {1, rules.discards});
+    ScoringContext context({build}, rules, content, dealer, {1, rules.discards});
     context.deck = count_deck(start.deck, start.cards_at_start);
     context.wanted = parse_wanted(call.flags.wanted);
     const Outcome outcome = face_dealer(call.flags, hand, context);
     const Reckoning reckoning = reckon(hand, outcome, context);
 
     if (call.flags.json) {
-        call.print(call.with_skipped_mods(reckoning_json(reckoning)
+        call.print(call.with_skipped_mods(reckoning_json(reckoning, dealer)
                                               .add("wanted", wanted_json(context.wanted))
                                               .add("rulebook", call.resources.rulebook())));
     } else {

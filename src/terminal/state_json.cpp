@@ -13,6 +13,15 @@ Json card_json(Card card) {
     return to_string(card);
 }
 
+template <class Spec>
+Json id_json(const Spec* spec) {
+    return spec != nullptr ? Json(spec->id) : Json();
+}
+
+Json habit_json(const DealerSpec* dealer, const game::Wording& words) {
+    return dealer != nullptr ? Json(words.describe(*dealer).plain()) : Json();
+}
+
 Json hand_json(const Hand& hand) {
     Json json{{"cards", Json::list(hand.cards, card_json)},
               {"enhancements", Json::list(hand.cards, enhancement_json)},
@@ -31,10 +40,20 @@ Json dealer_json(const RoundView& round) {
     return {{"cards", cards}, {"total", round.dealer_total.value}};
 }
 
-Json round_json(const RoundView& round, const std::vector<Command>& legal) {
+/// In the shop nobody deals.
+Json dealer_json(const RunView& view, const game::Wording& words) {
+    Json json = dealer_json(view.round);
+    if (view.phase == RunPhase::Shop) return json;
+    return json.add("id", id_json(view.dealer))
+        .add("stays_on", view.round.rules.dealer_stays_on)
+        .add("habit", habit_json(view.dealer, words))
+        .add("unseen", Json::list(view.round.unseen[Side::Dealer], card_json));
+}
+
+Json round_json(const RoundView& round, const std::vector<Command>& legal, const Json& dealer) {
     Json json{{"legal", Json::list(legal, game::notation)},
               {"hands", Json::list(round.hands, hand_json)},
-              {"dealer", dealer_json(round)},
+              {"dealer", dealer},
               {"cards_left", round.cards_left[Side::Player]}};
     if (round.in_play()) json.add("active_hand", round.active);
     if (const auto card = round.sleeve)
@@ -44,10 +63,18 @@ Json round_json(const RoundView& round, const std::vector<Command>& legal) {
     return json;
 }
 
+Json term_json(const Joker& joker) {
+    return joker.term == Term::None ? Json() : Json(name_of(joker.term));
+}
+
+Json tables_left_json(const Joker& joker) {
+    return joker.term == Term::Worn ? Json(int{joker.tables_left}) : Json();
+}
+
 Json prize_json(const Ware& prize) {
     Json json{{"kind", kind_of(prize)}, {"id", id_of(prize)}};
     if (const auto* card = std::get_if<Card>(&prize)) json.add("enhancement", enhancement_json(*card));
-    if (const auto* joker = std::get_if<Joker>(&prize)) json.add("finish", finish_json(*joker));
+    if (const auto* joker = std::get_if<Joker>(&prize)) add_particulars(*joker, json);
     return json;
 }
 
@@ -61,11 +88,25 @@ Json preview_json(const RunView& view) {
     return json;
 }
 
-Json shop_json(const RunView& view) {
+Json door_json(const TableOffer& door, const RunView& view, const game::Wording& words) {
+    const TableRules rules = bent_rules(view.house_rules, view.jokers, door.dealer);
+    return {{"kind", name_of(door.door)},
+            {"dealer", id_json(door.dealer)},
+            {"target", door.target},
+            {"favour", id_json(door.favour)},
+            {"move", game::notation(NextTable{door.door})},
+            {"stays_on", rules.dealer_stays_on},
+            {"habit", habit_json(door.dealer, words)},
+            {"deck", Json::list(deck_of(door.dealer), card_json)},
+            {"hands", rules.hands},
+            {"discards", rules.discards}};
+}
+
+Json shop_json(const RunView& view, const game::Wording& words) {
     const auto place = [&](const std::optional<Ware>& ware) {
         if (!ware) return Json();
         Json offer{{"id", id_of(*ware)}, {"price", view.price_of(*ware)}};
-        if (const auto* joker = std::get_if<Joker>(&*ware)) offer.add("finish", finish_json(*joker));
+        if (const auto* joker = std::get_if<Joker>(&*ware)) add_particulars(*joker, offer);
         return offer;
     };
     Json json = Json::object();
@@ -78,7 +119,10 @@ Json shop_json(const RunView& view) {
         .add("picks", view.shop.picks)
         .add("cards", Json::list(view.shop.cards, card_json))
         .add("enhancements", Json::list(view.shop.cards, enhancement_json))
-        .add("removal_price", view.shop.removal_price ? Json(*view.shop.removal_price) : Json());
+        .add("removal_price", view.shop.removal_price ? Json(*view.shop.removal_price) : Json())
+        .add("free_removals", view.shop.free_removals)
+        .add("boss_price", view.shop.boss_price ? Json(*view.shop.boss_price) : Json())
+        .add("tables", Json::list(view.doors, [&](const TableOffer& door) { return door_json(door, view, words); }));
 }
 
 }  // namespace
@@ -91,13 +135,17 @@ Json finish_json(const Joker& joker) {
     return joker.finish == Finish::None ? Json() : Json(name_of(joker.finish));
 }
 
+void add_particulars(const Joker& joker, Json& json) {
+    json.add("finish", finish_json(joker)).add("term", term_json(joker)).add("tables_left", tables_left_json(joker));
+}
+
 Json wanted_json(Wanted wanted) {
     return {{"rank", name_of(wanted.rank)}, {"suit", name_of(wanted.suit)}, {"total", wanted.total}};
 }
 
-Json state_json(const Run& run) {
+Json state_json(const Run& run, const game::Wording& words) {
     const RunView view = run.view();
-    Json json = round_json(view.round, view.legal);
+    Json json = round_json(view.round, view.legal, dealer_json(view, words));
     json.add("phase", name_of(view.phase))
         .add("ante", view.table.ante)
         .add("stage", name_of(view.table.stage))
@@ -117,15 +165,21 @@ Json state_json(const Run& run) {
         .add("sale_prices", Json::list(view.jokers, [](const Joker& joker) { return joker.sale_price(); }))
         .add("joker_slots", view.round.rules.joker_slots)
         .add("deck_size", view.deck.size())
-        .add("wanted", wanted_json(view.wanted));
+        .add("wanted", wanted_json(view.wanted))
+        .add("terms", Json::list(view.jokers, term_json))
+        .add("tables_left", Json::list(view.jokers, tables_left_json))
+        .add("rent", view.round.rules.rent)
+        .add("favours", Json::list(view.favours, id_json<FavourSpec>))
+        .add("practice", view.setup.is_practice());
+    if (view.phase != RunPhase::Shop) json.add("door", name_of(view.table.door)).add("favour", id_json(view.favour));
     if (view.round.in_play()) json.add("preview", preview_json(view));
-    if (view.phase == RunPhase::Shop) json.add("shop", shop_json(view));
+    if (view.phase == RunPhase::Shop) json.add("shop", shop_json(view, words));
     return json;
 }
 
 Json state_json(const ClassicTable& table) {
     const ClassicView view = table.view();
-    Json json = round_json(view.round, table.legal_commands());
+    Json json = round_json(view.round, table.legal_commands(), dealer_json(view.round));
     if (view.round.rules.bets) json.add("bankroll", view.bankroll).add("bet", view.bet).add("staked", view.staked);
     json.add("tally", {{"player_wins", view.tally.player_wins},
                        {"dealer_wins", view.tally.dealer_wins},
@@ -150,17 +204,18 @@ Json scored_round_json(const Run& run, std::span<const Event> events) {
             hands.push(hand.add("ranking", name_of(ranked.ranking)).add("score", scored->score).add("steps", steps));
         }
     }
-    return {{"hands", hands}, {"dealer", dealer_json(round)}};
+    return {{"hands", hands}, {"dealer", dealer_json(round).add("id", id_json(run.dealer()))}};
 }
 
 Json step_json(BaseScore base) {
     return {{"source", "ranking"}, {"chips", base.chips}, {"mult", base.mult}};
 }
 
-Json step_json(const ScoreStep& step, const Cards& cards, const DealerSpec* boss) {
-    Json json{{"source", step.joker ? "joker" : step.boss ? "boss" : "card"}};
+Json step_json(const ScoreStep& step, const Cards& cards, const DealerSpec* dealer) {
+    const char* seat = dealer != nullptr && dealer->is_boss() ? "boss" : "dealer";
+    Json json{{"source", step.joker ? "joker" : step.boss ? seat : "card"}};
     if (step.joker) json.add("joker", step.spec->id);
-    if (step.boss && boss != nullptr) json.add("boss", boss->id);
+    if (step.boss && dealer != nullptr) json.add(seat, dealer->id);
     if (step.card)
         json.add("card", to_string(cards[*step.card])).add("enhancement", enhancement_json(cards[*step.card]));
     return json.add("operation", name_of(step.operation))
