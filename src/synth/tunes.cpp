@@ -88,6 +88,45 @@ Tune boss_tune() {
              {cymbal, -19, 0.5, read_line("x - o o x - o o")}}};
 }
 
+/// A tango for the last table, in strict time: the brass climbs, the clarinet answers, and the drums never let up.
+Tune finale_tune() {
+    const Line melody = read_line(
+        "A4 - - E4 A4 B4 C5 E5 | F5 - - E5 E5 - . . | D5 - - A4 D5 E5 F5 A5 | G#5 - - F5 E5 - . . |"
+        "A5 - - E5 C5 - A4 - | G5 - - E5 C#5 - Bb4 - | A4 D5 F5 - Eb5 - C5 A4 | B4 - E5 . E4 . . . |"
+        ". | . | . | . | . | . | . | . . . . E4 F4 G#4 B4 |"
+        "A4 - - E4 A4 B4 C5 E5 | G5 - - F5 E5 - C#5 - | D5 - - A4 D5 E5 F5 A5 | Bb5 - - F5 D5 - Bb4 - |"
+        "A5 - - E5 C5 - E5 - | Eb5 - - F5 A5 - C6 - | B5 - G#5 - F5 E5 D5 B4 | A4 . E5 . A5 . . .");
+    const Line answer = read_line(
+        ". | . | . | . | . | . | . | . . . . . E4 F4 E4 |"
+        "F4 - - A4 D5 - C5 - | B4 - - D5 F5 - - . | E5 - - G4 C5 - B4 - | A4 - - C5 E5 - - . |"
+        "D5 - - F4 B4 - A4 - | G#4 - - B4 D5 - F5 - | E5 - C5 - Eb5 - A4 - | G#4 - - . |"
+        "C4 | C#4 | D4 F4 | F4 | E4 | Eb4 | D4 | C4 .");
+    const Line bells = read_line("A5+E6 . | . | . | . . . . B5 D6 F6 E6 | A5+E6 . | . | . | . . . . E6 F6 G#6 B6");
+    const Line chords = accompany(
+        "Am | Am | Dm | E7 | Am | A7 | Dm F7 | E7 | Dm7 | G7 | Cmaj7 | Fmaj7 | Bm7b5 | E7 | Am F7 | E7 |"
+        "Am | A7 | Dm | Bb | Am | F7 | E7 | Am",
+        "x . . o x . x .");
+    const Line habanera = read_line(
+        "A1 - - E2 A2 . E2 . | A1 - - E2 A2 . E2 . | D2 - - A2 F2 . D2 . | E2 - - B1 E2 . G#1 . |"
+        "A1 - - E2 A2 . E2 . | A1 - - E2 G2 . C#2 . | D2 - - D2 F2 . F2 . | E2 - - B1 E2 . E2 . |"
+        "D2 - - A2 F2 . D2 . | G1 - - D2 G2 . B1 . | C2 - - G2 E2 . C2 . | F2 - - C2 F2 . A1 . |"
+        "B1 - - F2 D2 . B1 . | E2 - - B1 E2 . G#1 . | A1 - - A1 F2 . F2 . | E2 - - D2 C2 . B1 . |"
+        "A1 - - E2 A2 . E2 . | A1 - - E2 G2 . C#2 . | D2 - - A2 F2 . D2 . | Bb1 - - F2 D2 . Bb1 . |"
+        "A1 - - E2 A2 . E2 . | F2 - - C2 F2 . Eb2 . | E2 - - B1 E2 . G#1 . | A1 . E2 . A1 . E2 -");
+    return {"finale",
+            124,
+            0.5,
+            {{muted_brass, -11, 0.2, melody},
+             {piano, -8, -0.2, melody},
+             {clarinet, -14, -0.45, answer},
+             {celesta, -11, 0.55, bells},
+             {guitar, -8, 0.4, chords},
+             {bass, -1, 0, habanera},
+             {tom, -5, -0.1, read_line("A2 . . . . . E2 . | A2 . . . . E2 E2 E2")},
+             {brush_tap, -11, -0.3, read_line("x . . o x . x o")},
+             {cymbal, -18, 0.5, read_line("x | . | . | . . o o")}}};
+}
+
 /// A rag over a striding left hand. A clarinet slips in under the second strain.
 Tune shop_tune() {
     const Line melody = read_line(
@@ -121,7 +160,7 @@ Tune shop_tune() {
 }  // namespace
 
 std::vector<Tune> tunes() {
-    return {menu_tune(), table_tune(), boss_tune(), shop_tune()};
+    return {menu_tune(), table_tune(), boss_tune(), finale_tune(), shop_tune()};
 }
 
 }  // namespace jokerjack::synth
