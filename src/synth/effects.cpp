@@ -47,6 +47,36 @@ Signal clatter(Signal (*hit)(double hertz), double hertz, int count, double gap_
     return sound;
 }
 
+/// A slide whistle.
+Signal glissando(double from_hertz, double to_hertz, double seconds) {
+    Signal sound(to_samples(seconds));
+    double phase = 0;
+    for (std::size_t i = 0; i < sound.size(); ++i) {
+        const double time = to_seconds(i);
+        const double hertz = from_hertz * std::pow(to_hertz / from_hertz, time / seconds);
+        phase += tau * hertz * (1 + 0.012 * std::sin(tau * 7 * time)) / sample_rate;
+        sound[i] = std::sin(phase) + 0.12 * std::sin(3 * phase);
+    }
+    mix_into(sound, rustle(2 * from_hertz, 2 * to_hertz, seconds, seconds / 2), 0, 0.15);
+    fade(sound, 0.02, 0.04);
+    return sound;
+}
+
+Signal splinter(double hertz) {
+    return ring(hertz, 0.16, {{1, 0.6, 0.12}, {1.47, 0.5, 0.09}, {2.09, 0.4, 0.06}});
+}
+
+/// One last chip, which wobbles faster and faster until it lies flat.
+Signal settling_chip() {
+    Signal sound;
+    double at = 0;
+    for (int wobble = 0; wobble < 22; ++wobble) {
+        mix_into(sound, clay_chip(2300 + 14 * wobble), at, std::pow(0.95, wobble));
+        at += 0.17 * std::pow(0.87, wobble);
+    }
+    return sound;
+}
+
 }  // namespace
 
 std::vector<Effect> effects() {
@@ -81,6 +111,16 @@ std::vector<Effect> effects() {
         {"total", -9, 0.15, {{phrase(vibraphone, 0.25, "C5+G5+C6"), 0.5},
                               {phrase(bass, 0.3, "C2+C3"), 0.7},
                               {clatter(clay_chip, 2100, 3, 0.03), 0.5}}},
+        {"again", -12, 0.1, {{glissando(score_hertz / 2, score_hertz, 0.07), 0.5},
+                             {phrase(guitar, 0.2, "C5 G5 C5 G5"), 1, 0.04}}},
+        {"swell", -11, 0.25, {{phrase(celesta, 0.3, "C4 E4 G4 A4 C5 E5 G5 C6"), 0.8}, {rustle(900, 5000, 0.5, 0.3), 0.4}}},
+        {"lucky", -11, 0.12, {{clatter(knock, 1150, 4, 0.035), 0.8},  // A die, and what it wins.
+                              {phrase(celesta, 0.3, "G5 E6+C7 - -"), 0.8, 0.13}}},
+        {"unlucky", -17, 0.05, {{clatter(knock, 1150, 3, 0.035), 0.7}, {phrase(bass, 0.12, "A2"), 1, 0.11}}},
+        {"conjure", -12, 0.3, {{rustle(500, 4200, 0.3, 0.22), 0.5}, {glissando(392, 1046.5, 0.08), 0.4, 0.2},
+                               {phrase(celesta, 0.3, "E6+G6+C7"), 0.6, 0.27}}},
+        {"shatter", -10, 0.15, {{rustle(5200, 2400, 0.25, 0.002), 0.8}, {clatter(splinter, 3300, 9, 0.034), 0.7},
+                                {knock(110)}}},
 
         {"coin", -14, 0.08, {{small_bell(1568, 0.2), 0.7}, {small_bell(2093, 0.45), 1, 0.055}}},
         {"buy", -11, 0.1, {{clatter(knock, 620, 4, 0.03), 0.8},  // Keys, bell, drawer, change.
@@ -117,6 +157,24 @@ std::vector<Effect> effects() {
                                  {phrase(piano, 0.7, "C3+G3 G2+G3 | C2+C3+G3+E4+A4 | -"), 0.5},
                                  {phrase(tom, 0.7, "C2 . G2 G2 | C2")},
                                  {cymbal(0, 1.3), 0.7, 0.7}}},
+        {"jackpot", -6.5, 0.25, {{phrase(muted_brass, 0.7, "G4+C5 G4+C5 C5+E5 E5+G5 - C5+E5 E5+G5 F5+A5 |"
+                                                           "E5+G5+C6 | - ."), 0.6},
+                                 {phrase(piano, 0.7, "C2+C3+G3 F2+F3+A3 | C2+C3+G3+E4+A4 | -"), 0.55},
+                                 {phrase(celesta, 0.35, "C7 G6 C7 G6 | C7 G6 C7 G6 | C7 G6 C7 G6 | C7"), 0.4, 0.7},
+                                 {phrase(tom, 0.7, "C2 C2 G2 G2 | C2"), 1.1},
+                                 {clatter(clay_chip, 2350, 56, 0.04), 0.55, 0.2},
+                                 {cymbal(0, 0.6), 0.6}, {cymbal(0, 1.4), 0.8, 0.7}}},
+        // In step with the picture: the bar takes off, the score lands, the band runs riot, and the house gives up.
+        {"uproar", -6.2, 0.2, {{glissando(330, 2093, 1.2), 0.4},
+                               {clatter(splinter, 2600, 8, 0.03), 0.8}, {phrase(tom, 0.4, "C2 G2 C2 G2"), 1.2},
+                               {clatter(clay_chip, 2250, 90, 0.026), 0.6, 0.4},
+                               {cymbal(0, 1.6), 1, 1.25},
+                               {phrase(muted_brass, 0.6, "C5+E5+G5 - E5+G5 F5+A5 | E5+G5 C5+E5 D5+F5 B4+D5 |"
+                                                         "C5+E5+C6 - . ."), 0.6, 1.25},
+                               {phrase(piano, 0.6, "C2+C3 E4+G4 G2 E4+G4 | C3 E4+G4 G2 F4+G4 | C2+C3+E4"), 0.6, 1.25},
+                               {phrase(tom, 0.6, "C2 . G2 . | C2 . G2 G2 | C2"), 1, 1.25},
+                               {settling_chip(), 0.6, 3},
+                               {phrase(clarinet, 0.5, "G3 . C3 -"), 0.5, 4.3}}},
         {"run-won", -6.5, 0.25, {{phrase(muted_brass, 1.1, "E4+G4 G4+C5 C5+E5 E5+G5 - - C5+E5 - |"
                                                            "C5+A5 - C5+Ab5 B4+F5 | C5+E5+G5 | - ."), 0.6},
                                  {phrase(piano, 1.1, "G3+C4+E4 Bb3+C4+E4 | A3+C4+F4 Ab3+D4+F4 |"

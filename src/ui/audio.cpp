@@ -38,6 +38,8 @@ struct Audio::Device {
     std::size_t next_voice = 0;
     std::vector<std::string> played_this_frame;
     std::string piece;
+    std::string last_piece;
+    sf::Time left_off_at;
     float music_gain = 0;
     float ducked_for = 0;
     float effects_volume = 0;
@@ -91,17 +93,22 @@ void Audio::update(float seconds, int music_volume, int effects_volume) {
     device.effects_volume = static_cast<float>(effects_volume);
     device.ducked_for = std::max(0.F, device.ducked_for - seconds);
 
-    const std::string wanted = music_volume > 0 ? wanted_music_ : "";
+    const std::string wanted = music_volume > 0 && !music_rests_ ? wanted_music_ : "";
     const float target = device.piece != wanted ? 0 : device.ducked_for > 0 ? 0.3F : 1;
     device.music_gain += std::clamp(target - device.music_gain, -seconds / fade_seconds, seconds / fade_seconds);
     device.music->setVolume(device.music_gain * static_cast<float>(music_volume));
     if (device.piece == wanted || device.music_gain > 0) return;
 
+    if (!device.piece.empty()) {
+        device.last_piece = device.piece;
+        device.left_off_at = device.music->getPlayingOffset();
+    }
     device.piece = wanted;
     device.music->stop();
     if (!wanted.empty() && device.music->openFromFile(sfml::file(device.directory / ("music-" + wanted + ".ogg")))) {
         sfml::loop(*device.music);
         device.music->play();
+        if (wanted == device.last_piece) device.music->setPlayingOffset(device.left_off_at);
     }
 }
 

@@ -9,8 +9,9 @@
 namespace jokerjack::ui {
 namespace {
 
-constexpr std::u32string_view pip_signs = U"♠♥♦♣";
-constexpr std::array<std::string_view, 4> pip_pictures{"suits/spades", "suits/hearts", "suits/diamonds", "suits/clubs"};
+constexpr std::u32string_view pip_signs = U"♠♥♦♣◉↯";
+constexpr std::array<std::string_view, 6> pip_pictures{"suits/spades", "suits/hearts",         "suits/diamonds",
+                                                       "suits/clubs",  "ornaments/chips-sign", "ornaments/mult-sign"};
 constexpr float pip_width = 0.95F;
 constexpr float space_width = 0.27F;
 

@@ -3,14 +3,16 @@
 #include <malloc.h>
 
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "jokerjack/ui/audio.hpp"
 #include "jokerjack/ui/window.hpp"
+#include "support/arranged_hand.hpp"
 #include "support/game_process.hpp"
-#include "support/rig.hpp"
 
 namespace jokerjack::test {
 namespace {
@@ -43,9 +45,13 @@ double resident_megabytes(int process) {
     return proc_field(process, "statm", 1) * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
 }
 
+/// Of all its threads, to the nanosecond.
 double cpu_seconds(int process) {
-    return (proc_field(process, "stat", 13) + proc_field(process, "stat", 14)) /
-           static_cast<double>(sysconf(_SC_CLK_TCK));
+    clockid_t clock = 0;
+    timespec used{};
+    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        throw std::runtime_error("cannot read the game's CPU time");
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 double start_and_time(std::optional<Process>& process, const std::vector<std::string>& command) {
@@ -73,48 +79,72 @@ void measure_start() {
     report("Memory after it", percentile(memory[0], 0.5), percentile(memory[1], 0.5), "MB");
 }
 
+void report_share_of_a_core(const char* what, int process, int after_seconds, int for_seconds) {
+    std::this_thread::sleep_for(std::chrono::seconds(after_seconds));
+    const double before = cpu_seconds(process);
+    std::this_thread::sleep_for(std::chrono::seconds(for_seconds));
+    std::printf("%-44s %8.2f %% of a core\n", what, 100 * (cpu_seconds(process) - before) / for_seconds);
+}
+
 void measure_idle() {
     std::optional<Process> process;
     std::vector<std::string> command = game_command;
     command.insert(command.end(), {"--table", "run"});
     start_and_time(process, command);
-    std::this_thread::sleep_for(std::chrono::seconds(10));
-    const double before = cpu_seconds(process->id());
-    std::this_thread::sleep_for(std::chrono::seconds(10));
-    std::printf("%-44s %8.1f %% of a core\n", "Idle at a table, with music",
-                (cpu_seconds(process->id()) - before) * 10);
+    report_share_of_a_core("At a table, with the player there", process->id(), 5, 10);
+    report_share_of_a_core("Away for 30 s", process->id(), 17, 20);
+
+    start_and_time(process, command);
+    std::this_thread::sleep_for(std::chrono::seconds(2));
+    const Process in_front(floor_command);  // A new window takes the focus.
+    report_share_of_a_core("Behind another window", process->id(), 3, 20);
 }
 
-/// Every frame of every scoring with five jokers, the save before it included.
-void measure_scoring(double floor) {
+struct Floor {
+    double frame_milliseconds = 0;
+    double megabytes = 0;
+};
+
+Floor measure_floor() {
+    std::optional<Process> floor;
+    std::vector<std::string> command = floor_command;
+    command.emplace_back("frames");
+    start_and_time(floor, command);
+    return {std::stod(platform::read_file(ready_file, 100)), resident_megabytes(floor->id())};
+}
+
+/// Every frame from the move, its save included, until the celebration has come to rest.
+void measure_scoring(const Floor& floor) {
+    constexpr int frames_of_celebration = 200;
     ui::Window window("Benchmark", ui::stage.size(), false, ui::Art(shipped().directory() / "art"));
-    Rig rig(scratch / "scoring");
-    rig.launch_run(easy_run(), "benchmark");
+    Rig rig(scratch / "scoring", ui::Fonts::Fallback::System, shipped(2));
+    // The game has its sound open, as the floor has.
+    ui::Audio audio(shipped().directory() / "audio");
     std::vector<double> frames;
     std::vector<double> saves;
+    double megabytes = 0;
     while (frames.size() < 1500) {
-        const bool full_rack = rig.session.run().status().jokers.size() == 5;
-        if (!rig.usable("stay") || !full_rack) {
-            rig.click(rig.usable("buy-0") ? "buy-0" : rig.usable("buy-1") ? "buy-1" : rig.default_control());
-            continue;
-        }
-        while (rig.usable("hit") && rig.session.round().hands()[0].total.value < 14) rig.click("hit");
-        if (!rig.usable("stay")) continue;
+        largest_show().draw_all(rig);
+        audio.choose_music(rig.music);
+        rig.sounds.clear();
         window.show(rig.client->draw(), rig.fonts.atlas());
-        rig.session.override_settings([](game::Settings& settings) { settings.speed = one; });
         Clock::time_point start = Clock::now();
         rig.tap(rig.place_of("stay"));
         saves.push_back(milliseconds_since(start));
-        for (int after = 0; after < 30; after += rig.client->scenes().busy() ? 0 : 1) {
+        for (int after = 0; after < frames_of_celebration; after += rig.client->scenes().busy() ? 0 : 1) {
             rig.client->update(1.F / 60);
+            for (const auto& [sound, semitones] : std::exchange(rig.sounds, {})) audio.play(sound, semitones);
+            audio.update(1.F / 60, 50, 50);
             window.show(rig.client->draw(), rig.fonts.atlas());
             frames.push_back(milliseconds_since(std::exchange(start, Clock::now())));
         }
-        rig.session.override_settings([](game::Settings& settings) { settings.speed = storage::instant_speed; });
+        megabytes = std::max(megabytes, resident_megabytes(getpid()));
     }
-    report("Scoring frame, median", percentile(frames, 0.5), floor, "ms");
-    report("Scoring frame, 99th percentile", percentile(frames, 0.99), floor, "ms");
-    report("A move with its save, median", percentile(saves, 0.5), floor, "ms");
+    report("The largest show: median frame", percentile(frames, 0.5), floor.frame_milliseconds, "ms");
+    report("99th percentile frame", percentile(frames, 0.99), floor.frame_milliseconds, "ms");
+    report("Slowest frame", percentile(frames, 1), floor.frame_milliseconds, "ms");
+    report("The move with its save, median", percentile(saves, 0.5), floor.frame_milliseconds, "ms");
+    report("Memory at its end", megabytes, floor.megabytes, "MB");
 }
 
 void measure_growth() {
@@ -133,19 +163,11 @@ void measure_growth() {
     std::printf("\n");
 }
 
-double floor_frame_milliseconds() {
-    std::optional<Process> floor;
-    std::vector<std::string> command = floor_command;
-    command.emplace_back("frames");
-    start_and_time(floor, command);
-    return std::stod(platform::read_file(ready_file, 100));
-}
-
 void measure(std::string_view only) {
     platform::make_directory(scratch);
     if (only.empty() || only == "start") measure_start();
     if (only.empty() || only == "idle") measure_idle();
-    if (only.empty() || only == "scoring") measure_scoring(floor_frame_milliseconds());
+    if (only.empty() || only == "scoring") measure_scoring(measure_floor());
     if (only.empty() || only == "growth") measure_growth();
     std::filesystem::remove_all(scratch);
 }

@@ -155,13 +155,13 @@ TEST(Screens, TheResultIsNotShownEarlyAndScoringTicksRise) {
     EXPECT_EQ(rig.sounds, (decltype(rig.sounds){{"score-chips", 0}, {"score-chips", 2}}));
 }
 
-TEST(Screens, NothingIsRedrawnOnceAllIsAtRest) {
+TEST(Screens, NothingIsRedrawnOnceThePlayerHasLeftAndAllIsAtRest) {
     Rig rig(pinned());
     rig.launch_run(easy_run(), "rest");
     animate_at_normal_speed(rig);
     for (int press = 0; press < 8; ++press) {
         rig.click(rig.usable("buy-0") ? "buy-0" : rig.default_control());
-        for (int frame = 0; frame < 30; ++frame) rig.frame(0.1F);
+        for (int frame = 0; frame < 30; ++frame) rig.frame(1);
         rig.client->update(0.1F);
         EXPECT_FALSE(rig.client->needs_drawing()) << rig.screen();
     }

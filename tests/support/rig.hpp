@@ -91,6 +91,8 @@ public:
         click(id);
     }
     void send(const ui::Input& input) {
+        // A player looks before going on, and a press that comes sooner is taken for a slip.
+        if (client->controls().input_map.means(input, ui::InputAction::Confirm)) client->update(1);
         client->handle(input);
         settle();
     }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "jokerjack/scenes/scene_manager.hpp"
+#include "jokerjack/scenes/stray_presses.hpp"
 
 namespace jokerjack::scenes {
 
@@ -26,6 +27,8 @@ public:
     /// Whether anything has changed since `draw`.
     [[nodiscard]] bool needs_drawing() const { return needs_drawing_; }
     const ui::Drawing& draw();
+    /// Nothing has been touched for a while, or the window is not in front.
+    [[nodiscard]] bool player_is_away() const { return scenes_.ambience.player_is_away(); }
 
     /// The JSON of --ui-dump, for the frame last drawn.
     [[nodiscard]] std::string dump() const;
@@ -35,7 +38,7 @@ public:
     [[nodiscard]] const ui::Canvas& canvas() const { return canvas_; }
 
 private:
-    bool is_stray_click(ui::Vec pixel);
+    bool is_stray(const ui::Input& input);
     void dispatch(ui::Input input);
     void refresh_controls();
     void compose();
@@ -53,9 +56,7 @@ private:
     bool stale_ = true;
     bool needs_drawing_ = true;
     bool key_was_a_shortcut_ = false;
-    ui::Vec last_click_;
-    std::string last_clicked_;
-    float since_busy_ = 0;
+    StrayPresses strays_;
     float since_save_attempt_ = 0;
 };
 

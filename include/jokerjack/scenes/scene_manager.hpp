@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "jokerjack/scenes/ambience.hpp"
 #include "jokerjack/scenes/scene.hpp"
 
 namespace jokerjack::scenes {
@@ -28,6 +29,8 @@ public:
     [[nodiscard]] const Scene& scene() const { return *stack_.front(); }
     [[nodiscard]] const Scene& top() const { return *stack_.back(); }
 
+    Ambience ambience;
+
 private:
     struct Change {
         ScenePointer scene;  ///< Null to close an overlay.
@@ -42,5 +45,12 @@ private:
     float doors_ = 1;
     ui::Layer last_picture_;
 };
+
+/// A frame that asks for it is drawn again whenever it moves.
+inline const Ambience& ambience_of(const Frame& frame) {
+    Ambience& ambience = frame.context.scenes.ambience;
+    ambience.is_on_show = true;
+    return ambience;
+}
 
 }  // namespace jokerjack::scenes

@@ -11,6 +11,10 @@ namespace jokerjack::text {
 /// What a stretch of text means, which decides its colour.
 enum class Tone : std::uint8_t { Plain, Chips, Mult, Money, Strong, Faint, Good };
 
+/// The window draws these as the signs of chips and of mult, so that colour is never the only clue.
+inline constexpr std::string_view chips_sign = "◉";
+inline constexpr std::string_view mult_sign = "↯";
+
 struct Span {
     std::string text;
     Tone tone{};

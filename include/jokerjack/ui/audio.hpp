@@ -20,6 +20,8 @@ public:
     void play(std::string_view effect, int semitones_up);
     /// Fades over to this piece.
     void choose_music(std::string_view piece) { wanted_music_ = piece; }
+    /// The music fades out, and later goes on from where it was.
+    void rest_music(bool resting) { music_rests_ = resting; }
     /// Volumes run from 0 to 100. Call it every frame.
     void update(float seconds, int music_volume, int effects_volume);
 
@@ -27,6 +29,7 @@ private:
     struct Device;
     std::unique_ptr<Device> device_;
     std::string wanted_music_;
+    bool music_rests_ = false;
 };
 
 }  // namespace jokerjack::ui

@@ -104,6 +104,10 @@ std::vector<Command> ClassicTable::legal_commands() const {
 ClassicView ClassicTable::view() const {
     ClassicView view{round_.view(), bankroll_, bet_, staked_, tally_, std::nullopt};
     if (round_.phase() == RoundPhase::Settled) view.payment = payment();
+    // Had the peek found a blackjack, the round would be over.
+    const TableRules& rules = round_.rules();
+    if (round_.in_play() && round_.state().insured && rules.peek && rules.naturals)
+        view.lost_insurance = cost_of(Action::Insure);
     return view;
 }
 

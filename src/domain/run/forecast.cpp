@@ -67,6 +67,47 @@ Forecast forecast(const RunView& view) {
     return prospects;
 }
 
+double Aftermath::mean_score() const {
+    double mean = 0;
+    for (const std::optional<Prospect>& prospect : forecast.values) {
+        if (prospect) mean += prospect->chance * prospect->scored.score.to_double();
+    }
+    return mean;
+}
+
+Aftermath aftermath(const RunView& view, Move move) {
+    RunView after = view;
+    ScoringContext context = view.scoring_context();
+    context.before_move(move, view.round.hand());
+    after.update(context);
+    if (move.action == Action::Discard) --after.discards_left;
+    Hand& hand = after.round.hands[view.round.active];
+    hand.remove(move.card, view.round.rules.player_counting());
+    return {hand.total, forecast(after)};
+}
+
+Aftermath aftermath(const RunView& view, UseTrick use) {
+    RunView after = view;
+    ScoringContext context = view.scoring_context();
+    play_trick(*view.tricks[use.slot], use.card, after.round, context, after.deck);
+    if (after.round.awaits_card()) return {view.round.hand().total, {}};
+    after.update(context);
+    return {after.round.hand().total, forecast(after)};
+}
+
+bool dealer_can_change_score(const RunView& before, std::span<const Hand> finished) {
+    if (!dealer_has_to_play(finished, before.round.rules)) return false;
+    if (!before.round.in_play()) return true;
+    ScoringContext context = before.scoring_context();
+    Settlements settled;
+    return std::ranges::any_of(std::array{false, true}, [&](bool lucky) {
+        Luck luck = Luck::always(lucky);
+        context.luck = &luck;
+        settle({finished}, dealer_odds(before.round), context, settled);
+        return std::ranges::any_of(settled, [&](const Settlement& way) { return way.score != settled.front().score; });
+    });
+}
+
 Hand hand_after(const RunView& view, UseTrick use) {
     RoundState round = static_cast<const RoundState&>(view.round);
     ScoringContext context = view.scoring_context();

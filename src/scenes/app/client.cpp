@@ -9,7 +9,6 @@
 namespace jokerjack::scenes {
 namespace {
 
-constexpr float seconds_to_notice = 0.4F;
 constexpr float seconds_between_save_attempts = 3;
 constexpr EnumMap<storage::TextSize, float> text_scales{{1, 1.15F, 1.3F}};
 
@@ -59,6 +58,7 @@ void Client::handle(const ui::Input& input) {
                           std::holds_alternative<ui::PadPressed>(input);
     const auto* click = std::get_if<ui::PointerDown>(&input);
     if (is_press) key_was_a_shortcut_ = false;
+    if (is_press || std::holds_alternative<ui::PointerMoved>(input)) scenes_.ambience.stir();
     if (const auto* resized = std::get_if<ui::Resized>(&input)) {
         viewport_.pixels = {std::max(1.F, resized->pixels.x), std::max(1.F, resized->pixels.y)};
         scenes_.forget_last_picture();
@@ -70,27 +70,24 @@ void Client::handle(const ui::Input& input) {
     } else if (is_press && scenes_.busy()) {
         scenes_.hurry();
         key_was_a_shortcut_ = key != nullptr;
-        if (click != nullptr) last_click_ = click->pixel;
+        strays_.note_hurry(click != nullptr ? std::optional(click->pixel) : std::nullopt);
     } else if (const auto* typed = std::get_if<ui::TextEntered>(&input)) {
         // A shortcut's key also types its character, again and again while it is held.
         if (!key_was_a_shortcut_ || typed->text.size() > 1) dispatch(input);
-    } else if (click == nullptr || !is_stray_click(click->pixel)) {
+    } else if (!is_press || !is_stray(input)) {
         dispatch(input);
     }
     invalidate();
 }
 
-/// A click meant to hurry an animation that has just ended must not land on whatever has since
-/// appeared under the pointer, such as Double where Next Hand was.
-bool Client::is_stray_click(ui::Vec pixel) {
+bool Client::is_stray(const ui::Input& input) {
     refresh_controls();
-    const ui::Control* target = controls_.at(viewport_.to_stage(pixel));
-    const ui::Vec moved = pixel - std::exchange(last_click_, pixel);
-    if (target == nullptr) return false;
-    const bool stray = since_busy_ < seconds_to_notice && std::hypot(moved.x, moved.y) < 4 &&
-                       target->id != last_clicked_ && !target->is_default;
-    if (!stray) last_clicked_ = target->id;
-    return stray;
+    if (const auto* click = std::get_if<ui::PointerDown>(&input))
+        return strays_.is_stray_click(controls_.at(viewport_.to_stage(click->pixel)), click->pixel);
+    if (controls_.input_map.means(input, InputAction::Confirm))
+        return strays_.is_stray_confirm(controls_.enter_target());
+    strays_.note_other_key();
+    return false;
 }
 
 void Client::dispatch(ui::Input input) {
@@ -116,7 +113,9 @@ void Client::update(float seconds) {
     const bool instant = settings.speed >= storage::instant_speed;
     const ui::Tick tick{instant ? 1000 : seconds * real(settings.speed.to_double()), instant || settings.reduced_motion,
                         seconds};
-    since_busy_ = scenes_.busy() ? 0 : since_busy_ + seconds;
+    strays_.update(seconds, scenes_.busy());
+    if (scenes_.busy()) scenes_.ambience.stir();
+    if (scenes_.ambience.update(tick) && scenes_.ambience.is_on_show) needs_drawing_ = true;
     if (scenes_.update(tick)) invalidate();
     apply_scene_changes();
 
@@ -131,6 +130,7 @@ void Client::update(float seconds) {
 void Client::compose() {
     const game::PublicSession& session = context_.session;
     controls_.begin();
+    scenes_.ambience.is_on_show = false;
     text::write_numbers_in(name_of(session.language()));
     Frame frame{canvas_, controls_, context_, session.words(), session.settings()};
     scenes_.compose(frame);

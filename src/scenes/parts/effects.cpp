@@ -12,6 +12,10 @@ constexpr float gravity = 900;
 constexpr float flight_arrives = 0.3F;
 constexpr float flight_leaves = 0.55F;
 constexpr float flight_life = 0.9F;
+constexpr float flash_life = 0.5F;
+/// However long a chain, a frame has no more than these to draw.
+constexpr std::size_t most_sparks = 110;
+constexpr std::size_t most_flashes = 8;
 
 }  // namespace
 
@@ -32,12 +36,34 @@ void Effects::sparks(Vec from, int count, Colour colour, float speed) {
         const Vec velocity = Vec{std::cos(angle), std::sin(angle) - 0.5F} * (speed * between(0.35F, 1));
         sparks_.push_back({from, velocity, colour.towards(palette::white, between(0, 0.6F)), between(0.5F, 1.1F)});
     }
+    if (sparks_.size() > most_sparks) sparks_.erase(sparks_.begin(), sparks_.end() - most_sparks);
+}
+
+void Effects::add(const Flash& flash) {
+    if (flashes_.size() == most_flashes) flashes_.erase(flashes_.begin());
+    flashes_.push_back(flash);
+}
+
+void Effects::ripple(Vec from, float radius, Colour colour) {
+    add({Flash::Kind::Ripple, from, {radius, 0}, colour});
+}
+
+void Effects::beam(Vec from, Vec to, Colour colour) {
+    add({Flash::Kind::Beam, from, to - from, colour});
+}
+
+void Effects::roll_die(Vec at) {
+    add({Flash::Kind::Die, at});
 }
 
 void Effects::burn(const Ware& ware, Rect from, Vec drift) {
     const Rect shown = from.moved(drift);
     fly(ware, {from, shown, Rect::around(shown.centre() + drift * 0.7F, shown.size() * 0.4F)}, Colour::hex(0x7A2408));
-    sparks(shown.centre(), 40, palette::warning, 380);
+    constexpr int splinters = 18;
+    sparks(shown.centre(), 22, palette::warning, 380);
+    sparks(from.centre(), splinters, palette::ivory, 520);
+    for (Spark& spark : std::span(sparks_).last(splinters)) spark.is_splinter = true;
+    shake(6);
 }
 
 void Effects::edit_card(const DeckCardChanged& changed, const game::Wording& words, Rect at) {
@@ -56,7 +82,8 @@ void Effects::fly(const Ware& ware, const Route& route, Colour tint) {
 }
 
 bool Effects::update(ui::Tick tick) {
-    const bool was_active = !popups_.empty() || !sparks_.empty() || !flights_.empty() || shake_ > 0;
+    const bool was_active =
+        !popups_.empty() || !sparks_.empty() || !flights_.empty() || !flashes_.empty() || shake_ > 0;
     still_ = tick.still;
     for (Popup& popup : popups_) popup.age += std::min(tick.seconds, 3 * tick.real_seconds);
     for (Spark& spark : sparks_) {
@@ -64,6 +91,8 @@ bool Effects::update(ui::Tick tick) {
         spark.velocity.y += gravity * tick.seconds;
         spark.at = spark.at + spark.velocity * tick.seconds;
     }
+    for (Flash& flash : flashes_) flash.age += tick.seconds;
+    std::erase_if(flashes_, [&](const Flash& flash) { return flash.age >= flash_life || tick.still; });
     for (Flight& flight : flights_) flight.age += tick.seconds;
     std::erase_if(flights_, [](const Flight& flight) { return flight.age >= flight_life; });
     std::erase_if(popups_, [](const Popup& popup) { return popup.age > popup_life; });
@@ -88,11 +117,38 @@ void Effects::draw_flight(Frame& frame, const Flight& flight) const {
     frame.canvas.opacity = 1;
 }
 
+void Effects::draw_flash(ui::Canvas& canvas, const Flash& flash) {
+    const float progress = flash.age / flash_life;
+    const float left = 1 - progress;
+    switch (flash.kind) {
+        case Flash::Kind::Ripple:
+            return canvas.ring(flash.at, flash.reach.x * (0.3F + 0.7F * ui::ease_out(progress)),
+                               flash.colour.faded(left), 1 + 7 * left);
+        case Flash::Kind::Beam: {
+            const Vec tail = flash.at + flash.reach * (progress * progress);
+            canvas.line(tail, flash.at + flash.reach, flash.colour.faded(0.7F * left), 8 * left);
+            return canvas.line(tail, flash.at + flash.reach, palette::white.faded(left), 2);
+        }
+        case Flash::Kind::Die: {
+            const float landed = ui::ease_out(2 * progress);
+            return canvas.picture("ornaments/die", Rect::around(flash.at, {56, 56}),
+                                  {372 * landed, {landed, landed}, palette::white.faded(6 * left)});
+        }
+    }
+}
+
 void Effects::draw(Frame& frame) const {
     ui::Canvas& canvas = frame.canvas;
     for (const Flight& flight : flights_) draw_flight(frame, flight);
+    for (const Flash& flash : flashes_) draw_flash(canvas, flash);
     for (const Spark& spark : sparks_) {
         const float size = std::min(1.F, spark.life * 2);
+        if (spark.is_splinter) {
+            const Vec along = Vec{std::cos(spark.life * 11), std::sin(spark.life * 11)} * (14 * size);
+            canvas.polygon(std::array{spark.at + along, spark.at - along, spark.at + Vec{along.y, -along.x} * 0.7F},
+                           spark.colour);
+            continue;
+        }
         canvas.picture("ornaments/spark", Rect::around(spark.at, {24, 24}),
                        {spark.life * 300, {size, size}, spark.colour});
     }

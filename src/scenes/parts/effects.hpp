@@ -11,6 +11,12 @@ class Effects {
 public:
     void pop(RichText words, Vec at, Colour plate, const ui::TextStyle& style);
     void sparks(Vec from, int count, Colour colour, float speed);
+    /// A ring that spreads to this radius.
+    void ripple(Vec from, float radius, Colour colour);
+    /// A flash from one thing to another that it acts on.
+    void beam(Vec from, Vec to, Colour colour);
+    /// A die tumbles and lands on a six.
+    void roll_die(Vec at);
     /// A ware leaves one place, is shown for a moment at a second, and fades on its way to a third.
     struct Route {
         Rect from;
@@ -19,7 +25,7 @@ public:
     };
     /// As it fades it takes on the tint.
     void fly(const Ware& ware, const Route& route, Colour tint = palette::white);
-    /// A ware that is destroyed drifts this far, and chars.
+    /// A ware that is destroyed drifts this far, chars, and sheds splinters.
     void burn(const Ware& ware, Rect from, Vec drift);
     /// Shows at this place a card of the deck being changed or destroyed, with a line that says so.
     void edit_card(const DeckCardChanged& changed, const game::Wording& words, Rect at);
@@ -42,6 +48,16 @@ private:
         Vec velocity;
         Colour colour;
         float life = 0;
+        bool is_splinter = false;
+    };
+    struct Flash {
+        enum class Kind : std::uint8_t { Ripple, Beam, Die };
+
+        Kind kind{};
+        Vec at;
+        Vec reach;
+        Colour colour;
+        float age = 0;
     };
     struct Flight {
         Ware ware;
@@ -52,7 +68,10 @@ private:
 
     float between(float least, float most);
     void draw_flight(Frame& frame, const Flight& flight) const;
+    void add(const Flash& flash);
+    static void draw_flash(ui::Canvas& canvas, const Flash& flash);
 
+    std::vector<Flash> flashes_;
     std::vector<Popup> popups_;
     std::vector<Spark> sparks_;
     std::vector<Flight> flights_;

@@ -4,14 +4,22 @@
 
 #include "art.hpp"
 #include "layout.hpp"
+#include "light.hpp"
 #include "run_sidebar.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
-using Adds = EnumMap<Operation, std::optional<WideDecimal>>;
+/// What each of its clauses that scale with its growth now gives.
+JokerRack::Figures built_by(const Joker& joker) {
+    JokerRack::Figures built;
+    for (const Clause& clause : joker.spec->clauses) {
+        if (clause.per == Per::Growth) built[clause.operation] = clause.value(joker.growth);
+    }
+    return built;
+}
 
-RichText adds_in_words(const game::Wording& words, const Adds& adds, bool on_two_lines) {
+RichText adds_in_words(const game::Wording& words, const JokerRack::Figures& adds, bool on_two_lines) {
     std::vector<RichText> parts;
     for (const Operation operation : all<Operation>()) {
         const std::optional<WideDecimal>& sum = adds[operation];
@@ -19,8 +27,11 @@ RichText adds_in_words(const game::Wording& words, const Adds& adds, bool on_two
         if (!sum || role == Role::Repeats || is_errand(role)) continue;
         const std::string sign = role == Role::Multiplier ? "×" : role == Role::Money ? "+$" : "+";
         const Tone tone = role == Role::Chips ? Tone::Chips : role == Role::Money ? Tone::Money : Tone::Mult;
+        const std::string_view mark = tone == Tone::Chips  ? text::chips_sign
+                                      : tone == Tone::Mult ? text::mult_sign
+                                                           : "";
         parts.push_back(traits(operation).is_plain() && *sum >= Decimal{}
-                            ? RichText(sign + game::show_mult(*sum), tone)
+                            ? RichText((sign + game::show_mult(*sum)).append(mark), tone)
                             : words.describe(ScoreStep{.operation = operation, .amount = *sum}));
     }
     RichText line;
@@ -32,7 +43,7 @@ RichText adds_in_words(const game::Wording& words, const Adds& adds, bool on_two
 }  // namespace
 
 JokerRack::JokerRack(PlayScene& scene, Racks& racks, const RunView& view)
-    : scene_(scene), racks_(racks), content_(view.content) {
+    : scene_(scene), racks_(racks), content_(view.content), in_shop_(view.phase == RunPhase::Shop) {
     follow(view.round.rules);
     for (const Joker& joker : view.jokers) held_.push_back({joker, ui::Spring2(place_of(held_.size()).centre())});
 }
@@ -138,9 +149,10 @@ float JokerRack::gamble(const ChanceTaken& chance) {
     if (chance.joker) jump(*chance.joker, chance.came_up ? 1 : 0.25F);
     announce(place, scene_.context().session.words().describe(chance),
              chance.came_up ? palette::jade : palette::lacquer_sheen);
+    scene_.context().play(chance.came_up ? "lucky" : "unlucky");
     if (!chance.came_up) return 0.2F;
-    scene_.effects().sparks(place.centre(), 16, palette::money, 340);
-    scene_.context().play("coin");
+    scene_.effects().roll_die({place.centre().x, place.y + 44});
+    scene_.effects().sparks(place.centre(), 16, palette::good, 340);
     return 0.35F;
 }
 
@@ -149,6 +161,10 @@ float JokerRack::act(const JokerActed& acted) {
         if (held_[slot].joker.spec == acted.joker) jump(slot, 1);
     }
     announce(place_of(acted.joker), scene_.context().session.words().describe(acted), palette::midnight);
+    if (traits(acted.operation).role == Role::Makes) {
+        scene_.effects().ripple(place_of(acted.joker).centre(), 120, palette::ivory);
+        scene_.context().play("conjure");
+    }
     return 0.35F;
 }
 
@@ -173,7 +189,7 @@ float JokerRack::destroy(const JokerDestroyed& destroyed) {
                          {place_of(destroyed.slot).centre().x, layout::rack.bottom() + 26}, palette::oxblood,
                          styles::body);
     remove(destroyed.slot);
-    scene_.context().play("discard");
+    scene_.context().play("shatter");
     return 0.6F;
 }
 
@@ -240,8 +256,10 @@ void JokerRack::paint_slots(ui::Canvas& canvas) const {
 
 void JokerRack::draw(Frame& frame, std::size_t slot) const {
     const Held& held = held_[slot];
-    const Rect box = Rect::around(held.at.value(), racks_.size());
-    const ui::Pose pose{held.tilt.value, Vec{1, 1} * (1 + held.swell.value),
+    const float kick = revelry_ * ambience_of(frame).wave(0.9F, real(slot) * (revelry_ < 1 ? 0.12F : 0.5F));
+    const Rect box = Rect::around(held.at.value() - Vec{0, 12 * std::abs(kick)}, racks_.size());
+    const float lean = is_silenced(slot) ? 0 : sway_at(frame, place_of(slot)) + 14 * kick;
+    const ui::Pose pose{held.tilt.value + lean, Vec{1, 1} * (1 + held.swell.value),
                         is_silenced(slot) ? Colour::hex(0x55555A) : palette::white};
     if (held.swell.value != 0) draw_shadow(frame.canvas, box.moved({2, 6}), pose);
     draw_joker(frame, held.joker, box, pose);
@@ -275,16 +293,17 @@ void JokerRack::draw_advice(Frame& frame, std::size_t slot) const {
     }
 }
 
-void JokerRack::compose_adds(Frame& frame, std::size_t slot) const {
+void JokerRack::compose_figures(Frame& frame, std::size_t slot, const Figures& figures) const {
     Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + 4, 24);
     ui::TextStyle style = styles::body.bold();
     const auto room_for = [&](const RichText& words) {
         return (box.width - 6) / frame.canvas.measure(words, 1e4F, style).x;
     };
-    RichText adds = adds_in_words(frame.words, held_[slot].adds, false);
+    RichText adds = adds_in_words(frame.words, figures, false);
+    if (adds.empty() && in_shop_) return;
     // A joker that copies or retriggers can add several things at once, and all must show.
     if (room_for(adds) < 0.8F) {
-        adds = adds_in_words(frame.words, held_[slot].adds, true);
+        adds = adds_in_words(frame.words, figures, true);
         style = styles::fine.bold();
         box.height = 32;
     }
@@ -333,7 +352,8 @@ void JokerRack::compose(Frame& frame) {
         if (state.hovered) hovered_ = slot;
         if (drag_ && drag_->from == slot && !state.held) drag_.reset();
         if (!drag_ || drag_->from != slot) draw(frame, slot);
-        if (shows_adds_ && !drag_ && !racks_.chosen_joker && !racks_.chosen_trick) compose_adds(frame, slot);
+        if ((shows_adds_ || in_shop_) && !drag_ && !racks_.chosen_joker && !racks_.chosen_trick)
+            compose_figures(frame, slot, in_shop_ ? built_by(held_[slot].joker) : held_[slot].adds);
     }
     for (std::size_t slot = 0; slot < held_.size() && !drag_; ++slot) {
         if (is_advised(slot)) draw_advice(frame, slot);

@@ -17,6 +17,8 @@ constexpr bool is_errand(Role role) {
 /// The jokers held: shown, dragged into order and sold, at the table and in the shop alike.
 class JokerRack {
 public:
+    using Figures = EnumMap<Operation, std::optional<WideDecimal>>;
+
     JokerRack(PlayScene& scene, Racks& racks, const RunView& view);
 
     float perform(const Event& event);
@@ -31,6 +33,8 @@ public:
     void add_step(const ScoreStep& step);
     void clear_steps(bool will_score);
     void jump(std::size_t slot, float strength);
+    /// From 0, where the jokers only sway, to 1, where they kick like a chorus line.
+    void revel(float revelry) { revelry_ = revelry; }
     /// Takes over how many slots there are, and how many of them a boss has silenced.
     void follow(const TableRules& rules);
 
@@ -45,7 +49,7 @@ private:
         ui::Spring2 at;
         ui::Spring swell;
         ui::Spring tilt;
-        EnumMap<Operation, std::optional<WideDecimal>> adds;
+        Figures adds;
     };
     struct Drag {
         std::size_t from = 0;
@@ -67,7 +71,7 @@ private:
     void draw(Frame& frame, std::size_t slot) const;
     [[nodiscard]] bool is_advised(std::size_t slot) const;
     void draw_advice(Frame& frame, std::size_t slot) const;
-    void compose_adds(Frame& frame, std::size_t slot) const;
+    void compose_figures(Frame& frame, std::size_t slot, const Figures& figures) const;
     void compose_choices(Frame& frame, std::size_t slot);
 
     PlayScene& scene_;
@@ -81,6 +85,8 @@ private:
     std::optional<Drag> drag_;
     Rect shelf_ = Racks::nowhere;
     bool shows_adds_ = false;
+    bool in_shop_;  ///< Where there is no hand to add to, each joker shows what it has built.
+    float revelry_ = 0;
 };
 
 }  // namespace jokerjack::scenes

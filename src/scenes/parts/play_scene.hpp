@@ -19,6 +19,8 @@ public:
     bool update(ui::Tick tick) final;
     [[nodiscard]] bool busy() const final { return busy_; }
     void hurry() final { hurried_ = busy_; }
+    /// The events still to be shown, from the one that is being performed.
+    [[nodiscard]] const std::deque<Event>& upcoming() const { return waiting_; }
 
     void issue(const Command& command);
     /// Makes the button send this command, or say why it cannot.

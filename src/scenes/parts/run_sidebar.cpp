@@ -221,7 +221,7 @@ void RunSidebar::compose_score(ui::Canvas& canvas) const {
                 styles::subhead.in(palette::light_brass).aligned(Align::End));
     draw_counter(canvas, shown.score, score_, inside.row(32, 42), table.is_cleared() ? palette::good : palette::ivory);
 
-    const Rect bar = inside.row(77, 9);
+    const Rect bar = score_bar;
     if (table.is_cleared()) return canvas.fill(bar, palette::good);
     // However near the score comes, a gap is left to be seen.
     const float share = std::min(0.98F, real(table.score.value) / real(table.target.value));

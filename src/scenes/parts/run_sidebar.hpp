@@ -14,6 +14,7 @@ public:
     static constexpr Rect deck_icon{188, 586, 30, 42};
     static constexpr Rect perks_area{30, 636, 236, 32};
     static constexpr Rect score_area{30, 206, 236, 96};
+    static constexpr Rect score_bar = score_area.inset(12, 0).row(77, 9);
 
     RunSidebar(PlayScene& scene, const RunView& view);
 

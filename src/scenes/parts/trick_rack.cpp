@@ -1,6 +1,7 @@
 #include "trick_rack.hpp"
 
 #include "art.hpp"
+#include "light.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -94,7 +95,7 @@ void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
     if (state.hovered) hovered_ = slot;
 
     const Rect box = Rect::around(held.at.value(), racks_.size());
-    const ui::Pose pose{.stretch = Vec{1, 1} * (1 + held.swell.value)};
+    const ui::Pose pose{sway_at(frame, box), Vec{1, 1} * (1 + held.swell.value)};
     if (chosen() == slot || rescuers_.contains(slot)) draw_shadow(frame.canvas, box.inset(-4), pose, palette::money);
     draw_ware(frame, held.trick, box, pose);
     if (advised && chosen() != slot) {

@@ -24,6 +24,7 @@ public:
         staked_ = view.staked;
         tally_ = view.tally;
         payment_ = view.payment;
+        lost_insurance_ = view.lost_insurance;
         in_hand_.jump_to((bankroll_ - staked_).millionths());
         context.host.choose_music("table");
     }
@@ -56,7 +57,7 @@ private:
             payment_ = *paid;
             bankroll_ = paid->bankroll;
             tally_ = paid->tally;
-            staked_ = {};
+            staked_ = lost_insurance_ = {};
             if (paid->net > Decimal{}) effects().sparks(layout::middle.centre(), 18, palette::money, 460);
             if (paid->net != Decimal{} && has_bets()) context().play("chips");
         }
@@ -86,7 +87,12 @@ private:
 
     void caught_up() override {
         TableScene::caught_up();
-        if (!round().in_play()) bets_.offer_again(session().classic_view().bet, bankroll_);
+        const ClassicView view = session().classic_view();
+        if (!round().in_play()) bets_.offer_again(view.bet, bankroll_);
+        if (std::exchange(lost_insurance_, view.lost_insurance) != view.lost_insurance) {
+            effects().pop(game::show_signed(-lost_insurance_), layout::side_spot, palette::oxblood, styles::heading);
+            context().play("chips");
+        }
     }
 
     bool animate(ui::Tick tick) override {
@@ -158,7 +164,7 @@ private:
 
         if (has_bets()) {
             const Decimal on_the_spot = busy() || round().in_play()
-                                            ? staked_
+                                            ? staked_ - lost_insurance_
                                             : std::min(bets_.amount(), Decimal::whole(bankroll_.whole_part()));
             draw_chip_stacks(canvas, layout::side_spot + Vec{0, 6}, on_the_spot);
             if (on_the_spot > Decimal{}) {
@@ -198,6 +204,12 @@ private:
             const Rect box = Rect::around(layout::middle.centre(), {500, 64});
             plaque(canvas, box, palette::brass);
             canvas.text(words("classic.insurance-question", {{"cost", show(staked_ * one_half)}}), box.inset(14, 4),
+                        styles::lead);
+        }
+        if (lost_insurance_ > Decimal{} && felt().turn) {
+            const Rect box = Rect::around(layout::middle.centre(), {500, 64});
+            plaque(canvas, box, palette::warning);
+            canvas.text(words("classic.insurance-lost", {{"cost", show(lost_insurance_)}}), box.inset(14, 4),
                         styles::lead);
         }
         if (felt().hands.empty() && !busy()) {
@@ -253,6 +265,7 @@ private:
 
     Decimal bankroll_;
     Decimal staked_;
+    Decimal lost_insurance_;
     Counter in_hand_;
     Tally tally_;
     std::optional<RoundPaid> payment_;

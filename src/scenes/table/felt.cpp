@@ -19,9 +19,17 @@ void place_row(Felt::Row& row, Vec from, Vec size, float step) {
 bool move_sprite(Felt::Sprite& sprite, ui::Tick tick) {
     bool moving = sprite.at.chase(sprite.place.centre() - Vec{0, sprite.lifted ? lift : 0}, tick);
     moving |= sprite.width.chase(sprite.place.width, tick);
-    moving |= sprite.tilt.chase(0, tick);
+    moving |= sprite.tilt.chase(sprite.lean, tick);
     moving |= sprite.swell.chase(0, tick, 0.001F);
     return ui::approach(sprite.turned, sprite.face ? 1 : 0, 4, tick) || moving;
+}
+
+bool move_row(Felt::Row& row, ui::Tick tick) {
+    bool moving = false;
+    for (Felt::Sprite& sprite : row.cards) moving |= move_sprite(sprite, tick);
+    if (std::ranges::all_of(row.cards, [](const Felt::Sprite& sprite) { return !sprite.face || sprite.shows_face(); }))
+        row.shown_total = row.total;
+    return moving;
 }
 
 }  // namespace
@@ -95,7 +103,7 @@ float Felt::remove(const CardRemoved& removed, const Context& context) {
     }
     row.cards.erase(card);
     row.total = removed.total;
-    context.play("discard");
+    context.play(removed.destroyed ? "shatter" : "discard");
     return removed.destroyed ? 0.5F : 0.25F;
 }
 
@@ -234,16 +242,28 @@ void Felt::lay_out() {
         sleeve->lifted = false;
         sleeve->halo.reset();
     }
+    if (upset) knock_about();
+}
+
+void Felt::knock_about() {
+    constexpr std::array leans{-9.F, 6.F, -4.F, 11.F, -7.F};
+    for (Row& row : hands) {
+        for (std::size_t i = 0; i < row.cards.size(); ++i) row.cards[i].lean = leans[i % leans.size()];
+    }
+    // The dealer's fetch up in a fan against the deck, where their corners can still be read.
+    for (std::size_t i = 0; i < dealer.cards.size(); ++i) {
+        const float share = real(i + 1) / real(dealer.cards.size());
+        dealer.cards[i].place = layout::dealer_deck.moved({-112 + 92 * share, 14 * share});
+        dealer.cards[i].lean = -34 + 58 * share;
+    }
 }
 
 bool Felt::update(ui::Tick tick) {
     lay_out();
     bool moving = shuffling_ > 0 || !leaving_.empty();
     ui::approach(shuffling_, 0, 2.4F, tick);
-    for (Row& row : hands) {
-        for (Sprite& sprite : row.cards) moving |= move_sprite(sprite, tick);
-    }
-    for (Sprite& sprite : dealer.cards) moving |= move_sprite(sprite, tick);
+    for (Row& row : hands) moving |= move_row(row, tick);
+    moving |= move_row(dealer, tick);
     if (sleeve) moving |= move_sprite(*sleeve, tick);
     for (Sprite& sprite : leaving_) move_sprite(sprite, tick);
     std::erase_if(leaving_, [](const Sprite& sprite) { return sprite.turned == 0; });

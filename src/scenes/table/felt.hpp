@@ -17,16 +17,20 @@ public:
         ui::Spring width;
         ui::Spring tilt;
         ui::Spring swell;  ///< Its jump as it scores.
+        float lean = 0;    ///< The tilt that it comes to rest at.
         float turned = 0;  ///< From 0, face down, to 1.
         Rect place;        ///< Where it is heading.
         bool lifted = false;
         bool dimmed = false;
         std::optional<Colour> halo;
+
+        [[nodiscard]] bool shows_face() const { return turned > 0.5F; }
     };
 
     struct Row {
         std::vector<Sprite> cards;
         Total total;
+        Total shown_total;  ///< It waits for a card that is being turned over.
         bool doubled = false;
         std::optional<HandResult> result;
         RichText note;  ///< What it scored.
@@ -52,6 +56,7 @@ public:
     EnumMap<Side, std::size_t> cards_left;
     std::optional<Card> next_card;
     EnumMap<Side, Counting> counting;  ///< Where it is not the usual one, the felt says so.
+    bool upset = false;  ///< A huge score has shoved the dealer's cards aside, and knocked the player's askew.
 
 private:
     Sprite from_deck(Side side, std::optional<Card> face) const;
@@ -61,6 +66,7 @@ private:
     float change(const CardChanged& changed, const Context& context);
     void sweep(Sprite sprite);
     void lay_out();
+    void knock_about();
     void draw_deck(Frame& frame, Side side) const;
     void draw_hand(Frame& frame, const Row& hand) const;
     void draw_dealer_badge(Frame& frame) const;

@@ -19,12 +19,13 @@ void draw_sprite(Frame& frame, const Felt::Sprite& sprite, bool flips = true) {
     } else {
         draw_shadow(frame.canvas, box.moved({2, sprite.lifted ? 10.F : 4.F}), pose);
     }
-    draw_card(frame, sprite.turned > 0.5F || !flips ? sprite.face : std::nullopt, sprite.owner, box, pose);
+    draw_card(frame, sprite.shows_face() || !flips ? sprite.face : std::nullopt, sprite.owner, box, pose);
 }
 
 RichText total_words(const Frame& frame, const Felt::Row& row, bool settled) {
-    const bool soft = row.total.soft && row.total.value > 11 && row.total.value < twenty_one && !settled;
-    return frame.words(soft ? "felt.soft" : "felt.total", {{"total", row.total.value}});
+    const bool soft =
+        row.shown_total.soft && row.shown_total.value > 11 && row.shown_total.value < twenty_one && !settled;
+    return frame.words(soft ? "felt.soft" : "felt.total", {{"total", row.shown_total.value}});
 }
 
 void badge(ui::Canvas& canvas, const RichText& words, Vec centre, float widest, Colour edge) {
@@ -74,12 +75,12 @@ void Felt::draw_hand(Frame& frame, const Row& hand) const {
 }
 
 void Felt::draw_dealer_badge(Frame& frame) const {
-    if (dealer.total.value == 0) return;
+    if (dealer.shown_total.value == 0 || upset) return;
     const Rect cards = dealer.bounds();
     const Vec centre{cards.right() + 66, cards.centre().y + 20};
     caption(frame.canvas, frame.words.of("side", Side::Dealer), Rect::around(centre - Vec{0, 28}, {110, 18}));
-    badge(frame.canvas, total_words(frame, dealer, !turn).in(dealer.total.bust ? Tone::Mult : Tone::Plain), centre, 200,
-          dealer.total.bust ? palette::mult : palette::dull_brass);
+    badge(frame.canvas, total_words(frame, dealer, !turn).in(dealer.shown_total.bust ? Tone::Mult : Tone::Plain),
+          centre, 200, dealer.shown_total.bust ? palette::mult : palette::dull_brass);
     if (const int limit = counting[Side::Dealer].limit; limit != twenty_one) {
         frame.canvas.text(frame.words("felt.limit", {{"limit", limit}}), Rect::around(centre + Vec{0, 28}, {120, 20}),
                           styles::note.bold().in(palette::light_brass));
@@ -90,6 +91,7 @@ void Felt::draw_badges(Frame& frame) const {
     draw_dealer_badge(frame);
     for (std::size_t i = 0; i < hands.size(); ++i) {
         const Row& hand = hands[i];
+        if (hand.shown_total.value == 0) continue;
         constexpr EnumMap<Outcome, Tone> tones{{Tone::Good, Tone::Strong, Tone::Faint, Tone::Mult}};
         RichText words = total_words(frame, hand, hand.result.has_value());
         Colour edge = turn == i ? palette::light_brass : palette::dull_brass;
@@ -99,7 +101,7 @@ void Felt::draw_badges(Frame& frame) const {
             const Tone tone = tones[hand.result->outcome];
             words = crowded ? words.in(tone) : words + "  " + frame.words.of("outcome", hand.result->outcome).in(tone);
             edge = palette::of(tone, edge);
-        } else if (hand.total.bust) {
+        } else if (hand.shown_total.bust) {
             if (!crowded)
                 words +=
                     "  " + (turn == i ? frame.words("felt.bust-question") : frame.words.of("outcome", Outcome::Bust));

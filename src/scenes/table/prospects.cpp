@@ -37,8 +37,11 @@ void compose_prospects(Frame& frame, Rect row, const Forecast& forecast, const R
         const bool by_bust_alone = outcome == Outcome::Win && view.round.rules.dealer_bust_bonus > Decimal{} &&
                                    prospect.scored.ranked.factor == after_bust;
         const RichText name = by_bust_alone ? words("run.dealer-bust") : words.of("if", outcome);
-        figure_row(frame.canvas, row.row(0, 25),
-                   name + " " + RichText(game::show_factor(prospect.scored.ranked.factor), Tone::Faint),
+        const int stakes = view.round.hand().stakes();
+        std::string factors =
+            game::show_factor(Decimal::from_millionths(prospect.scored.ranked.factor.millionths() / stakes));
+        if (stakes > 1) factors += game::show_factor(Decimal::whole(stakes));
+        figure_row(frame.canvas, row.row(0, 25), name + " " + RichText(factors, Tone::Faint),
                    RichText(show(score), score >= needed ? Tone::Good : Tone::Plain), styles::lead);
         if (const RichText note = note_on(words, prospect, needed); !note.empty()) {
             const bool may_rise =

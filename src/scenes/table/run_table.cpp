@@ -13,11 +13,15 @@ namespace jokerjack::scenes {
 namespace {
 
 constexpr Colour boss_felt = Colour::hex(0x74222E);
+constexpr Colour royal_felt = Colour::hex(0x6A2488);
 
 class RunTable final : public TableScene {
 public:
     explicit RunTable(Context& context)
-        : TableScene(context), view_(session().run_view()), hud_(*this, view_), show_(*this, felt(), hud_.jokers) {
+        : TableScene(context),
+          view_(session().run_view()),
+          hud_(*this, view_),
+          show_(*this, view_, felt(), hud_.jokers) {
         if (round().phase == RoundPhase::Settled && !session().watching())
             show_.recall(session().saved_record()->hands);
         context.host.choose_music(at_boss() ? "boss" : "table");
@@ -32,14 +36,16 @@ public:
 
 private:
     [[nodiscard]] bool at_boss() const { return view_.table.stage == Stage::Boss; }
+    [[nodiscard]] bool in_uproar() const { return show_.celebration().has_reached(Acclaim::Absurd); }
     [[nodiscard]] bool awaits_first_deal() const { return round().phase == RoundPhase::Idle && !view_.is_over(); }
 
     float perform(const Event& event) override {
         if (const auto* ended = std::get_if<RunEnded>(&event)) context().play(ended->won ? "run-won" : "run-lost");
         if (std::holds_alternative<RoundStarted>(event)) forecast_ = {};
         // First, while a card that is about to go still has its place.
-        const float beat = embellish(event);
-        return beat + TableScene::perform(event) + hud_.perform(event) + show_.perform(event);
+        float beat = embellish(event);
+        beat += TableScene::perform(event);
+        return show_.perform(event, beat + hud_.perform(event));
     }
 
     /// The sparks and flights of what tricks and jokers do to the deck.
@@ -52,12 +58,13 @@ private:
         if (const auto* changed = std::get_if<DeckCardChanged>(&event)) {
             const Felt::Sprite* held = felt().find(changed->before);
             effects().edit_card(*changed, session().words(), held != nullptr ? held->place : Racks::nowhere);
-            context().play(changed->after ? "flip" : "discard");
+            context().play(changed->after ? "flip" : "shatter");
             return 0.55F;
         }
         if (const auto* added = std::get_if<CardAdded>(&event)) {
             const Rect shown = Rect::around(layout::middle.centre(), card_size);
             effects().fly(added->card, {shown, shown, layout::player_deck});
+            effects().ripple(shown.centre(), 130, palette::ivory);
             context().play("deal");
             return 0.4F;
         }
@@ -94,9 +101,9 @@ private:
     }
 
     bool animate(ui::Tick tick) override {
-        bool moving = TableScene::animate(tick);
-        moving |= hud_.update(tick);
-        return show_.update(tick) || moving;
+        bool moving = show_.update(tick);
+        moving |= TableScene::animate(tick);
+        return hud_.update(tick) || moving;
     }
 
     [[nodiscard]] std::optional<std::size_t> aimed_trick() const override {
@@ -151,13 +158,21 @@ private:
         return due_hint(session(), hints);
     }
 
-    [[nodiscard]] std::string backdrop_name() const override { return text::key("run", hud_.backdrop_name()); }
+    [[nodiscard]] std::string backdrop_name() const override {
+        return text::key(in_uproar() ? "uproar" : "run", hud_.backdrop_name());
+    }
 
     void paint_backdrop(Frame& frame) override {
-        paint_felt(frame.canvas, at_boss() ? boss_felt : green_felt, layout::middle.centre());
+        paint_felt(frame.canvas,
+                   in_uproar() ? royal_felt
+                   : at_boss() ? boss_felt
+                               : green_felt,
+                   layout::middle.centre());
         paint_markings(frame.canvas);
         hud_.paint(frame);
     }
+
+    void compose_light(Frame& frame) override { show_.celebration().draw_under(frame); }
 
     void compose_surroundings(Frame& frame) override {
         if (round().rules.sleeve) {

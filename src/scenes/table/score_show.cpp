@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "../parts/art.hpp"
 #include "../parts/layout.hpp"
 #include "../parts/run_sidebar.hpp"
 
@@ -10,7 +9,10 @@ namespace jokerjack::scenes {
 namespace {
 
 /// Up a major scale, to stay in the music's key.
-constexpr std::array rising_semitones{0, 2, 4, 5, 7, 9, 11, 12};
+constexpr std::array rising_semitones{0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19};
+/// Any closer and ticks would run into one noise.
+constexpr float seconds_between_ticks = 0.055F;
+constexpr Colour repeat_light = Colour::hex(0xC9A0FF);
 
 struct StepLook {
     Colour plate;
@@ -25,7 +27,7 @@ StepLook look_of(const ScoreStep& step) {
         case Role::Mult: return {palette::mult_plate, "score-mult", 1};
         case Role::Multiplier: return {palette::mult_plate, "score-times", 1.7F};
         case Role::Money: return {Colour::hex(0x9A7412), "coin", 1};
-        case Role::Repeats: return {Colour::hex(0x5B3A8C), "flip", 0.8F};
+        case Role::Repeats: return {Colour::hex(0x5B3A8C), "again", 0.8F};
         case Role::Builds:
         case Role::Copies:
         case Role::Gives:
@@ -38,18 +40,22 @@ StepLook look_of(const ScoreStep& step) {
 
 }  // namespace
 
-float ScoreShow::perform(const Event& event) {
+float ScoreShow::perform(const Event& event, float asked) {
     if (std::holds_alternative<RoundStarted>(event)) {
+        plan_.reset();
         ranked_.reset();
         recalled_.reset();
         round_score_ = {};
         rack_.clear_steps(false);
     }
-    if (const auto* ranked = std::get_if<HandRanked>(&event)) return begin(*ranked);
-    if (const auto* scored = std::get_if<ScoreStep>(&event)) return step(*scored);
-    if (const auto* scored = std::get_if<HandScored>(&event)) return land(*scored);
-    if (const auto* cleared = std::get_if<TableCleared>(&event)) return celebrate(*cleared);
-    return 0;
+    if (const auto* passed = std::get_if<TurnPassed>(&event); passed != nullptr && !passed->hand)
+        tempo_.begin_dealers_turn(dealer_can_change_score(before_, scene_.context().session.round_view().hands));
+    if (const auto* ranked = std::get_if<HandRanked>(&event)) asked += begin(*ranked);
+    if (const auto* scored = std::get_if<ScoreStep>(&event)) asked += step(*scored);
+    if (const auto* scored = std::get_if<HandScored>(&event)) asked += land(*scored);
+    const float beat = tempo_.allow(asked);
+    since_tick_ += beat;
+    return beat;
 }
 
 void ScoreShow::recall(std::span<const storage::PlayedHand> hands_played) {
@@ -60,16 +66,42 @@ void ScoreShow::recall(std::span<const storage::PlayedHand> hands_played) {
         round_score_ += hands_played[i].hand.score;
     }
     recalled_ = hands_played.back().hand.ranking;
+    const TableRecord& table = before_.table;
+    const Points earlier = table.score - round_score_;
+    plan_ = {acclaim_for(round_score_, earlier, table.target), earlier, before_.progress.hands_scored == 1};
+    if (plan_->acclaim < Acclaim::Clear) return;
+    celebration_.begin(plan_->acclaim, {round_score_, table.target, plan_->in_one_hand});
+    update({.still = true});
+}
+
+void ScoreShow::look_ahead() {
+    const std::deque<Event>& events = scene_.upcoming();
+    Plan& plan = plan_.emplace(Plan{.table_score = before_.table.score});
+    Points score;
+    std::size_t landing = 0;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        if (const auto* cleared = std::get_if<TableCleared>(&events[i])) plan.in_one_hand = cleared->in_one_hand;
+        if (std::holds_alternative<ScoreStep>(events[i])) ++plan.steps;
+        if (const auto* scored = std::get_if<HandScored>(&events[i])) {
+            score += scored->score;
+            landing = i;
+        }
+    }
+    plan.acclaim = acclaim_for(score, plan.table_score, before_.table.target);
+    // The last few points may clear a table, but they are no reason to count slowly.
+    tempo_.begin_count(events, landing, acclaim_for(score, {}, before_.table.target));
+    steps_ = 0;
+    since_tick_ = seconds_between_ticks;
 }
 
 float ScoreShow::begin(const HandRanked& ranked) {
+    if (!plan_) look_ahead();
     ranked_ = ranked;
     scoring_ = true;
-    bust_pays_more_ = scene_.context().session.run_view().round.rules.dealer_bust_bonus > Decimal{};
     chips_.jump_to(ranked.base.chips.value);
     mult_ = ranked.base.mult;
     score_.reset();
-    steps_ = 0;
+    repeats_ = 0;
     last_card_.reset();
     rack_.clear_steps(ranked.factor > Decimal{});
     std::vector<Felt::Sprite>& cards = felt_.hands[ranked.hand].cards;
@@ -95,6 +127,12 @@ Vec ScoreShow::jolt(const ScoreStep& step, float strength) {
     }
     if (step.joker) {
         last_card_.reset();
+        if (step.card && scoring_ && traits(step.operation).role == Role::Repeats) {
+            const Rect card = felt_.hands[ranked_->hand].cards[*step.card].place;
+            const Rect joker = rack_.place_of(*step.joker);
+            scene_.effects().beam({joker.centre().x, joker.bottom()}, {card.centre().x, card.y}, repeat_light);
+            scene_.effects().ripple(card.centre(), 96, repeat_light);
+        }
         rack_.jump(*step.joker, strength);
         pop_at = {rack_.place_of(*step.joker).centre().x, layout::rack.bottom() + 26};
     }
@@ -111,21 +149,50 @@ float ScoreShow::step(const ScoreStep& step) {
     const Vec pop_at = jolt(step, look.strength);
     if (scoring_) rack_.add_step(step);
     const bool card_chips = !step.joker && !step.boss && role == Role::Chips;
-    const RichText words =
-        card_chips ? "+" + game::show_mult(step.amount) : scene_.context().session.words().describe(step).plain();
+    const game::Wording words = scene_.context().session.words();
+    const RichText news = role == Role::Repeats && ++repeats_ > 1 ? words("show.again", {{"times", repeats_}})
+                          : card_chips                            ? RichText("+" + game::show_mult(step.amount))
+                                                                  : RichText(words.describe(step).plain());
     const bool multiplies = role == Role::Multiplier;
-    scene_.effects().pop(words, pop_at, look.plate, multiplies ? styles::heading : styles::subhead);
-    if (multiplies) {
-        scene_.effects().shake(7);
-        scene_.effects().sparks(pop_at, 12, palette::mult, 380);
+    const bool slight = scoring_ && plan_->acclaim == Acclaim::Slight;
+    scene_.effects().pop(news, pop_at, look.plate,
+                         slight       ? styles::body
+                         : multiplies ? styles::heading
+                                      : styles::subhead);
+    if (multiplies && !slight) {
+        scene_.effects().shake(3 + 2 * real(index_of(std::max(Acclaim::Fair, celebration_.acclaim()))));
+        scene_.effects().sparks(pop_at, tempo_.share() < seconds_between_ticks ? 3 : 12, palette::mult, 380);
     }
-    if (scoring_) chips_.set(step.chips.value);
-    if (scoring_ && std::exchange(mult_, step.mult) != step.mult) mult_pulse_ = multiplies ? 1.5F : 1;
-    scene_.context().play(look.sound,
-                          rising_semitones[std::min(static_cast<std::size_t>(steps_), rising_semitones.size() - 1)]);
+    sound_off(look.sound);
+    if (scoring_) {
+        chips_.set(step.chips.value);
+        if (std::exchange(mult_, step.mult) != step.mult) mult_pulse_ = multiplies ? 1.5F : 1;
+        warm_up(step);
+    }
 
-    const float beat = std::max(0.1F, 0.32F * std::pow(0.93F, real(steps_++)));
-    return multiplies || step.boss ? beat + 0.25F : card_chips ? beat * 0.8F : beat + 0.06F;
+    const float beat = std::max(0.1F, 0.32F * std::pow(0.93F, real(scoring_ ? steps_++ : 0)));
+    const bool is_the_last = scoring_ && steps_ == plan_->steps && plan_->acclaim >= Acclaim::Grand;
+    return multiplies || step.boss || is_the_last ? beat + 0.25F : card_chips ? beat * 0.8F : beat + 0.06F;
+}
+
+void ScoreShow::sound_off(std::string_view sound) {
+    if (!scoring_) return scene_.context().play(sound);
+    if (since_tick_ < seconds_between_ticks) return;
+    since_tick_ = 0;
+    // A long chain is spread over the scale, so that it climbs to the very end.
+    constexpr int notes = static_cast<int>(rising_semitones.size());
+    const int note = steps_ * notes / std::max(notes, plan_->steps);
+    scene_.context().play(sound, rising_semitones[static_cast<std::size_t>(note)]);
+}
+
+/// The room stirs each time that the count so far would earn more acclaim.
+void ScoreShow::warm_up(const ScoreStep& step) {
+    const Points so_far = round_score_ + step.chips * (step.mult * ranked_->factor);
+    const Acclaim reached = std::min(plan_->acclaim, acclaim_for(so_far, plan_->table_score, before_.table.target));
+    if (reached < Acclaim::Clear || reached <= celebration_.acclaim()) return;
+    celebration_.warm_to(reached);
+    scene_.effects().ripple(layout::middle.centre(), 420, palette::money);
+    scene_.context().play("swell", reached == Acclaim::Clear ? 0 : reached == Acclaim::Grand ? 5 : 12);
 }
 
 float ScoreShow::land(const HandScored& scored) {
@@ -133,83 +200,37 @@ float ScoreShow::land(const HandScored& scored) {
     score_.emplace().set(scored.score.value);
     round_score_ += scored.score;
     felt_.hands[scored.hand].note = "+" + show(scored.score);
-    if (scored.score == Points{}) return 0.2F;
-    scene_.context().play("total");
-    return felt_.hands.size() > 1 ? 0.9F : 0.45F;
+    const bool is_the_last = scored.hand + 1 == felt_.hands.size();
+    const bool slight = plan_->acclaim == Acclaim::Slight;
+    if (scored.score > Points{}) scene_.context().play(slight ? "chip" : "total");
+    if (is_the_last && plan_->acclaim >= Acclaim::Clear) return celebrate();
+    if (slight || scored.score == Points{}) return 0.15F;
+    scene_.effects().sparks(layout::middle.last_column(200).centre(), 12, palette::light_brass, 360);
+    return is_the_last ? 0.45F : 0.9F;
 }
 
-float ScoreShow::celebrate(const TableCleared& cleared) {
-    Effects& effects = scene_.effects();
-    const Vec centre = layout::middle.centre();
-    effects.pop(scene_.context().session.words()(cleared.in_one_hand ? "run.one-hand" : "run.cleared"),
-                layout::dealer_cards.centre(), cleared.in_one_hand ? Colour::hex(0x9A7412) : palette::jade,
-                cleared.in_one_hand ? styles::figure : styles::title);
-    effects.sparks(centre, cleared.in_one_hand ? 70 : 20, palette::money, cleared.in_one_hand ? 820 : 480);
-    if (cleared.in_one_hand) effects.shake(9);
-    scene_.context().play(cleared.in_one_hand ? "triumph" : "cleared");
-    return 0.4F;
+float ScoreShow::celebrate() {
+    const Acclaim acclaim = plan_->acclaim;
+    celebration_.begin(acclaim, {round_score_, before_.table.target, plan_->in_one_hand});
+    const float size = real(index_of(acclaim) - index_of(Acclaim::Fair));
+    scene_.effects().sparks(layout::middle.centre(), 30, palette::money, 400 + 200 * size);
+    scene_.effects().ripple(layout::middle.centre(), 520, palette::ivory);
+    scene_.effects().shake(6 * size);
+    scene_.context().play(acclaim == Acclaim::Absurd  ? "uproar"
+                          : acclaim == Acclaim::Grand ? "jackpot"
+                          : plan_->in_one_hand        ? "triumph"
+                                                      : "cleared");
+    // The rest of it plays on while the player is free to leave.
+    return 0.5F;
 }
 
 bool ScoreShow::update(ui::Tick tick) {
-    const bool pulsing = mult_pulse_ > 0;
+    bool moving = celebration_.update(tick) || mult_pulse_ > 0;
+    felt_.upset = celebration_.has_rammed_the_cards();
+    rack_.revel(celebration_.has_reached(Acclaim::Absurd) ? 1 : celebration_.has_reached(Acclaim::Grand) ? 0.45F : 0);
     ui::approach(mult_pulse_, 0, 4.5F, tick);
-    const bool rolling = chips_.update(tick);
-    return (score_ && score_->update(tick)) || rolling || pulsing;
-}
-
-void ScoreShow::draw_counters(ui::Canvas& canvas, Rect box) const {
-    draw_chips_and_mult(canvas, box, show(Points{chips_.shown()}), game::show_mult(mult_), chips_.pulse(), mult_pulse_);
-}
-
-void ScoreShow::compose_total(Frame& frame) const {
-    plaque(frame.canvas, layout::middle, palette::light_brass);
-    const Rect inside = layout::middle.inset(16, 8);
-    const game::Wording& words = frame.words;
-    const HandResult& result = *felt_.hands.front().result;
-    frame.canvas.text(felt_.hands.size() > 1 ? words("run.split-total", {{"hands", std::ssize(felt_.hands)}})
-                                             : words.of("verdict", result.outcome) + " · " + words.why(result) + " · " +
-                                                   words.name(*recalled_),
-                      inside.row(0, 32), styles::lead);
-    frame.canvas.text(show(round_score_), inside.last_row(60), styles::figure.in(palette::white));
-}
-
-void ScoreShow::compose(Frame& frame) const {
-    if (felt_.hands.empty() || !felt_.hands.front().result) return;
-    ui::Canvas& canvas = frame.canvas;
-    const game::Wording& words = frame.words;
-    if (recalled_ || (ranked_ && felt_.hands.size() > 1 && !scene_.busy())) return compose_total(frame);
-    const Felt::Row& hand = felt_.hands[ranked_ ? ranked_->hand : 0];
-    const Outcome outcome = hand.result->outcome;
-    const Colour colour = outcome == Outcome::Win    ? palette::good
-                          : outcome == Outcome::Push ? palette::light_brass
-                                                     : palette::warning;
-    const bool has_sum = ranked_ && ranked_->factor > Decimal{};
-    const RichText verdict = words.of("verdict", outcome);
-
-    plaque(canvas, layout::middle, colour);
-    const Rect inside = layout::middle.inset(16, 8);
-    if (!has_sum) {
-        canvas.text(verdict, inside.row(4, 50), styles::figure.display().in(colour));
-        const bool scores_nothing = ranked_.has_value();
-        canvas.text(words(scores_nothing ? "run.no-score" : "run.because", {{"why", words.why(*hand.result)}}),
-                    inside.last_row(36), styles::lead);
-        return;
-    }
-    canvas.text(verdict.in(outcome == Outcome::Win ? Tone::Good : Tone::Strong) + " · " + words.why(*hand.result),
-                inside.row(0, 30), styles::lead);
-    const Rect sum = inside.last_row(58);
-    draw_counters(canvas, sum.column(0, 270));
-    const Rect factor = sum.column(276, 84);
-    canvas.text(game::show_factor(ranked_->factor), factor.row(0, 40), styles::title.bold().in(colour));
-    const bool has_bonus = outcome == Outcome::Win && felt_.dealer.total.bust && bust_pays_more_;
-    canvas.text(hand.doubled ? words("run.doubled")
-                : has_bonus  ? words("run.dealer-bust")
-                             : words.of("outcome", outcome),
-                factor.last_row(18), styles::note.in(colour));
-    if (!score_)
-        return canvas.text(words.name(ranked_->ranking), sum.after(366), styles::heading.in(palette::light_brass));
-    canvas.text("= " + show(Points{score_->shown()}), sum.after(362),
-                styles::figure.in(palette::white).zoomed(1 + 0.3F * score_->pulse()));
+    moving |= chips_.update(tick);
+    return (score_ && score_->update(tick)) || moving;
 }
 
 }  // namespace jokerjack::scenes

@@ -7,11 +7,26 @@
 namespace jokerjack::scenes {
 namespace {
 
-void draw_total_tag(ui::Canvas& canvas, Rect card, Total total) {
-    const Rect tag = Rect::around({card.centre().x, card.bottom() - 16}, {std::clamp(card.width, 34.F, 62.F), 26});
-    canvas.fill(tag, total.bust ? palette::oxblood : palette::jade, 5);
+/// The best way in which the hand could end. Null if a card is still to be dealt.
+const HandScore* best_score_in(const Aftermath& after) {
+    const auto& prospects = after.forecast.values;
+    const auto* best = std::ranges::find_if(prospects, [](const auto& prospect) { return prospect.has_value(); });
+    return best == prospects.end() ? nullptr : &(*best)->scored;
+}
+
+/// What choosing the card would leave: the total, and where there is room the ranking and its score.
+void draw_aftermath_tag(Frame& frame, Rect card, const Aftermath& after, bool chosen) {
+    ui::Canvas& canvas = frame.canvas;
+    const HandScore* scored = best_score_in(after);
+    const bool in_full = card.width >= 80 && scored != nullptr && !after.total.bust;
+    const float width = in_full ? card.width - 6 : std::clamp(card.width, 34.F, 62.F);
+    const Rect tag = card.inset((card.width - width) / 2, 3).last_row(in_full ? 68 : 26);
+    canvas.fill(tag, after.total.bust ? palette::oxblood : chosen ? palette::jade : Colour::hex(0x123B2E), 5);
     canvas.outline(tag, palette::ivory, 1, 5);
-    canvas.text((tag.width > 50 ? "→ " : "") + std::to_string(total.value), tag, styles::body.bold());
+    canvas.text((width > 50 ? "→ " : "") + std::to_string(after.total.value), tag.row(0, 26), styles::body.bold());
+    if (!in_full) return;
+    canvas.text(frame.words.name(scored->ranked.ranking), tag.inset(2, 0).row(22, 24), styles::note);
+    canvas.text(show(scored->score), tag.inset(2, 0).row(44, 22), styles::body.bold().in(palette::light_brass));
 }
 
 }  // namespace
@@ -28,14 +43,25 @@ std::optional<Total> TableScene::total_after_choosing(std::size_t card, std::opt
     return hand_after(session().run_view(), {*trick, card}).total;
 }
 
+const Aftermath& TableScene::aftermath_of(std::size_t card, std::optional<std::size_t> trick) const {
+    const auto [known, is_new] = aftermaths_.try_emplace({card, trick});
+    if (!is_new) return known->second;
+    const Move discard{Action::Discard, card};
+    const Move move = session().check_rules(discard).allowed() ? discard : Move{Action::Sleeve, card};
+    const RunView view = session().run_view();
+    return known->second = trick ? aftermath(view, UseTrick{*trick, card}) : aftermath(view, move);
+}
+
 std::optional<std::size_t> TableScene::saving_card(std::optional<std::size_t> trick) const {
     if (!deciding() || !hand_in_play().total.bust) return std::nullopt;
     std::optional<std::size_t> best;
-    int best_total = -1;
+    std::pair best_worth{-1., 0};
     for (std::size_t card = 0; card < hand_in_play().cards.size(); ++card) {
         const std::optional<Total> total = total_after_choosing(card, trick);
-        if (!total || total->bust || total->value <= best_total) continue;
-        best_total = total->value;
+        if (!total || total->bust) continue;
+        const std::pair worth{aftermath_of(card, trick).mean_score(), total->value};
+        if (worth <= best_worth) continue;
+        best_worth = worth;
         best = card;
     }
     return best;
@@ -55,6 +81,13 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     if (after) {
         control.press = [this, position] { chosen_card_ = position; };
         control.action = nth_choice(position);
+        // A card that others overlap has no room for the whole tag.
+        if (const HandScore* scored = box.width < 80 ? best_score_in(aftermath_of(position, trick)) : nullptr) {
+            control.tip.body += RichText(control.tip.body.empty() ? "" : "\n") +
+                                frame.words("felt.aftermath", {{"total", after->value},
+                                                               {"ranking", frame.words.name(scored->ranked.ranking)},
+                                                               {"score", show(scored->score)}});
+        }
     } else if (const Verdict verdict = trick ? session().check_rules(UseTrick{*trick, position}) : Verdict{};
                verdict.refused()) {
         control.tip = {{}, frame.words.describe(verdict.refusal())};
@@ -69,8 +102,8 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     const Total now = hand_in_play().total;
     const bool chosen = chosen_card_ == position;
     if (chosen && !control.advised) frame.canvas.outline(shown.inset(-3), palette::money, 3, 7);
-    if (trick ? *after != now : (now.bust && !after->bust) || hovered || chosen)
-        draw_total_tag(frame.canvas, shown, *after);
+    if ((trick ? *after != now : now.bust && !after->bust) || hovered || chosen)
+        draw_aftermath_tag(frame, shown, aftermath_of(position, trick), chosen);
     if (box.width > 50) key_cap(frame, shown, control.action);
 }
 

@@ -91,6 +91,8 @@ Button TableScene::move_button(const Frame& frame, Action action) {
         spec.detail = frame.words("felt.leaves", {{"total", total_without(round_, move.card).value}});
     if (const odds::MoveValue* value = advice() != nullptr ? advice()->find(move) : nullptr) {
         spec.detail = frame.words.figures(*value, round_.rules.mode);
+        if (action == Action::Stay && advice()->why == odds::Why::SurelyReachesTarget)
+            spec.detail = frame.words("coach.certain", {{"score", game::show_rounded(value->expected, 0)}});
         if (spec.advised) spec.look = Look::Brass;
     }
     return spec;

@@ -2,6 +2,7 @@
 
 #include "../parts/art.hpp"
 #include "../parts/layout.hpp"
+#include "../parts/light.hpp"
 
 namespace jokerjack::scenes {
 
@@ -24,6 +25,7 @@ void TableScene::before_issuing(const Command& command) {
 
 void TableScene::caught_up() {
     round_ = session().round_view();
+    aftermaths_.clear();
     felt_.next_card = round_.stock.next;
     felt_.counting = {{round_.rules.player_counting(), round_.rules.dealer_counting()}};
     chosen_card_ = saving_card(std::nullopt);
@@ -69,10 +71,15 @@ void TableScene::paint_markings(ui::Canvas& canvas) {
     }
 }
 
+void TableScene::compose_light(Frame& frame) {
+    draw_drifting_light(frame);
+}
+
 void TableScene::compose(Frame& frame) {
     ui::Canvas& canvas = frame.canvas;
     const std::string language(name_of(session().language()));
     canvas.backdrop(backdrop_name() + language, [&] { paint_backdrop(frame); });
+    compose_light(frame);
 
     const std::optional<std::size_t> aimed = aimed_trick();
     if (!busy() && !round_.in_play()) {

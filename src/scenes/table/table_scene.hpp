@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "../parts/play_scene.hpp"
@@ -32,6 +33,8 @@ protected:
     /// What never changes while the player is at this table.
     virtual void paint_backdrop(Frame& frame) = 0;
     [[nodiscard]] virtual std::string backdrop_name() const = 0;
+    /// What plays over the felt, under everything else.
+    virtual void compose_light(Frame& frame);
     /// The sidebar, and whatever else lies round the cards.
     virtual void compose_surroundings(Frame& frame) = 0;
     /// The middle of the table, unless the coach has it.
@@ -51,7 +54,7 @@ protected:
     [[nodiscard]] const RoundView& round() const { return round_; }
     [[nodiscard]] bool deciding() const { return !busy() && round_.in_play(); }
     [[nodiscard]] const Hand& hand_in_play() const { return round_.hands[round_.active]; }
-    /// The card that best undoes a bust, with this trick or else by being given up.
+    /// The card that undoes a bust and leaves the best score, with this trick or else by being given up.
     [[nodiscard]] std::optional<std::size_t> saving_card(std::optional<std::size_t> trick) const;
 
 private:
@@ -64,6 +67,8 @@ private:
     // table_cards.cpp
     /// Empty if the card cannot be chosen.
     [[nodiscard]] std::optional<Total> total_after_choosing(std::size_t card, std::optional<std::size_t> trick) const;
+    /// In a run, and for a card that can be chosen. It is worked out once for each position.
+    [[nodiscard]] const Aftermath& aftermath_of(std::size_t card, std::optional<std::size_t> trick) const;
     void compose_card(Frame& frame, std::size_t position);
     void compose_card_choice(Frame& frame);
     /// In place of the moves.
@@ -84,6 +89,7 @@ private:
     std::optional<std::size_t> chosen_card_;
     std::optional<std::size_t> hovered_card_;
     std::optional<std::size_t> last_aimed_;
+    mutable std::map<std::pair<std::size_t, std::optional<std::size_t>>, Aftermath> aftermaths_;
     game::Background<odds::Advice> advice_;
     std::optional<RunView> advised_view_;  ///< What was asked about, in a run.
     bool advice_shown_ = false;

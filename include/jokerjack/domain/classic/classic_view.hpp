@@ -16,6 +16,7 @@ struct ClassicView {
     Decimal staked;
     Tally tally;
     std::optional<RoundPaid> payment;  ///< Once the round is over.
+    Decimal lost_insurance;            ///< The part of `staked` that is gone already, since the dealer has peeked.
 };
 
 }  // namespace jokerjack

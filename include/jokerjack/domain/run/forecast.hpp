@@ -28,6 +28,22 @@ Forecast forecast(const RunView& view);
 /// allowed.
 Hand hand_after(const RunView& view, UseTrick use);
 
+/// The hand in play after a command that gives up or changes one of its cards, and what staying would then score.
+struct Aftermath {
+    Total total;
+    Forecast forecast;
+
+    /// Each outcome's least score, by its chance.
+    [[nodiscard]] double mean_score() const;
+};
+/// The command must be allowed. A move must be a discard or a sleeve.
+Aftermath aftermath(const RunView& view, Move move);
+Aftermath aftermath(const RunView& view, UseTrick use);
+
+/// Whether the dealer's hidden and coming cards have any say in what these finished hands score. `before` is the view
+/// before the command that finished them.
+bool dealer_can_change_score(const RunView& before, std::span<const Hand> finished);
+
 /// For the round in play.
 inline DealerOdds dealer_odds(const RoundView& round) {
     return dealer_odds(round.dealer, round.unseen[Side::Dealer], round.used[Side::Dealer], round.rules);
