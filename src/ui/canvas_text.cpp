@@ -88,7 +88,9 @@ void Canvas::text(const text::RichText& content, Rect box, const TextStyle& styl
         if (!piece.word) {
             const bool red = piece.pip == "suits/hearts" || piece.pip == "suits/diamonds";
             picture(piece.pip, Rect::around(pen + Vec{piece.width / 2, -0.36F} * size, Vec{size, size} * 0.85F),
-                    {.tint = red ? palette::mult : palette::ivory});
+                    {.tint = red                               ? palette::mult
+                             : piece.pip.starts_with("suits/") ? palette::ivory
+                                                               : colour});
             continue;
         }
         use({TextureKey::Kind::Glyphs}, style.zoom != 1);

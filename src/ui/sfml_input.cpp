@@ -77,7 +77,9 @@ std::optional<Input> InputReader::poll(sf::Window& window) {
         std::optional<Input> input;
         if (event->is<Event::Closed>()) return Closed{};
         if (event->is<Event::KeyReleased>() || event->is<Event::FocusLost>()) key_held_ = -1;
-        if (event->is<Event::FocusGained>() || event->is<Event::MouseLeft>()) return Disturbed{};
+        if (event->is<Event::FocusLost>()) return FocusChanged{false};
+        if (event->is<Event::FocusGained>()) return FocusChanged{true};
+        if (event->is<Event::MouseLeft>()) return Disturbed{};
         if (const auto* e = event->getIf<Event::Resized>()) return Resized{point(e->size.x, e->size.y)};
         if (const auto* e = event->getIf<Event::MouseMoved>()) return PointerMoved{point(e->position.x, e->position.y)};
         if (const auto* e = event->getIf<Event::MouseButtonPressed>(); e && e->button == sf::Mouse::Button::Left) {
@@ -109,9 +111,9 @@ std::optional<Input> InputReader::poll(sf::Window& window) {
         std::optional<Input> input;
         switch (event.type) {
             case Event::Closed: return Closed{};
-            case Event::KeyReleased:
-            case Event::LostFocus: key_held_ = -1; break;
-            case Event::GainedFocus:
+            case Event::KeyReleased: key_held_ = -1; break;
+            case Event::LostFocus: key_held_ = -1; return FocusChanged{false};
+            case Event::GainedFocus: return FocusChanged{true};
             case Event::MouseLeft: return Disturbed{};
             case Event::Resized: return Resized{point(event.size.width, event.size.height)};
             case Event::MouseMoved: return PointerMoved{point(event.mouseMove.x, event.mouseMove.y)};

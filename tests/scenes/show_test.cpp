@@ -183,6 +183,12 @@ TEST_F(Show, TheTableMovesUntilThePlayerIsAwayOrTheWindowIsBehind) {
     rig.client->handle(ui::PointerMoved{});
     wait(1);
     EXPECT_TRUE(moves());
+    rig.client->handle(ui::FocusChanged{false});
+    wait(2);
+    EXPECT_FALSE(moves());
+    rig.client->handle(ui::FocusChanged{true});
+    wait(1);
+    EXPECT_TRUE(moves());
     reduce_motion();
     wait(1);
     EXPECT_FALSE(moves());
@@ -209,7 +215,7 @@ TEST_F(Show, ATotalChangesAsTheCardTurns) {
         while (rig.client->scenes().busy()) {
             rig.frame();
             const bool face_up = std::ranges::any_of(
-                pictures(), [face = face](const std::string& name) { return name.starts_with(face); });
+                pictures(), [card = face](const std::string& name) { return name.starts_with(card); });
             frames_face_down += face_up ? 0 : 1;
             ASSERT_EQ(shows(total), face_up) << move;
         }

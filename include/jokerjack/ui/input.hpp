@@ -63,10 +63,14 @@ struct Resized {
 };
 /// The window was uncovered, or lost the pointer or the keyboard.
 struct Disturbed {};
+/// The window has come to the front, or left it.
+struct FocusChanged {
+    bool in_front = false;
+};
 struct Closed {};
 
-using Input =
-    std::variant<PointerMoved, PointerDown, PointerUp, KeyPressed, PadPressed, TextEntered, Resized, Disturbed, Closed>;
+using Input = std::variant<PointerMoved, PointerDown, PointerUp, KeyPressed, PadPressed, TextEntered, Resized,
+                           Disturbed, FocusChanged, Closed>;
 
 /// Turns one axis of a stick into single presses, with a gap between pressing and letting go so that
 /// a trembling thumb does not repeat.

@@ -59,7 +59,10 @@ void Client::handle(const ui::Input& input) {
     const auto* click = std::get_if<ui::PointerDown>(&input);
     if (is_press) key_was_a_shortcut_ = false;
     if (is_press || std::holds_alternative<ui::PointerMoved>(input)) scenes_.ambience.stir();
-    if (const auto* resized = std::get_if<ui::Resized>(&input)) {
+    if (const auto* focus = std::get_if<ui::FocusChanged>(&input)) {
+        scenes_.ambience.set_in_front(focus->in_front);
+        if (focus->in_front) dispatch(ui::Disturbed{});
+    } else if (const auto* resized = std::get_if<ui::Resized>(&input)) {
         viewport_.pixels = {std::max(1.F, resized->pixels.x), std::max(1.F, resized->pixels.y)};
         scenes_.forget_last_picture();
     } else if (std::holds_alternative<ui::Closed>(input)) {

@@ -44,6 +44,9 @@ void Celebration::draw_sunburst(Frame& frame) const {
     const Rect felt = window.after(layout::sidebar.right() - window.x);
     const Vec centre = layout::middle.centre();
     const float reach = sunburst_ * sunburst_ * (felt.width + felt.height) / 2 + 200;
+    // Gold would turn to mud on the purple felt.
+    const Colour light =
+        has_reached(Acclaim::Absurd) ? Colour::hex(0xFF4FA8).faded(0.36F) : Colour::hex(0xFFF09A).faded(0.23F);
     const float spin = ambience_of(frame).cycle(2.6F);
     for (int ray = 0; ray < rays; ++ray) {
         const Vec first = heading_of(one_turn * (real(ray) + spin) / rays);
@@ -51,7 +54,7 @@ void Celebration::draw_sunburst(Frame& frame) const {
         // The plaque hides the middle.
         frame.canvas.polygon(
             clipped({centre + first * 56, centre + first * reach, centre + second * reach, centre + second * 56}, felt),
-            palette::money.faded(sunburst_ * (has_reached(Acclaim::Absurd) ? 0.34F : 0.22F)));
+            light.faded(sunburst_));
     }
 }
 
@@ -96,7 +99,7 @@ void Celebration::draw_flying_chips(ui::Canvas& canvas) const {
         const bool rains = acclaim_ == Acclaim::Absurd;
         const Vec from = rains ? Vec{300 + 960 * scatter(i, 4), window.y - 20} : Vec{780 + side * 460, window.bottom()};
         const Vec speed =
-            rains ? Vec{side * 30, 200} : Vec{-side * (40 + 230 * scatter(i, 4)), -850 - 330 * scatter(i, 5)};
+            rains ? Vec{side * 30, 200} : Vec{-side * (20 + 150 * scatter(i, 4)), -850 - 330 * scatter(i, 5)};
         const Vec at = from + speed * time + Vec{0, 750 * time * time};
         if (time < 0 || at.y > window.bottom() + 20) continue;
         // Those of a colour come together, so that they are drawn in one go.
@@ -113,7 +116,8 @@ void Celebration::draw_ribbon(Frame& frame) const {
         grand ? frame.words("show.times", {{"times", show(Points{feat_->score.value / feat_->target.value})}})
               : frame.words(feat_->in_one_hand ? "run.one-hand" : "run.cleared");
     const ui::TextStyle style = styles::heading.in(grand ? palette::lacquer : palette::ivory);
-    const float unrolled = eased(0, 0.3F);
+    const float unrolled = eased(acclaim_ == Acclaim::Absurd ? giant_score_lands : 0, 0.3F);
+    if (unrolled == 0) return;
     const Vec size{canvas.measure(words, 1e4F, style).x + 60, 36};
     const Rect band = Rect::around({layout::middle.centre().x, layout::middle.y - 12}, {size.x * unrolled, size.y});
     const Colour cloth = grand ? palette::money : palette::oxblood;

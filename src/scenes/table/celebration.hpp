@@ -30,6 +30,8 @@ public:
     [[nodiscard]] bool has_rammed_the_cards() const;
 
 private:
+    static constexpr float giant_score_lands = 1.25F;
+
     void draw_sunburst(Frame& frame) const;
     void draw_lamps(Frame& frame) const;
     void draw_confetti(ui::Canvas& canvas) const;

@@ -17,8 +17,8 @@ constexpr float flag_goes_up = 1.9F;
 constexpr int quips = 6;
 constexpr Vec heap_size{320, 170};
 constexpr Vec limb_size{120, 150};
-constexpr float left_heap = 440;
-constexpr float right_heap = 1030;
+constexpr float left_heap = 420;
+constexpr float right_heap = 1040;
 
 /// A picture that swings about the middle of its lower edge.
 void draw_limb(ui::Canvas& canvas, std::string_view picture, Vec root, float degrees) {
@@ -50,8 +50,8 @@ void Celebration::draw_buried_house(Frame& frame) const {
     const float top = floor - heap_size.y * eased(0.5F, 2.2F);
     const float sunk = limb_size.y * (1 - eased(flag_goes_up, 0.5F));
     if (age_ > flag_goes_up) {
-        draw_limb(canvas, "ornaments/legs", {left_heap - 30, top + 56 + sunk}, -8 + 7 * ambience_of(frame).wave(0.45F));
-        draw_limb(canvas, "ornaments/white-flag", {right_heap + 30, top + 40 + sunk},
+        draw_limb(canvas, "ornaments/legs", {left_heap, top + 46 + sunk}, -8 + 7 * ambience_of(frame).wave(0.45F));
+        draw_limb(canvas, "ornaments/white-flag", {right_heap + 10, top + 34 + sunk},
                   4 + 13 * ambience_of(frame).wave(1.1F));
     }
     for (const float x : {left_heap, right_heap})
@@ -63,11 +63,11 @@ void Celebration::draw_giant_score(ui::Canvas& canvas) const {
     ui::TextStyle style{104, ui::Face::Bold};
     // It keeps one size while it gains its digits.
     style.size *= std::min(1.F, (box.width - 30) / canvas.measure(show(feat_->score), 1e4F, style).x);
-    const float rolled = (age_ - 0.15F) / seconds_of_rolling;
+    const float rolled = 1 + (age_ - giant_score_lands) / seconds_of_rolling;
     if (rolled < 0) return;
     const Points shown =
         rolled < 1 ? Points{static_cast<Wide>(std::pow(feat_->score.to_double(), rolled))} : feat_->score;
-    const float bounce = rolled < 1 ? 0 : 1 - eased(0.15F + seconds_of_rolling, 0.35F);
+    const float bounce = rolled < 1 ? 0 : 1 - eased(giant_score_lands, 0.35F);
     style = style.zoomed(1 + 0.25F * bounce);
     canvas.text(show(shown), box.moved({4, 5}), style.in(palette::lacquer));
     canvas.text(show(shown), box, style.in(Colour::hex(0xFFE68A).towards(palette::white, bounce)));
@@ -75,9 +75,9 @@ void Celebration::draw_giant_score(ui::Canvas& canvas) const {
 
 void Celebration::draw_quip(Frame& frame) const {
     ui::Canvas& canvas = frame.canvas;
-    constexpr Rect bubble{1040, 366, 222, 62};
+    constexpr Rect bubble{1040, 356, 222, 62};
     canvas.opacity = eased(flag_goes_up + 0.3F, 0.3F);
-    canvas.polygon(std::array{Vec{1076, bubble.bottom() - 1}, Vec{1102, bubble.bottom() - 1}, Vec{1072, 456}},
+    canvas.polygon(std::array{Vec{1076, bubble.bottom() - 1}, Vec{1102, bubble.bottom() - 1}, Vec{1066, 442}},
                    palette::ivory);
     canvas.fill(bubble, palette::ivory, 10);
     // Scores are mostly round numbers, and a prime spreads them over all the lines.

@@ -253,8 +253,8 @@ void Felt::knock_about() {
     // The dealer's fetch up in a fan against the deck, where their corners can still be read.
     for (std::size_t i = 0; i < dealer.cards.size(); ++i) {
         const float share = real(i + 1) / real(dealer.cards.size());
-        dealer.cards[i].place = layout::dealer_deck.moved({-112 + 92 * share, 14 * share});
-        dealer.cards[i].lean = -34 + 58 * share;
+        dealer.cards[i].place = layout::dealer_deck.moved({-112 + 92 * share, -6});
+        dealer.cards[i].lean = -30 + 48 * share;
     }
 }
 

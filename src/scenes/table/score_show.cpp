@@ -166,7 +166,7 @@ float ScoreShow::step(const ScoreStep& step) {
     sound_off(look.sound);
     if (scoring_) {
         chips_.set(step.chips.value);
-        if (std::exchange(mult_, step.mult) != step.mult) mult_pulse_ = multiplies ? 1.5F : 1;
+        if (std::exchange(mult_, step.mult) != step.mult) mult_pulse_ = multiplies ? 0.9F : 0.6F;
         warm_up(step);
     }
 
