@@ -66,7 +66,7 @@ Economy read_economy(const Node& node) {
 HighTables read_high_tables(const Node& node) {
     node.allow_only(ids("multiple", "increase", "cash"));
     const Decimal most = Decimal::whole(largest_count);
-    return {node["multiple"].decimal(one, most), node["increase"].decimal({}, most), read_dollars(node["cash"])};
+    return {node["multiple"].decimal(one, most), node["increase"].decimal(one, most), read_dollars(node["cash"])};
 }
 
 std::vector<Points> read_targets(const Node& list) {

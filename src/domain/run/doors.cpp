@@ -48,7 +48,13 @@ const FavourSpec* favour_at(TablePlace place, const Content& content, const Seed
 }  // namespace
 
 Decimal high_multiple(const Content& content, const Holdings& player) {
-    return content.high_tables->multiple + content.high_tables->increase * Decimal::whole(std::ssize(player.favours));
+    Decimal multiple = content.high_tables->multiple;
+    // Rounded up to a whole number, so that it reads well and always rises.
+    for (std::size_t cleared = 0; cleared < player.favours.size(); ++cleared) {
+        const Decimal raised = multiple * content.high_tables->increase;
+        multiple = raised.is_whole() ? raised : Decimal::whole(raised.whole_part()) + one;
+    }
+    return multiple;
 }
 
 TableOffer offer_table(TablePlace place, const Content& content, const RunStatus& status,

@@ -10,7 +10,7 @@ namespace jokerjack::planner {
 namespace {
 
 /// What shopping usually adds to the log score from one table to the next, and how unsure that is.
-constexpr double usual_growth = 0.19;
+constexpr double usual_growth = 0.3;
 constexpr double growth_doubt = 0.22;
 /// How much a unit of gain raises the chance of winning a run that is in danger, as a share of that chance.
 constexpr double leverage = 0.9;

@@ -62,7 +62,7 @@ struct FavourSpec {
 
 struct HighTables {
     Decimal multiple;  ///< Of the usual target.
-    Decimal increase;  ///< Added to it for each one cleared.
+    Decimal increase;  ///< What that is multiplied by for each one cleared.
     Dollars cash;      ///< Paid instead of a favour that could do nothing.
 };
 
