@@ -1,4 +1,4 @@
-// fit_outlook RUNS RULEBOOK: fits the planner's OutlookCurve to the expert's own play, and prints its numbers.
+// fit_outlook RUNS: fits the planner's OutlookCurve to the expert's own play under every rulebook, and prints it.
 // Before each hand it notes what the planner knew, and at the table's end whether the table was cleared.
 
 #include <algorithm>
@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "jokerjack/bots/batch.hpp"
+#include "jokerjack/odds/workers.hpp"
 #include "jokerjack/planner/planner.hpp"
 #include "jokerjack/storage/resources.hpp"
 #include "planner/model/outlook.hpp"
@@ -29,17 +30,20 @@ struct Number {
     double OutlookCurve::* member;
 };
 
-constexpr std::array<Number, 9> numbers{{{"skill", &OutlookCurve::skill},
-                                         {"last_hand_drag", &OutlookCurve::last_hand_drag},
-                                         {"discard_edge", &OutlookCurve::discard_edge},
-                                         {"swing_drag", &OutlookCurve::swing_drag},
-                                         {"trick_edge", &OutlookCurve::trick_edge},
-                                         {"steepness", &OutlookCurve::steepness},
-                                         {"swing_flattens", &OutlookCurve::swing_flattens},
-                                         {"tries_steepen", &OutlookCurve::tries_steepen},
-                                         {"discard_tries", &OutlookCurve::discard_tries}}};
+constexpr std::array<Number, 12> numbers{{{"skill", &OutlookCurve::skill},
 
-/// Endless play is included, so that there are lost tables to learn from.
+                                          {"discard_edge", &OutlookCurve::discard_edge},
+                                          {"swing_drag", &OutlookCurve::swing_drag},
+                                          {"least_poor", &OutlookCurve::least_poor},
+                                          {"most_poor", &OutlookCurve::most_poor},
+                                          {"poor_hands", &OutlookCurve::poor_hands},
+                                          {"poor_discards", &OutlookCurve::poor_discards},
+                                          {"trick_edge", &OutlookCurve::trick_edge},
+                                          {"steepness", &OutlookCurve::steepness},
+                                          {"swing_flattens", &OutlookCurve::swing_flattens},
+                                          {"tries_steepen", &OutlookCurve::tries_steepen},
+                                          {"discard_tries", &OutlookCurve::discard_tries}}};
+
 void sample_run(Run run, std::vector<Sample>& samples) {
     const auto expert = bots::make_bot(bots::Skill::Expert);
     Gym gym(expert_budget.practice_tables);
@@ -57,7 +61,6 @@ void sample_run(Run run, std::vector<Sample>& samples) {
         if (run.status().finished_tables.size() == view.finished_tables.size()) continue;
         for (; first_of_table < samples.size(); ++first_of_table)
             samples[first_of_table].cleared = run.status().finished_tables.back().is_cleared();
-        if (run.status().phase == RunPhase::Won) run.apply(GoEndless{});
     }
 }
 
@@ -92,17 +95,48 @@ OutlookCurve fit(std::span<const Sample> samples) {
     return best;
 }
 
-void report(int runs, int rulebook) {
-    const storage::Resources newest(JOKERJACK_SHARE);
-    const storage::Resources& resources = newest.under(rulebook);
+/// The losses that the curve foretells beside those that came, by how likely it takes them to be.
+void report_calibration(const OutlookCurve& curve, std::span<const Sample> samples) {
+    constexpr std::array bounds{0.0, 0.01, 0.03, 0.1, 0.3, 1.01};
+    for (std::size_t band = 1; band < bounds.size(); ++band) {
+        double foretold = 0;
+        int lost = 0;
+        for (const Sample& sample : samples) {
+            const double risk = 1 - Outlook(sample.strength, curve).prospect(sample.left).chance(sample.lacking);
+            if (risk < bounds[band - 1] || risk >= bounds[band]) continue;
+            foretold += risk;
+            lost += sample.cleared ? 0 : 1;
+        }
+        std::cout << "risk from " << bounds[band - 1] << ": " << foretold << " foretold, " << lost << " lost\n";
+    }
+}
+
+std::vector<Sample> sample_runs(int runs, const storage::Resources& resources) {
     std::vector<Sample> samples;
     for (int number = 0; number < runs; ++number) {
         const Seed seed{"outlook " + std::to_string(number)};
-        sample_run({resources.content(), resources.table("run").rules, seed}, samples);
+        // The stakes take turns, so that there are lost tables to learn from.
+        const RunSetup setup{.stake = 1 + number % static_cast<int>(resources.content()->stakes.size())};
+        sample_run({resources.content(), resources.table("run").rules, seed, {}, setup}, samples);
     }
+    return samples;
+}
+
+void report(int runs) {
+    const storage::Resources newest(JOKERJACK_SHARE);
+    std::vector<std::vector<Sample>> by_rulebook(static_cast<std::size_t>(newest.rulebook()));
+    odds::share_out(newest.rulebook(), 0, [&](std::int64_t book) {
+        by_rulebook[static_cast<std::size_t>(book)] = sample_runs(runs, newest.under(static_cast<int>(book) + 1));
+    });
+    std::vector<Sample> samples;
+    for (const std::vector<Sample>& some : by_rulebook) samples.insert(samples.end(), some.begin(), some.end());
     const OutlookCurve curve = fit(samples);
     std::cout << samples.size() << " hands; log loss " << surprise({}, samples) << " today, "
               << surprise(curve, samples) << " fitted\n";
+    for (std::size_t book = 0; book < by_rulebook.size(); ++book) {
+        std::cout << "Rulebook " << book + 1 << '\n';
+        report_calibration(curve, by_rulebook[book]);
+    }
     for (const Number& number : numbers)
         std::cout << "    double " << number.name << " = " << curve.*number.member << ";\n";
 }
@@ -112,8 +146,8 @@ void report(int runs, int rulebook) {
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    jokerjack::planner::report(std::stoi(arguments.at(0)), std::stoi(arguments.at(1)));
+    jokerjack::planner::report(std::stoi(arguments.at(0)));
 } catch (const std::exception& error) {
-    std::cerr << "Usage: fit_outlook RUNS RULEBOOK (" << error.what() << ")\n";
+    std::cerr << "Usage: fit_outlook RUNS (" << error.what() << ")\n";
     return 2;
 }

@@ -21,7 +21,9 @@ double Outlook::Prospect::chance(double lacking) const {
     if (lacking > hopeless_ratio * even) return 0;
     const float ratio = static_cast<float>(lacking) / even;
     const float beyond = std::max(1.0F, ratio / tail_start);
-    return 1 / (1 + static_cast<double>(std::pow(std::min(ratio, tail_start), steepness) * beyond * beyond));
+    const auto band = static_cast<std::size_t>(std::ranges::lower_bound(shares, lacking) - shares.begin());
+    return escapes[band] /
+           (1 + static_cast<double>(std::pow(std::min(ratio, tail_start), steepness) * beyond * beyond));
 }
 
 Outlook::Prospect Outlook::prospect(Allowance left, Halves halves) const {
@@ -32,11 +34,20 @@ Outlook::Prospect Outlook::prospect(Allowance left, Halves halves) const {
         1 + strength_.last_hands[std::min(static_cast<std::size_t>(left.hands), Record::most_hands)] + halves.score;
     const double from_discards = strength_.per_discard * discards;
     const double even =
-        (curve_.skill - curve_.last_hand_drag / hands) * (plain + curve_.discard_edge * from_discards) *
+        curve_.skill * (plain + curve_.discard_edge * from_discards) *
         std::exp(curve_.trick_edge * strength_.rescues - curve_.swing_drag * strength_.swing * strength_.swing);
     const double steepness = curve_.steepness * std::pow(strength_.swing, -curve_.swing_flattens) *
                              std::pow(hands + curve_.discard_tries * discards, curve_.tries_steepen);
-    return {plain + from_discards, std::max(1e-3F, static_cast<float>(even)), static_cast<float>(steepness)};
+    Prospect prospect{plain + from_discards, std::max(1e-3F, static_cast<float>(even)), static_cast<float>(steepness)};
+    std::ranges::transform(strength_.usual_hands, prospect.shares.begin(),
+                           [&](float score) { return score * static_cast<float>(hands); });
+    const double tries = curve_.poor_hands * hands + curve_.poor_discards * discards;
+    for (std::size_t band = 0; band < prospect.escapes.size(); ++band) {
+        const double share = static_cast<double>(band) / static_cast<double>(prospect.shares.size());
+        prospect.escapes[band] = static_cast<float>(
+            1 - std::pow(std::min(1.0, std::lerp(curve_.least_poor, curve_.most_poor, share)), tries));
+    }
+    return prospect;
 }
 
 const Outfit& outfit_at_table(const RunView& view, Gym& gym) {
@@ -66,6 +77,13 @@ Strength practise(Outfit outfit, Gym& gym) {
         strength.last_hands[hands] =
             strength.last_hands[hands - 1] + (practised ? (plain.by_hands_left[hands - 1] + usual) / 2 : usual);
     }
+    std::vector<PlayedHand> played =
+        gym.practice(outfit).first_hands(static_cast<std::size_t>(plain.hands * static_cast<double>(tables - 1)));
+    std::ranges::sort(played, {}, &PlayedHand::sampled_score);
+    const std::size_t shares = strength.usual_hands.size();
+    for (std::size_t share = 0; share < shares; ++share)
+        strength.usual_hands[share] =
+            static_cast<float>(played[(2 * share + 1) * played.size() / (2 * shares)].sampled_score);
     return strength;
 }
 

@@ -9,15 +9,19 @@ namespace jokerjack::planner {
 /// The shape of the curve from practice to the chance of clearing a table. tools/fit_outlook.cpp fits these numbers to
 /// the planner's own play, and prints them in this form.
 struct OutlookCurve {
-    double skill = 1.58;          ///< How much more real play scores than the rule of thumb,
-    double last_hand_drag = 0.9;  ///< less this much where there is one hand and no second chance.
-    double discard_edge = 1.82;   ///< A discard is spent just where a hand goes wrong, so it beats its average.
-    double swing_drag = 0.1;      ///< A build that hangs on lucky hands mostly scores below its mean.
-    double trick_edge = 0.08;     ///< For each trick held that can save a hand.
-    double steepness = 0.63;      ///< Of the odds, for one hand of a build with a swing of 1.
-    double swing_flattens = 0.6;
-    double tries_steepen = 0.51;
-    double discard_tries = 0.38;  ///< The part of a new try that a discard gives.
+    double skill = 1.69;         ///< How much more real play scores than the rule of thumb.
+    double discard_edge = 1.42;  ///< A discard is spent just where a hand goes wrong, so it beats its average.
+    double swing_drag = 0.09;    ///< A build that hangs on lucky hands mostly scores below its mean.
+    double trick_edge = 0.03;    ///< For each trick held that can save a hand.
+    double steepness = 0.76;     ///< Of the odds, for one hand of a build with a swing of 1.
+    double swing_flattens = 0.68;
+    double tries_steepen = 0.38;
+    double discard_tries = 0.73;  ///< The part of a new try that a discard gives.
+    // However high the mean, every hand left may be a poor one.
+    double least_poor = 0.02;  ///< The chance of that for one hand, where practice had none so poor,
+    double most_poor = 0.7;    ///< and where it had none better.
+    double poor_hands = 1.08;  ///< The tries that a hand and a discard each count for in that.
+    double poor_discards = 0.22;
 };
 
 /// The hands of a split that are still to be played in this round.
@@ -36,6 +40,10 @@ public:
         double mean = 0;
         float even = 0;  ///< The score that is as likely as not.
         float steepness = 0;
+        /// Lacking more than each of `shares` in turn, the next of `escapes` is the chance that some hand does its
+        /// part.
+        decltype(Strength::usual_hands) shares{};
+        std::array<float, std::tuple_size_v<decltype(shares)> + 1> escapes{};
 
         [[nodiscard]] double chance(double lacking) const;
     };

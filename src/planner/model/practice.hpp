@@ -95,7 +95,9 @@ struct Strength {
     std::array<double, Record::most_hands + 1> last_hands{};  ///< What the last so many score without discards.
     double per_discard = 0;
     double swing = 0;  ///< The standard deviation of a table's log score.
-    int rescues = 0;   ///< Tricks held.
+    /// Hands without discards, from poor to good: one from the middle of each equal share of them.
+    std::array<float, 8> usual_hands{};
+    int rescues = 0;  ///< Tricks held.
 };
 
 /// Holds the sample deals of one table and the shop before it, and every practice played on them.

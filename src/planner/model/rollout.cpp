@@ -131,6 +131,8 @@ void Rollout::play_round(const SampleDeal& deal, std::vector<PlayedHand>& played
     const Settlement* settlement = in_play_.begin();
     for (double luck = deal.luck; settlement + 1 != in_play_.end() && luck >= settlement->chance;)
         luck -= settlement++->chance;
+    for (PlayedHand& hand : std::span(played).last(round_.hands.size()))
+        hand.sampled_score = settlement->score.to_double() / static_cast<double>(round_.hands.size());
     round_.grant(settlement->last->after.progress.refunded - context_.progress.refunded, rules_);
     context_.go_on_from(settlement->last->after);
     errands.insert(errands.end(), context_.errands.begin(), context_.errands.end());

@@ -31,7 +31,8 @@ struct PlayedHand {
     Allowance left;
     std::optional<Card> up_card;
     Wanted wanted;
-    double score = 0;  ///< On average over the dealer's endings.
+    double score = 0;          ///< On average over the dealer's endings.
+    double sampled_score = 0;  ///< Its share of the round's, in the one way that the deal's luck picked.
 };
 
 class Rollout {

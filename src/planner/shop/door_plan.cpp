@@ -10,10 +10,12 @@ namespace jokerjack::planner {
 namespace {
 
 /// What shopping usually adds to the log score from one table to the next, and how unsure that is.
-constexpr double usual_growth = 0.3;
+constexpr double usual_growth = 0.36;
 constexpr double growth_doubt = 0.22;
 /// How much a unit of gain raises the chance of winning a run that is in danger, as a share of that chance.
-constexpr double leverage = 0.9;
+constexpr double leverage = 1.1;
+/// What seems more than this to a young build will be a small part of the grown one.
+constexpr double most_from_a_favour = 0.7;
 /// A high table uses up hands that would have been paid for, and makes the next one harder.
 constexpr double cost_of_trying = 0.04;
 /// No table is tried whose target is over this share of what practice scores with all its hands.
@@ -46,7 +48,7 @@ Door choose_door(const RunView& view, Appraiser& appraiser, Gym& gym) {
     if (std::log(high.target.to_double()) > reach + std::log(furthest_reach)) return Door::Usual;
 
     const double spared = std::log1p(view.house_rules.usual_table_percent / 100.0);
-    const double gain = appraiser.worth(*high.favour) + spared - cost_of_trying;
+    const double gain = std::min(most_from_a_favour, appraiser.worth(*high.favour)) + spared - cost_of_trying;
     if (gain <= 0) return Door::Usual;
     const double value = chance_of_clearing(high, view, gym) * (1 + leverage * danger(view, reach) * gain);
     // The usual table need not be practised where even a sure clear would be worth less.
