@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <variant>
 
-#include "jokerjack/domain/round/showdown.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::game {
@@ -97,8 +96,6 @@ text::Arguments keyword_figures(const KeywordFacts& facts) {
             {"dealer_bust", factor(Outcome::Win, {.bust = true})},
             {"limit", rules.bust_limit},
             {"total", rules.dealer_stays_on},
-            {"double_cost", hands_spent_on(Action::Double, rules)},
-            {"split_cost", hands_spent_on(Action::Split, rules)},
             {"step", show(economy.interest_step)},
             {"most", show(economy.most_interest(rules))},
             {"worn_tables", rules.worn_tables},

@@ -54,7 +54,8 @@ void draw_keyword_notes(Frame& frame, const ui::Control& control, Rect tip) {
     for (const auto& [note, tall] : notes) {
         const Rect box = column.row(0, tall);
         canvas.fill(box.moved({3, 4}), palette::black.faded(0.4F), 8);
-        plaque(canvas, box);
+        canvas.fill(box, palette::midnight.towards(palette::black, 0.55F), 8);
+        canvas.outline(box, palette::brass, 1, 8);
         canvas.text(note, box.inset(note_margin.x, note_margin.y), note_style);
         column.y += tall + note_gap;
     }
