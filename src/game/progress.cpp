@@ -48,6 +48,13 @@ void note_sights(Profile& profile, const Run& run) {
     const Meeting meet(profile);
     const Shop& shop = run.status().shop;
     meet(run.status().boss);
+    meet(run.dealer());
+    if (run.status().phase == RunPhase::Shop) {
+        for (const RunView view = run.view(); const TableOffer& door : view.doors) {
+            meet(door.dealer);
+            meet(door.favour);
+        }
+    }
     std::ranges::for_each(run.status().jokers, meet);
     std::ranges::for_each(run.status().tricks, meet);
     for (const Buy offer : shop.offers()) std::visit(meet, *shop.at(offer));
@@ -135,7 +142,7 @@ void note_start(Profile& profile, const Run& run, const Content& content) {
 }
 
 bool counts(const storage::Replay& replay, const TableRules& usual_rules) {
-    return replay.rules == usual_rules && replay.mods.empty();
+    return replay.rules == usual_rules && replay.mods.empty() && !replay.setup.is_practice();
 }
 
 void note_stake_won(Profile& profile, const RunSetup& setup) {
@@ -161,7 +168,7 @@ Seed daily_seed(const std::string& date) {
 bool is_daily(const storage::RunRecord& record, const Content& content, const TableRules& usual_rules) {
     const storage::Replay& replay = record.replay;
     return replay.seed == daily_seed(record.date) && replay.rules == usual_rules && replay.setup.stake == 1 &&
-           deck_of(replay.setup, content) == deck_of({}, content);
+           !replay.setup.is_practice() && deck_of(replay.setup, content) == deck_of({}, content);
 }
 
 void note_daily(Profile& profile, const storage::RunRecord& record, const RunStatus& status) {

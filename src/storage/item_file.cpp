@@ -12,6 +12,7 @@ namespace jokerjack::storage {
 namespace {
 
 constexpr int most_granted = 5;
+/// So that the dealer can always finish a hand, whatever the player has taken.
 constexpr std::size_t smallest_dealers_deck = 32;
 
 Dollars read_price(const Node& node) {
@@ -84,12 +85,12 @@ std::vector<E> read_members(Form& form, std::string_view key) {
 }
 
 /// Each of the `ranks` in each of the `suits`. Empty if that makes too few or too many.
-std::vector<Card> read_whole_deck(Form& form) {
+std::vector<Card> read_whole_deck(Form& form, std::size_t smallest) {
     const std::vector<Rank> ranks = read_members<Rank>(form, "ranks");
     const std::vector<Suit> suits = read_members<Suit>(form, "suits");
     std::vector<Card> cards;
-    if (const std::size_t size = ranks.size() * suits.size(); size < smallest_deck || size > largest_deck) {
-        form.object("a deck holds " + std::to_string(smallest_deck) + " to " + std::to_string(largest_deck) +
+    if (const std::size_t size = ranks.size() * suits.size(); size < smallest || size > largest_deck) {
+        form.object("a deck holds " + std::to_string(smallest) + " to " + std::to_string(largest_deck) +
                     " cards, not " + std::to_string(size));
         return cards;
     }
@@ -107,10 +108,7 @@ DealerSpec read_character(Form& form) {
     form.may("stays_on", [&](const Node& total) {
         dealer.stays_on = read_option_value(total, *find_option(Mode::Run, "dealer_stays_on")).whole_part();
     });
-    if (form.mentions("ranks") || form.mentions("suits")) dealer.cards = read_whole_deck(form);
-    // So that the dealer can always finish a hand, whatever the player has taken.
-    if (!dealer.cards.empty() && dealer.cards.size() < smallest_dealers_deck)
-        form.object("a dealer's deck holds at least " + std::to_string(smallest_dealers_deck) + " cards");
+    if (form.mentions("ranks") || form.mentions("suits")) dealer.cards = read_whole_deck(form, smallest_dealers_deck);
     dealer.clauses = read_clauses(form, Owner::Boss);
     dealer.rule_changes = read_rule_changes(form, Owner::Boss);
     return dealer;
@@ -270,7 +268,7 @@ DeckSpec read_starting_deck(const Node& node, Problems& problems, Keys more_keys
             problems.add(node["jokers"], "'jokers' has " + text::quote(id) + " twice");
     }
     deck.rule_changes = read_rule_changes(form, Owner::Setup);
-    deck.cards = read_whole_deck(form);
+    deck.cards = read_whole_deck(form, smallest_deck);
     if (deck.cards.empty()) return deck;
     form.may("enhanced", [&](const Node& enhanced) { enhance_cards(enhanced, deck.cards, problems); });
     return deck;

@@ -18,11 +18,36 @@ using Placeholders = std::vector<std::string_view>;
 
 /// The keys that only a mod's items have. They are kept out of the rules, and so out of a replay's signature.
 constexpr auto presentation_keys = ids("name", "description", "picture");
+/// The same, for dealers and bosses.
+constexpr auto character_keys = ids("name", "description", "picture", "portrait", "lines");
 constexpr auto fixed_kinds = ids("run", "pack", "stake");
 /// Bosses share a folder of emblems with these.
 constexpr auto other_emblems = ids("small", "big", "won", "lost", "run", "thirty", "duel", "casino");
-constexpr EnumMap<ModItem, std::string_view> word_groups{{"joker", "boss", "trick", "perk", "starting-deck", "table"}};
-constexpr EnumMap<ModItem, std::string_view> art_folders{{"jokers", "emblems", "tricks", "perks", "decks", "tables"}};
+/// The portraits that are no dealer's.
+constexpr auto other_portraits = ids("shopkeeper", "stand-in");
+constexpr EnumMap<ModItem, std::string_view> word_groups{
+    {"joker", "boss", "trick", "perk", "starting-deck", "table", "dealer", "favour"}};
+
+bool is_character(ModItem kind) {
+    return kind == ModItem::Boss || kind == ModItem::Dealer;
+}
+
+/// Dealers and bosses share their ids, since portraits and lines go by the id alone.
+std::vector<ModItem> kinds_sharing_ids_with(ModItem kind) {
+    return is_character(kind) ? std::vector{ModItem::Boss, ModItem::Dealer} : std::vector{kind};
+}
+
+bool has_id(const Mod& mod, ModItem kind, const std::string& id) {
+    return std::ranges::any_of(kinds_sharing_ids_with(kind),
+                               [&](ModItem sharer) { return mod.ids[sharer].contains(id); });
+}
+
+/// What the window calls an item's `picture`.
+std::string picture_name(ModItem kind, const std::string& id) {
+    if (kind == ModItem::Boss) return boss_emblem(id);
+    if (kind == ModItem::Dealer) return "portraits/" + id + "/figure";
+    return std::string(name_of(kind)) + "s/" + id;
+}
 
 Placeholders names_of_figures(const RuleChanges& changes, std::span<const Clause> clauses = {}) {
     Placeholders names;
@@ -42,9 +67,17 @@ Placeholders trick_placeholders(const TrickSpec& trick) {
     return names;
 }
 
+Placeholders favour_placeholders(const FavourSpec& favour) {
+    Placeholders names;
+    for (const Figure& figure : figures_of(favour)) names.push_back(figure.name);
+    if (favour.finish != Finish::None) names.insert(names.end(), {"finish", "bonus"});
+    return names;
+}
+
 Placeholders usual_placeholders() {
     Placeholders names = clause_placeholders();
     names.insert(names.end(), {"rank", "bonus", "cards", "jokers", "tricks"});
+    names.insert(names.end(), {"money", "levels", "finish", "removals", "prizes", "picks"});
     for (const Option& option : options_for(Mode::Run)) names.push_back(option.key);
     return names;
 }
@@ -109,7 +142,7 @@ public:
             form.each(name_of(kind), [&](const Node& item) {
                 read_item(kind, item);
                 std::erase_if(items.children.emplace_back(item).children,
-                              [](const Node& entry) { return std::ranges::count(presentation_keys, entry.key) > 0; });
+                              [](const Node& entry) { return std::ranges::count(character_keys, entry.key) > 0; });
             });
             if (kind != ModItem::Table && !items.children.empty()) rules.children.push_back(std::move(items));
         }
@@ -164,9 +197,22 @@ private:
             patterns[text::key(word_groups[kind], id, "description")] = description[language];
         }
         if (kind == ModItem::Table) mod_.tables.push_back({id, name[Language::English], table_rules_});
-        if (const Node* picture = item.find("picture")) {
-            mod_.pictures[std::string(art_folders[kind]) + "/" + id] = read_picture(*picture, mod_.folder, scrutiny_);
-        }
+        if (is_character(kind)) read_presence(kind, item, id);
+        if (const Node* picture = item.find("picture"))
+            mod_.pictures[picture_name(kind, id)] = read_picture(*picture, mod_.folder, scrutiny_);
+    }
+
+    /// How a dealer or boss looks and speaks across the table.
+    void read_presence(ModItem kind, const Node& item, const std::string& id) {
+        if (const Node* lines = item.find("lines"))
+            problems_.attempt([&] { read_lines(*lines, id, mod_.lines, problems_); });
+        const Node* portrait = item.find("portrait");
+        if (portrait == nullptr) return;
+        if (kind == ModItem::Dealer && item.find("picture") != nullptr)
+            problems_.add(*portrait, "a dealer's 'picture' is the portrait, so give only one of the two");
+        if (std::ranges::count(other_portraits, id) > 0)
+            problems_.add(*portrait, "the game has a portrait called " + text::quote(id) + ", so choose another id");
+        read_portrait(*portrait, id, mod_, scrutiny_, problems_);
     }
 
     /// Returns what the item's description may refer to.
@@ -176,10 +222,13 @@ private:
                 const JokerSpec joker = read_joker(item, problems_, presentation_keys);
                 return names_of_figures(joker.rule_changes, joker.clauses);
             }
-            case ModItem::Boss: {
-                const DealerSpec boss = read_boss(item, problems_, presentation_keys);
-                return names_of_figures(boss.rule_changes, boss.clauses);
+            case ModItem::Boss:
+            case ModItem::Dealer: {
+                const auto read_spec = kind == ModItem::Boss ? read_boss : read_dealer;
+                const DealerSpec dealer = read_spec(item, problems_, character_keys);
+                return names_of_figures(dealer.rule_changes, dealer.clauses);
             }
+            case ModItem::Favour: return favour_placeholders(read_favour(item, problems_, presentation_keys));
             case ModItem::Trick: return trick_placeholders(read_trick(item, problems_, presentation_keys));
             case ModItem::Perk: {
                 const PerkSpec perk = read_perk(item, problems_, presentation_keys);
@@ -216,21 +265,24 @@ private:
         if (id.size() > mod_limits::id_length) {
             node->fail("'id' is longer than " + std::to_string(mod_limits::id_length) + " characters");
         }
-        const std::string owner = mod_.ids[kind].insert(id).second ? owner_of(kind, id) : "this mod";
+        const std::string owner = has_id(mod_, kind, id) ? "this mod" : owner_of(kind, id);
+        mod_.ids[kind].insert(id);
         if (!owner.empty()) node->fail("the id " + text::quote(id) + " is already taken by " + owner);
         return id;
     }
 
     [[nodiscard]] std::string owner_of(ModItem kind, const std::string& id) const {
         for (const auto& other : loaded_.mods()) {
-            if (other->ids[kind].contains(id)) return is_this_mod(*other) ? "" : "the mod " + text::quote(other->name);
+            if (has_id(*other, kind, id)) return is_this_mod(*other) ? "" : "the mod " + text::quote(other->name);
         }
-        return is_reserved(kind, id) ? "the game" : "";
+        if (kind == ModItem::Boss && std::ranges::count(other_emblems, id) > 0) return "the game";
+        if (kind == ModItem::Dealer && std::ranges::count(other_portraits, id) > 0) return "the game";
+        const auto reserves_it = [&](ModItem sharer) { return is_reserved(sharer, id); };
+        return std::ranges::any_of(kinds_sharing_ids_with(kind), reserves_it) ? "the game" : "";
     }
 
     /// What a later rulebook has added is not, since a mod may have had the id first.
     [[nodiscard]] bool is_reserved(ModItem kind, const std::string& id) const {
-        if (kind == ModItem::Boss && std::ranges::count(other_emblems, id) > 0) return true;
         // Every item of ours has a name, so most ids are settled without reading the content.
         if (!loaded_.catalog(Language::English).patterns.contains(text::key(word_groups[kind], id, "name")))
             return false;

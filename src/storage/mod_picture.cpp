@@ -1,5 +1,8 @@
 #include "mod_picture.hpp"
 
+#include <algorithm>
+
+#include "form.hpp"
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/platform/log.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -44,6 +47,29 @@ std::string read_picture(const Node& picture, const Path& folder, Scrutiny scrut
         picture.fail("the picture " + text::quote(relative) + " " + text::one_line(fault.what()));
     }
     return relative;
+}
+
+void read_portrait(const Node& portrait, std::string_view id, Mod& mod, Scrutiny scrutiny, Problems& problems) {
+    const auto as_layer = [&](std::string_view layer) {
+        return [&, layer](const Node& path) {
+            mod.pictures["portraits/" + std::string(id) + "/" + std::string(layer)] =
+                read_picture(path, mod.folder, scrutiny);
+        };
+    };
+    if (portrait.kind != Node::Kind::Table) {
+        problems.attempt([&] { as_layer("figure")(portrait); });
+        return;
+    }
+    constexpr auto expressions = ids("calm", "blink", "pleased", "stung");
+    Form form(portrait, problems, ids("figure"), expressions);
+    form.need("figure", as_layer("figure"));
+    for (const std::string_view expression : expressions) form.may(expression, as_layer(expression));
+}
+
+std::string boss_emblem(std::string_view id) {
+    // These emblems are newer than mods, whose bosses may have had the ids first. No id holds an underscore.
+    const bool is_a_tables = std::ranges::count(ids("high", "high-finale"), id) > 0;
+    return (is_a_tables ? "emblems/boss_" : "emblems/") + std::string(id);
 }
 
 std::optional<platform::Bitmap> mod_picture(const Resources& resources, std::string_view name) {

@@ -10,6 +10,9 @@
 namespace jokerjack::storage {
 namespace {
 
+/// The moments at which a dealer may speak.
+constexpr auto spoken_moments = ids("greeting", "win", "lose", "bust", "cleared");
+
 using CheckWords = std::function<void(const Node&, const std::string&)>;
 
 /// A language that is left out takes the first that is given.
@@ -98,6 +101,30 @@ Translations read_description(const Node* description, Keys placeholders, Proble
     return read_translations(
         description, std::ranges::count(placeholders, "effect") > 0 ? std::string(effect_placeholder) : "", problems,
         [&](const Node& node, const std::string& line) { check_pattern(node, line, placeholders, problems); });
+}
+
+void read_lines(const Node& table, std::string_view id, Catalogs& lines, Problems& problems) {
+    const auto check = [](const Node& node, const std::string& line) {
+        check_length(node, "the line", text::decode(line).size(), mod_limits::line_length);
+        if (line.find('{') != std::string::npos || text::parse(line).plain() != line)
+            node.fail("a line is plain text, with no tags or placeholders");
+    };
+    Form form(table, problems, spoken_moments);
+    for (const std::string_view moment : spoken_moments) {
+        const Translations said = read_translations(form.find(moment), "", problems, check);
+        for (const Language language : all<Language>()) {
+            if (!said[language].empty()) lines[language].patterns[text::key("line", id, moment)] = said[language];
+        }
+    }
+}
+
+void add_lines(const Mod& mod, Language language, text::Catalog& catalog) {
+    for (const ModItem kind : {ModItem::Boss, ModItem::Dealer}) {
+        for (const std::string& id : mod.ids[kind]) {
+            for (const std::string_view moment : spoken_moments) catalog.patterns.erase(text::key("line", id, moment));
+        }
+    }
+    catalog.patterns.insert(mod.lines[language].patterns.begin(), mod.lines[language].patterns.end());
 }
 
 }  // namespace jokerjack::storage

@@ -5,7 +5,7 @@
 #include "form.hpp"
 #include "jokerjack/storage/resources.hpp"
 
-// The name and description of a mod's item: each a string, or a table of strings by language.
+// The name, description and lines of a mod's item: each a string, or a table of strings by language.
 namespace jokerjack::storage {
 
 using Translations = EnumMap<Language, std::string>;
@@ -14,5 +14,7 @@ using Translations = EnumMap<Language, std::string>;
 Translations read_name(const Node* name, std::string_view id, Problems& problems);
 /// Without one, the item's effect is put into words.
 Translations read_description(const Node* description, Keys placeholders, Problems& problems);
+/// Adds what the dealer or boss of this id says.
+void read_lines(const Node& table, std::string_view id, Catalogs& lines, Problems& problems);
 
 }  // namespace jokerjack::storage

@@ -36,6 +36,11 @@ void add_patterns(Node table, const std::string& prefix, text::Catalog& catalog)
     }
 }
 
+void add_text_of(const Mod& mod, Language language, text::Catalog& catalog) {
+    add_words(mod, language, catalog);
+    add_lines(mod, language, catalog);
+}
+
 Path toml_in(const Path& folder, std::string_view name) {
     return with_suffix(folder / name, ".toml");
 }
@@ -84,7 +89,7 @@ void Resources::load_mod(const Path& folder) {
 
     tables_.insert(tables_.end(), mod->tables.begin(), mod->tables.end());
     for (const Language language : all<Language>()) {
-        if (cache_->languages_read.contains(language)) add_words(*mod, language, cache_->catalogs[language]);
+        if (cache_->languages_read.contains(language)) add_text_of(*mod, language, cache_->catalogs[language]);
     }
     std::vector<Node>& files = cache_->content_files;
     if (!files.empty()) files.insert(files.end(), mod->content_files.begin(), mod->content_files.end());
@@ -132,7 +137,7 @@ const text::Catalog& Resources::catalog(Language language) const {
         add_patterns(read_preparsed(toml_in(directory_ / "text", name_of(language))), "", catalog);
         const Path own_words = toml_in(rulebook_folder() / "words", name_of(language));
         if (platform::exists(own_words)) add_patterns(read_preparsed(own_words), "", catalog);
-        for (const auto& mod : mods_) add_words(*mod, language, catalog);
+        for (const auto& mod : mods_) add_text_of(*mod, language, catalog);
         cache_->languages_read.insert(language);
     }
     return catalog;

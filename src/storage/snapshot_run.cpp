@@ -182,6 +182,20 @@ Json status_to_json(const RunStatus& status, const Table& table, Snapshot::Past 
     return json;
 }
 
+/// The favours, the toll of the usual doors and what the shop still owes all follow from the tables played.
+bool fits_the_doors_taken(const RunStatus& status, const TableRecord& table, const Content& content) {
+    const auto is_high_and_cleared = [](const TableRecord& past) {
+        return past.door == Door::High && past.is_cleared();
+    };
+    const bool awaits_favour = status.phase != RunPhase::Shop && is_high_and_cleared(table);
+    const auto high_tables = std::ranges::count_if(status.finished_tables, is_high_and_cleared);
+    const int removals = status.favours.empty() ? 0 : status.favours.back()->removals;
+    const Shop& shop = status.shop;
+    return std::ssize(status.favours) == high_tables - (awaits_favour ? 1 : 0) &&
+           status.usual_doors <= std::ssize(status.finished_tables) - high_tables && shop.free_removals <= removals &&
+           (!shop.boss_price || shop.boss_price == content.economy.boss_price);
+}
+
 RunStatus read_status(const Node& node, const Content& content) {
     RunStatus status{.seed = {text::one_line(node["seed"].text())},
                      .setup = read_setup(node),
@@ -257,7 +271,8 @@ Run Snapshot::read_run(const Node& node, const std::shared_ptr<const Content>& c
     run.bosses_met_ = read_list(node["bosses_met"], [&](const Node& id) { return find_spec(content->bosses, id); });
     run.shop_random_ = read_random(node["shop_random"]);
     run.boss_random_ = read_random(node["boss_random"]);
-    if (!run.is_sound()) node.fail("holds a run that play cannot reach");
+    if (!run.is_sound() || !fits_the_doors_taken(saved, record, *content))
+        node.fail("holds a run that play cannot reach");
     return run;
 }
 

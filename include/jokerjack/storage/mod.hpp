@@ -24,13 +24,14 @@ inline constexpr std::size_t id_length = 40;
 inline constexpr std::size_t name_length = 24;
 inline constexpr std::size_t description_length = 120;  ///< As shown.
 inline constexpr std::size_t pattern_length = 400;      ///< As written, with tags and placeholders.
+inline constexpr std::size_t line_length = 60;          ///< Of what a dealer says.
 inline constexpr std::size_t picture_bytes = std::size_t{2} * 1024 * 1024;
 inline constexpr std::size_t picture_side = 1024;
 }  // namespace mod_limits
 
-enum class ModItem : std::uint8_t { Joker, Boss, Trick, Perk, Deck, Table };
+enum class ModItem : std::uint8_t { Joker, Boss, Trick, Perk, Deck, Table, Dealer, Favour };
 constexpr auto names(ModItem /*tag*/) {
-    return ids("joker", "boss", "trick", "perk", "deck", "table");
+    return ids("joker", "boss", "trick", "perk", "deck", "table", "dealer", "favour");
 }
 
 struct Mod {
@@ -43,12 +44,18 @@ struct Mod {
     std::string signature;  ///< Of the content files.
     std::vector<TableSpec> tables;
     Catalogs words;
+    Catalogs lines;  ///< What its dealers and bosses say, which no save holds.
     /// Paths within the folder, by the name that the window draws, such as "jokers/florist".
     std::map<std::string, std::string, std::less<>> pictures;
 };
 
 /// They replace ours for an id that the mod has claimed.
 void add_words(const Mod& mod, Language language, text::Catalog& catalog);
+/// Whoever has claimed the id of one of our dealers or bosses does not speak their lines either.
+void add_lines(const Mod& mod, Language language, text::Catalog& catalog);
+
+/// The name under which the window draws a boss's emblem.
+std::string boss_emblem(std::string_view id);
 
 /// At launch no picture is opened. One that is absent or damaged costs only itself: a stand-in takes its place.
 enum class Scrutiny : std::uint8_t { Launch, Full };
