@@ -39,8 +39,7 @@ public:
     explicit TextGame(const Invocation& call)
         : call_(call),
           flags_(call.flags),
-          session_(call.resources,
-                   flags_.data_directory ? std::optional(path_of(*flags_.data_directory)) : std::nullopt),
+          session_(call.resources, directory_to_save_in()),
           narrator_(session_, call.streams.out) {
         session_.override_settings([](game::Settings& settings) { settings.language = storage::Language::English; });
     }
@@ -87,6 +86,11 @@ private:
 
     [[nodiscard]] bool names_a_setup() const { return flags_.deck || flags_.typed_stake; }
     [[nodiscard]] bool names_practice() const { return flags_.jokers || flags_.boss; }
+    /// A practice run leaves the saved run, the profile and the history alone.
+    [[nodiscard]] std::optional<Path> directory_to_save_in() const {
+        if (!flags_.data_directory || names_practice()) return std::nullopt;
+        return path_of(*flags_.data_directory);
+    }
     [[nodiscard]] bool names_a_run() const { return names_a_setup() || names_practice() || flags_.daily; }
 
     [[nodiscard]] std::optional<Seed> chosen_seed() const {
@@ -183,9 +187,7 @@ private:
             const storage::Replay& saved = session_.save().run->record.replay;
             const bool names_rules = flags_.table || !flags_.settings.empty();
             const bool other_setup = (flags_.deck && setup.deck != saved.setup.deck) ||
-                                     (flags_.typed_stake && setup.stake != saved.setup.stake) ||
-                                     (flags_.jokers && setup.jokers != saved.setup.jokers) ||
-                                     (flags_.boss && setup.opponent != saved.setup.opponent);
+                                     (flags_.typed_stake && setup.stake != saved.setup.stake);
             const bool other_rules = (names_rules && rules != saved.rules) ||
                                      (flags_.rulebook && call_.resources.rulebook() != saved.rulebook);
             if ((seed && *seed != saved.seed) || other_rules || other_setup) {
@@ -203,7 +205,7 @@ private:
         if (started_a_run_) call_.tell_of_skipped_mods();
         narrator_.introduce();
         call_.streams.out << "Rulebook " << rulebook() << ".\n";
-        if (flags_.data_directory && !session_.run_counts())
+        if (directory_to_save_in() && !session_.run_counts())
             call_.streams.out << session_.words()("unlock.not-counted").plain() << ".\n";
     }
 

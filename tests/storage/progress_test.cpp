@@ -70,8 +70,9 @@ TEST(Progress, ARunKeepsThePoolThatItBeganWithAndNotesWhatItMeets) {
     finish_run(session);
     EXPECT_EQ(met[ItemKind::Joker],
               (std::set<std::string>{"apprentice", "bullseye", "encore", "gravedigger", "tightrope"}));
-    // This content has no finishes.
-    for (const ItemKind kind : all<ItemKind>()) EXPECT_EQ(met[kind].empty(), kind == ItemKind::Finish) << name_of(kind);
+    for (const ItemKind kind : all<ItemKind>())
+        EXPECT_EQ(met[kind].empty(), game::items_of(kind, *lenient().content(), session.words()).empty())
+            << name_of(kind);
 
     const storage::Profile before = session.save().profile;
     ASSERT_EQ(session.watch(session.record(1).replay), std::nullopt) << "the replay carries the pool";

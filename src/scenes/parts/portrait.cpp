@@ -7,7 +7,8 @@ namespace {
 
 bool has_only_an_emblem(const storage::Resources& resources, const std::string& id) {
     return std::ranges::any_of(resources.mods(), [&](const auto& mod) {
-        return mod->pictures.contains("emblems/" + id) && !mod->pictures.contains("portraits/" + id + "/figure");
+        return mod->pictures.contains(storage::boss_emblem(id)) &&
+               !mod->pictures.contains("portraits/" + id + "/figure");
     });
 }
 
@@ -23,7 +24,7 @@ void draw_portrait(Frame& frame, const DealerSpec& dealer, Rect box, Expression 
     draw_portrait(frame.canvas, dealer.id, box, expression, pose);
     if (!has_only_an_emblem(frame.context.session.resources(), dealer.id)) return;
     const float side = std::round(box.width * 0.42F);
-    frame.canvas.picture("emblems/" + dealer.id, box.last_row(side).last_column(side), {.tint = pose.tint});
+    frame.canvas.picture(storage::boss_emblem(dealer.id), box.last_row(side).last_column(side), {.tint = pose.tint});
 }
 
 }  // namespace jokerjack::scenes
