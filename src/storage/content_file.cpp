@@ -133,6 +133,17 @@ void add_items(const Node& file, std::string_view kind, std::vector<Spec>& specs
     }
 }
 
+/// Dealers and bosses share their ids, so one of a mod also takes the place of ours of the other kind.
+void vacate(std::string_view kind, std::vector<DealerSpec>& specs, std::span<const Node> newcomers,
+            Claimable& claimable) {
+    for (const Node& node : newcomers) {
+        const std::string id = node["id"].id();
+        if (find_by_id(specs, id) == nullptr) continue;
+        if (claimable.erase({kind, id}) == 0) node.fail("the id " + text::quote(id) + " is already taken");
+        std::erase_if(specs, [&](const DealerSpec& spec) { return spec.id == id; });
+    }
+}
+
 }  // namespace
 
 Content read_content(std::span<const Node> files) {
@@ -143,7 +154,9 @@ Content read_content(std::span<const Node> files) {
         if (const Node* run = file.find("run")) read_run(*run, content);
         add_items(file, "joker", content.jokers, read_joker, claimable);
         add_items(file, "boss", content.bosses, read_boss, claimable);
+        vacate("dealer", content.dealers, file.items("boss"), claimable);
         add_items(file, "dealer", content.dealers, read_dealer, claimable);
+        vacate("boss", content.bosses, file.items("dealer"), claimable);
         add_items(file, "favour", content.favours, read_favour, claimable);
         add_items(file, "trick", content.tricks, read_trick, claimable);
         add_items(file, "perk", content.perks, read_perk, claimable);

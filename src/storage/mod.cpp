@@ -23,8 +23,6 @@ constexpr auto character_keys = ids("name", "description", "picture", "portrait"
 constexpr auto fixed_kinds = ids("run", "pack", "stake");
 /// Bosses share a folder of emblems with these.
 constexpr auto other_emblems = ids("small", "big", "won", "lost", "run", "thirty", "duel", "casino");
-/// The portraits that are no dealer's.
-constexpr auto other_portraits = ids("shopkeeper", "stand-in");
 constexpr EnumMap<ModItem, std::string_view> word_groups{
     {"joker", "boss", "trick", "perk", "starting-deck", "table", "dealer", "favour"}};
 
@@ -204,14 +202,16 @@ private:
 
     /// How a dealer or boss looks and speaks across the table.
     void read_presence(ModItem kind, const Node& item, const std::string& id) {
-        if (const Node* lines = item.find("lines"))
-            problems_.attempt([&] { read_lines(*lines, id, mod_.lines, problems_); });
+        const Node* lines = item.find("lines");
         const Node* portrait = item.find("portrait");
+        if (is_of_the_staff(id) && (lines != nullptr || portrait != nullptr)) {
+            return problems_.add(item["id"],
+                                 "the game has a portrait called " + text::quote(id) + ", so choose another id");
+        }
+        if (lines != nullptr) problems_.attempt([&] { read_lines(*lines, id, mod_.lines, problems_); });
         if (portrait == nullptr) return;
         if (kind == ModItem::Dealer && item.find("picture") != nullptr)
             problems_.add(*portrait, "a dealer's 'picture' is the portrait, so give only one of the two");
-        if (std::ranges::count(other_portraits, id) > 0)
-            problems_.add(*portrait, "the game has a portrait called " + text::quote(id) + ", so choose another id");
         read_portrait(*portrait, id, mod_, scrutiny_, problems_);
     }
 
@@ -276,7 +276,7 @@ private:
             if (has_id(*other, kind, id)) return is_this_mod(*other) ? "" : "the mod " + text::quote(other->name);
         }
         if (kind == ModItem::Boss && std::ranges::count(other_emblems, id) > 0) return "the game";
-        if (kind == ModItem::Dealer && std::ranges::count(other_portraits, id) > 0) return "the game";
+        if (kind == ModItem::Dealer && is_of_the_staff(id)) return "the game";
         const auto reserves_it = [&](ModItem sharer) { return is_reserved(sharer, id); };
         return std::ranges::any_of(kinds_sharing_ids_with(kind), reserves_it) ? "the game" : "";
     }

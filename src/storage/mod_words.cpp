@@ -103,6 +103,10 @@ Translations read_description(const Node* description, Keys placeholders, Proble
         [&](const Node& node, const std::string& line) { check_pattern(node, line, placeholders, problems); });
 }
 
+bool is_of_the_staff(std::string_view id) {
+    return id == "shopkeeper" || id == "stand-in";
+}
+
 void read_lines(const Node& table, std::string_view id, Catalogs& lines, Problems& problems) {
     const auto check = [](const Node& node, const std::string& line) {
         check_length(node, "the line", text::decode(line).size(), mod_limits::line_length);
@@ -121,6 +125,7 @@ void read_lines(const Node& table, std::string_view id, Catalogs& lines, Problem
 void add_lines(const Mod& mod, Language language, text::Catalog& catalog) {
     for (const ModItem kind : {ModItem::Boss, ModItem::Dealer}) {
         for (const std::string& id : mod.ids[kind]) {
+            if (is_of_the_staff(id)) continue;
             for (const std::string_view moment : spoken_moments) catalog.patterns.erase(text::key("line", id, moment));
         }
     }

@@ -14,6 +14,8 @@ using Translations = EnumMap<Language, std::string>;
 Translations read_name(const Node* name, std::string_view id, Problems& problems);
 /// Without one, the item's effect is put into words.
 Translations read_description(const Node* description, Keys placeholders, Problems& problems);
+/// Whether the id is of someone who has a portrait, and may speak, but deals at no table.
+bool is_of_the_staff(std::string_view id);
 /// Adds what the dealer or boss of this id says.
 void read_lines(const Node& table, std::string_view id, Catalogs& lines, Problems& problems);
 

@@ -105,6 +105,8 @@ TEST(DealerMods, LinesReachTheCatalogueButNeitherSavesNorSignatures) {
     const auto& korean = game.resources().catalog(Language::Korean).patterns;
     EXPECT_EQ(korean.at("line.mabel.greeting") + korean.at("line.mabel.bust"), "Sit.앗!");
     EXPECT_FALSE(korean.contains("line.mabel.win")) << "that line was our Mabel's";
+    const ModdedGame namesake("[[boss]]\nid = 'shopkeeper'");
+    EXPECT_TRUE(namesake.resources().catalog(Language::English).patterns.contains("line.shopkeeper.greeting"));
     const auto content = storage::current_content(game.resources());
     EXPECT_FALSE(says(to_json(*storage::content_with(game.resources(), content->mods)).text(), "Sit."));
     EXPECT_EQ(content->signature, storage::current_content(ModdedGame(silent).resources())->signature);
@@ -142,6 +144,32 @@ TEST(DealerMods, EachProblemHasItsLineAndCause) {
         EXPECT_TRUE(found.starts_with(problem) && std::ranges::count(found, '\n') == 1) << toml << "\n" << found;
         const bool lacks_only_a_picture = says(problem, "is not in the mod's folder");
         EXPECT_EQ(game.resources().mods().size(), lacks_only_a_picture ? 1U : 0U) << toml;
+    }
+}
+
+TEST(DealerMods, AnIdThatIsNewSinceTheFirstRulebookIsTheModsWhateverItsSeat) {
+    const ModdedGame game(
+        "boss = [{ id = 'mabel' }]\ndealer = [{ id = 'miser' }]\nfavour = [{ id = 'envelope', levels = 1 }]");
+    EXPECT_EQ(game.problems(), "");
+    const Content& content = game.content();
+    EXPECT_EQ(find_by_id(content.dealers, "mabel"), nullptr);
+    EXPECT_EQ(find_by_id(content.bosses, "miser"), nullptr);
+    EXPECT_TRUE(content.find_dealer("mabel")->is_boss());
+    EXPECT_FALSE(content.find_dealer("miser")->is_boss());
+    EXPECT_EQ(find_by_id(content.favours, "envelope")->money, Dollars{});
+}
+
+TEST(DealerMods, NobodyDealsBeforeTheirAnteOrOutOfTheirSeat) {
+    std::string all_late;
+    for (const DealerSpec& ours : shipped(2).content()->dealers)
+        all_late += "[[dealer]]\nid = '" + ours.id + "'\nfirst_ante = 9\n";
+    for (const FavourSpec& ours : shipped(2).content()->favours)
+        all_late += "[[favour]]\nid = '" + ours.id + "'\nfirst_ante = 9\nmoney = 1\n";
+    for (const ModdedGame& game : {ModdedGame(all_late), ModdedGame("[[dealer]]\nid = 'x'\nhigh = true", 1)}) {
+        ASSERT_EQ(game.resources().mods().size(), 1U);
+        const std::set<std::string> dealt = deal_through_a_run(game.resources(), "late");
+        EXPECT_FALSE(dealt.empty());
+        for (const std::string& id : dealt) EXPECT_TRUE(game.content().find_dealer(id)->is_boss()) << id;
     }
 }
 

@@ -24,11 +24,16 @@ const Spec* draw_for(TablePlace place, std::vector<const Spec*> pool, const Seed
     return pool[turn];
 }
 
+const DealerSpec* opening_dealer(const Content& content) {
+    const auto may_open = [](const DealerSpec& dealer) { return dealer.seat == Seat::Usual && dealer.first_ante == 1; };
+    const auto found = std::ranges::find_if(content.dealers, may_open);
+    return found == content.dealers.end() ? nullptr : &*found;
+}
+
 const DealerSpec* dealer_at(TablePlace place, const Content& content, const RunStatus& status) {
     if (place.stage == Stage::Boss) return status.boss;
-    if (content.dealers.empty()) return nullptr;
     const DealerSpec* chosen = find_by_id(content.dealers, status.setup.opponent);
-    const DealerSpec* first = chosen != nullptr ? chosen : &content.dealers.front();
+    const DealerSpec* first = chosen != nullptr ? chosen : opening_dealer(content);
     if (table_number(place.ante, place.stage) == 0) return first;
 
     const Seat seat = place.door == Door::High ? Seat::High : Seat::Usual;
