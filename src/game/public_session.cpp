@@ -226,6 +226,10 @@ Path PublicSession::export_replay(const storage::RunRecord& record) {
     return session_.export_replay(record);
 }
 
+Path PublicSession::save_picture(std::string_view png) {
+    return session_.save_picture(png);
+}
+
 Path PublicSession::own_tables_folder() const {
     return session_.own_tables_folder();
 }

@@ -230,6 +230,9 @@ void Session::record_run_move(const Command& command, std::span<const Event> eve
             run().table(), {hand.cards, ranking, scored->score}, round().dealer_cards(), *hand.result};
         played.table.score = scored->table_score;
         for (const Joker& joker : status.jokers) played.jokers.push_back(joker.spec->id);
+        if (std::ranges::any_of(status.jokers, [](const Joker& joker) { return joker.finish != Finish::None; })) {
+            for (const Joker& joker : status.jokers) played.finishes.push_back(joker.finish);
+        }
         record.hands.push_back(std::move(played));
     }
 }
@@ -241,6 +244,7 @@ void Session::finish_run(Ending ending) {
         save_.statistics.add_hands(record);
     } else {
         record.ending = ending;
+        record.high_finale = save_.run->run.view().won_at_high_finale();
         save_.statistics.add(record);
         if (ending == Ending::Won && !record.replay.mods.empty()) note_win_with_mods();
     }
@@ -320,6 +324,12 @@ storage::RunRecord Session::record(int number) const {
 Path Session::export_replay(const storage::RunRecord& record) {
     if (!directory_) throw UserError("there is no data directory to export to");
     return directory_->export_replay(record);
+}
+
+Path Session::save_picture(std::string_view png) {
+    if (!directory_) throw UserError("there is no data directory to save it in");
+    return directory_->store_picture(playback_ || !save_.run ? std::nullopt : std::optional(save_.run->record.number),
+                                     png);
 }
 
 Path Session::own_tables_folder() const {

@@ -46,4 +46,18 @@ Bitmap decode_png(std::string_view bytes, std::size_t longest_side) {
     return bitmap;
 }
 
+std::string encode_png(const Bitmap& bitmap) {
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    image.width = static_cast<png_uint_32>(bitmap.width);
+    image.height = static_cast<png_uint_32>(bitmap.height);
+    image.format = PNG_FORMAT_RGBA;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, bitmap.rgba.data(), 0, nullptr) == 0)
+        throw UserError(std::string("it cannot be made a PNG: ") + &image.message[0]);
+    bytes.resize(size);
+    return bytes;
+}
+
 }  // namespace jokerjack::platform

@@ -1,9 +1,19 @@
 #include "jokerjack/scenes/scene_manager.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
 namespace jokerjack::scenes {
+namespace {
+
+Scene& lowest_in_sight(const std::vector<ScenePointer>& stack) {
+    const auto filling =
+        std::find_if(stack.rbegin(), stack.rend(), [](const ScenePointer& scene) { return scene->fills_screen(); });
+    return filling != stack.rend() ? **filling : *stack.front();
+}
+
+}  // namespace
 
 void SceneManager::switch_to(ScenePointer scene) {
     changes_.push_back({std::move(scene), true});
@@ -39,7 +49,10 @@ bool SceneManager::update(ui::Tick tick) {
     constexpr float door_speed = 4.5F;
     bool changed = doors_ < 1;
     if (ui::approach(doors_, 1, door_speed, tick)) return true;
-    for (const ScenePointer& scene : stack_) changed |= scene->update(tick);
+    for (const ScenePointer& scene : stack_) {
+        const bool is_seen = scene.get() == &lowest_in_sight(stack_) || scene == stack_.back();
+        changed |= scene->update(tick) && is_seen;
+    }
     return changed;
 }
 
@@ -47,8 +60,9 @@ void SceneManager::compose(Frame& frame) {
     if (doors_ < 0) {
         frame.canvas.restore(last_picture_);
     } else {
-        stack_.front()->compose(frame);
-        if (stack_.size() > 1) {
+        Scene& lowest = lowest_in_sight(stack_);
+        lowest.compose(frame);
+        if (&lowest != &top()) {
             frame.controls.cover();
             frame.key_caps.clear();
             stack_.back()->compose(frame);

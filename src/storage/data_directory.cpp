@@ -128,6 +128,19 @@ Path DataDirectory::export_replay(const RunRecord& record) {
     }
 }
 
+Path DataDirectory::store_picture(std::optional<int> run, std::string_view png) {
+    claim();
+    platform::make_directory(path_ / "pictures");
+    const std::string stem = run ? "run-" + std::to_string(*run) : "replay";
+    for (int copy = 1;; ++copy) {
+        Path file = path_ / "pictures" / (stem + (copy == 1 ? "" : "-" + std::to_string(copy)) + ".png");
+        std::error_code unknown;
+        if (platform::exists(file) || std::filesystem::is_symlink(file, unknown)) continue;
+        platform::replace_file(file, png, platform::Durability::PowerCut);
+        return file;
+    }
+}
+
 Path DataDirectory::record_path(int number) const {
     return path_ / "history" / ("run-" + std::to_string(number) + ".json");
 }

@@ -13,8 +13,12 @@ namespace {
 
 PlayedHand read_played_hand(const Node& node) {
     if (std::ssize(node["jokers"].items()) > most_jokers) node.fail("there are too many jokers");
-    return {read_table_record(node["table"]), read_scored_hand(node["hand"]), read_hand_cards(node["dealer"]),
-            read_result(node["result"]), read_list(node["jokers"], [](const Node& id) { return id.id(); })};
+    PlayedHand played{read_table_record(node["table"]), read_scored_hand(node["hand"]), read_hand_cards(node["dealer"]),
+                      read_result(node["result"]), read_list(node["jokers"], [](const Node& id) { return id.id(); })};
+    for (const Node& finish : node.items("finishes")) played.finishes.push_back(finish.choice<Finish>());
+    if (!played.finishes.empty() && played.finishes.size() != played.jokers.size())
+        node.fail("there must be one finish for each joker");
+    return played;
 }
 
 Json replay_with(const Replay& replay, std::span<const std::string> moves) {
@@ -35,6 +39,7 @@ Json record_with(const RunRecord& record, std::span<const PlayedHand> hands, std
     Json json{{"format", history_format}, {"number", record.number}, {"date", record.date}};
     json.add("hands", Json::list(hands, write_item)).add("replay", replay_with(record.replay, moves));
     if (record.ending) json.add("ending", name_of(*record.ending));
+    if (record.high_finale) json.add("high_finale", true);
     return json;
 }
 
@@ -47,11 +52,14 @@ bool leads_to(const Replay& earlier, const Replay& later) {
 }
 
 Json to_json(const PlayedHand& played) {
-    return {{"table", to_json(played.table)},
-            {"hand", to_json(played.hand)},
-            {"dealer", cards_to_json(played.dealer)},
-            {"result", to_json(played.result)},
-            {"jokers", strings_to_json(played.jokers)}};
+    Json json{{"table", to_json(played.table)},
+              {"hand", to_json(played.hand)},
+              {"dealer", cards_to_json(played.dealer)},
+              {"result", to_json(played.result)},
+              {"jokers", strings_to_json(played.jokers)}};
+    if (!played.finishes.empty())
+        json.add("finishes", Json::list(played.finishes, [](Finish finish) { return name_of(finish); }));
+    return json;
 }
 
 Json to_json(const Replay& replay) {
@@ -92,6 +100,7 @@ RunRecord read_run_record(const Node& node) {
                      .hands = read_list(node["hands"], read_played_hand),
                      .replay = read_replay(node["replay"])};
     if (const Node* ending = node.find("ending")) record.ending = ending->choice<Ending>();
+    if (const Node* mark = node.find("high_finale")) record.high_finale = mark->flag();
     return record;
 }
 

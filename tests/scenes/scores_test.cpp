@@ -88,7 +88,7 @@ TEST_P(Scores, TheyFitAllTheWayToTheLimitWhereTheHouseCloses) {
     EXPECT_EQ(std::ranges::count(rig->sounds, std::pair<std::string, int>("refuse", 0)), 0);
     EXPECT_TRUE(rig->client->scenes().scene().agrees_with_domain());
     rig->must_click("run-lost");
-    EXPECT_EQ(std::ranges::count(rig->client->canvas().texts(), words()("end.beyond-limit").plain()), 2);
+    EXPECT_EQ(std::ranges::count(rig->client->canvas().texts(), words()("end.beyond-limit").plain()), 1);
     browse_history(7);
 }
 

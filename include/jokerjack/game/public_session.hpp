@@ -115,6 +115,7 @@ public:
     [[nodiscard]] storage::RunRecord record(int number) const;
     [[nodiscard]] const Content& content_of(const storage::Replay& replay) const;
     Path export_replay(const storage::RunRecord& record);
+    Path save_picture(std::string_view png);
     [[nodiscard]] Path own_tables_folder() const;
     /// Throws a UserError if it cannot be made.
     void make_own_tables_folder();

@@ -106,6 +106,8 @@ public:
     /// These throw a UserError if the file cannot be read or written.
     [[nodiscard]] storage::RunRecord record(int number) const;
     Path export_replay(const storage::RunRecord& record);
+    /// Of the run that is being played or watched. Returns where it went, or throws a UserError.
+    Path save_picture(std::string_view png);
     /// The tables in the data directory's `tables` folder.
     [[nodiscard]] Path own_tables_folder() const;
     [[nodiscard]] std::vector<Path> own_table_files() const;

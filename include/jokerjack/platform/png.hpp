@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,5 +16,7 @@ struct Bitmap {
 
 /// Throws a UserError that holds only the cause. A picture that is too large is refused before it is unpacked.
 Bitmap decode_png(std::string_view bytes, std::size_t longest_side);
+/// The bytes of a PNG file. Throws a UserError that holds only the cause.
+std::string encode_png(const Bitmap& bitmap);
 
 }  // namespace jokerjack::platform

@@ -3,6 +3,10 @@
 #include <string>
 #include <string_view>
 
+#include "jokerjack/platform/error.hpp"
+#include "jokerjack/platform/png.hpp"
+#include "jokerjack/ui/canvas.hpp"
+
 namespace jokerjack::scenes {
 
 /// What the scenes need from the machine besides drawing. The tests bring one with no window.
@@ -14,6 +18,10 @@ public:
     virtual void choose_music(std::string_view piece) = 0;
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& content) = 0;
+    /// The pixels of what the canvas has painted with these fonts. Throws a UserError if they cannot be had.
+    virtual platform::Bitmap photograph(const ui::Canvas& /*canvas*/, ui::Fonts& /*fonts*/) {
+        throw UserError("there is no display to draw it with");
+    }
     virtual void quit() = 0;
 };
 

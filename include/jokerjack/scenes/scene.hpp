@@ -54,6 +54,8 @@ public:
     /// Changes nothing in the game: it may be called any number of times between updates.
     virtual void compose(Frame& frame) = 0;
 
+    /// An overlay that does so hides what is beneath it, which is then not painted.
+    [[nodiscard]] virtual bool fills_screen() const { return false; }
     /// While events are being shown, input hurries them and does nothing else.
     [[nodiscard]] virtual bool busy() const { return false; }
     virtual void hurry() {}

@@ -43,6 +43,7 @@ struct PlayedHand {
     Cards dealer;
     HandResult result;
     std::vector<std::string> jokers;
+    std::vector<Finish> finishes;  ///< One for each joker, or empty if none had one.
 
     bool operator==(const PlayedHand&) const = default;
 };
@@ -58,6 +59,7 @@ struct RunRecord {
     std::optional<Ending> ending;
     std::vector<PlayedHand> hands;
     Replay replay;
+    bool high_finale = false;  ///< It was won at one.
 
     bool operator==(const RunRecord&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "jokerjack/scenes/client.hpp"
 #include "jokerjack/ui/audio.hpp"
+#include "jokerjack/ui/photograph.hpp"
 #include "jokerjack/ui/window.hpp"
 
 namespace jokerjack::scenes {
@@ -9,7 +10,7 @@ namespace jokerjack::scenes {
 /// The real machine: its speakers and its clipboard.
 class Desktop final : public Host {
 public:
-    Desktop(const Path& resources, bool mute) {
+    Desktop(const Path& resources, ui::Art art, bool mute) : art_(std::move(art)) {
         if (!mute) audio.emplace(resources / "audio");
     }
     void play(std::string_view effect, int semitones_up) override {
@@ -20,10 +21,16 @@ public:
     }
     std::string clipboard() override { return ui::Window::clipboard(); }
     void set_clipboard(const std::string& content) override { ui::Window::set_clipboard(content); }
+    platform::Bitmap photograph(const ui::Canvas& canvas, ui::Fonts& fonts) override {
+        return ui::photograph(canvas.drawing(), fonts.atlas(), canvas.viewport().pixels, art_);
+    }
     void quit() override { running = false; }
 
     std::optional<ui::Audio> audio;
     bool running = true;
+
+private:
+    ui::Art art_;
 };
 
 /// Until the player quits: input, a step of time, and a new picture if anything has changed.

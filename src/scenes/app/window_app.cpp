@@ -89,7 +89,7 @@ public:
             if (launch.language) settings.language = launch.language;
         });
         start_log(launch);
-        desktop_.emplace(resources_.directory(), launch.flags.mute);
+        desktop_.emplace(resources_.directory(), art_, launch.flags.mute);
         client_.emplace(session_, *desktop_, fonts_, launch.size, opening_);
         if (!session_.settings().fullscreen) art_.prepare(client_->draw());
     }

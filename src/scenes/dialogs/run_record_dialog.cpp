@@ -28,6 +28,8 @@ private:
                 "   ·   " + words("run.seed", {{"seed", tail_of(record_.replay.seed.text, 30)}}) + "   ·   " +
                 words("history.hands", {{"first", std::min(first + 1, last)}, {"last", last}, {"hands", hands}}),
             area.row(0, 24), styles::body.in(palette::faint));
+        if (record_.high_finale)
+            mark_high_finale(frame, "high-finale", area.row(-62, 80).last_column(80).moved({-20, 0}));
         for (int i = first; i < last; ++i) {
             draw_hand(frame, record_.hands[static_cast<std::size_t>(i)], area.row(30 + 80 * real(i - first), 74));
         }
@@ -49,7 +51,7 @@ private:
                                   .in(played.result.outcome == Outcome::Win ? Tone::Good : Tone::Strong) +
                               "\n" + words.why(played.result),
                           inside.column(530, 220), style);
-        draw_small_posters(frame, played.jokers, inside.column(756, 180).inset(0, 10.5F));
+        draw_small_posters(frame, played, inside.column(756, 180).inset(0, 10.5F));
         frame.canvas.text(words.name(played.hand.ranking), inside.last_column(160).row(0, 26),
                           styles::body.in(palette::light_brass).aligned(Align::End));
         frame.canvas.text(show(played.hand.score), inside.last_column(160).last_row(36),

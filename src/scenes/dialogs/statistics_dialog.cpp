@@ -102,6 +102,8 @@ private:
         canvas.text(RichText(record.date, Tone::Faint), row.column(124, 110), style);
         canvas.text(words.of("ending", ending).in(ending == storage::Ending::Won ? Tone::Good : Tone::Plain),
                     row.column(238, 112), style);
+        if (record.high_finale)
+            mark_high_finale(frame, "high-finale-" + std::to_string(run.number), {row.x + 304, row.y + 3, 44, 44});
         draw_setup(frame, record.replay.setup, {row.x + 354, row.y + 4, 42, 42});
         const Rect story = row.column(404, 260).inset(0, 3);
         canvas.text(
@@ -111,7 +113,7 @@ private:
             const storage::PlayedHand& last = record.hands.back();
             canvas.text(words("run.place", {{"ante", last.table.ante}, {"stage", words.of("stage", last.table.stage)}}),
                         story.row(0, 24), style);
-            draw_small_posters(frame, last.jokers, row.column(672, 240).inset(0, 4));
+            draw_small_posters(frame, last, row.column(672, 240).inset(0, 4));
         }
         button(frame, {.id = "run-" + std::to_string(run.number),
                        .box = row.inset(8, 7).last_column(140),

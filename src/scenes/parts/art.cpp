@@ -105,18 +105,27 @@ void draw_joker(Frame& frame, const Joker& joker, Rect box, const ui::Pose& pose
         frame.canvas.picture(picture_of(frame, ItemKind::Finish, name_of(joker.finish)), box, pose);
 }
 
-void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Rect area) {
+void draw_small_posters(Frame& frame, const storage::PlayedHand& played, Rect area) {
+    const std::vector<std::string>& joker_ids = played.jokers;
     const float width = area.height * poster_size.x / poster_size.y;
     const float step = std::min(width + 5, (area.width - width) / std::max(1.F, real(joker_ids.size()) - 1));
     for (std::size_t i = 0; i < joker_ids.size(); ++i) {
         const Rect box = area.column(step * real(i), width);
         frame.canvas.picture(picture_of(frame, ItemKind::Joker, joker_ids[i]), box);
         const JokerSpec* joker = frame.context.session.resources().content()->find_joker(joker_ids[i]);
-        frame.controls.add({.id = text::key("poster", std::to_string(i), std::to_string(static_cast<int>(area.y))),
-                            .box = box,
-                            .tip = {{}, joker != nullptr ? frame.words.name(*joker) : joker_ids[i]},
-                            .pointer_only = true});
+        const Finish finish = played.finishes.empty() ? Finish::None : played.finishes[i];
+        if (finish != Finish::None) frame.canvas.picture(picture_of(frame, ItemKind::Finish, name_of(finish)), box);
+        frame.controls.add(
+            {.id = text::key("poster", std::to_string(i), std::to_string(static_cast<int>(area.y))),
+             .box = box,
+             .tip = {{}, joker != nullptr ? frame.words.name(Joker{.spec = joker, .finish = finish}) : joker_ids[i]},
+             .pointer_only = true});
     }
+}
+
+void mark_high_finale(Frame& frame, std::string id, Rect box) {
+    frame.canvas.picture("emblems/high-finale", box);
+    explain(frame, std::move(id), box, {{}, frame.words("history.high-finale")});
 }
 
 RichText rarity_name(const game::Wording& words, Rarity rarity) {

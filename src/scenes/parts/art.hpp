@@ -38,8 +38,10 @@ void draw_small_hand(Frame& frame, const Cards& cards, Rect area);
 void draw_poster(Frame& frame, std::string_view joker_id, Rarity rarity, Rect box, const ui::Pose& pose = {});
 /// Its poster, under its finish.
 void draw_joker(Frame& frame, const Joker& joker, Rect box, const ui::Pose& pose = {});
-/// Unframed, since the history keeps only ids.
-void draw_small_posters(Frame& frame, std::span<const std::string> joker_ids, Rect area);
+/// The jokers that a past hand was played with, under their finishes. Unframed, since the history keeps no rarities.
+void draw_small_posters(Frame& frame, const storage::PlayedHand& played, Rect area);
+/// The mark of a run won at a high finale, which explains itself.
+void mark_high_finale(Frame& frame, std::string id, Rect box);
 RichText rarity_name(const game::Wording& words, Rarity rarity);
 ui::Tip joker_tip(const game::Wording& words, const Joker& joker, const Content& content);
 

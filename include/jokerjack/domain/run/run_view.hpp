@@ -70,6 +70,13 @@ struct RunView : RunStatus {
     [[nodiscard]] const DealerSpec* boss_at_table() const {
         return phase != RunPhase::Shop && table.stage == Stage::Boss ? boss : nullptr;
     }
+    /// Whether the run has been won, and through the high door. It stays so if the run is played on.
+    [[nodiscard]] bool won_at_high_finale() const {
+        return std::ranges::any_of(finished_tables, [this](const TableRecord& played) {
+            return played.ante == content->antes() && played.stage == Stage::Boss && played.door == Door::High &&
+                   played.is_cleared();
+        });
+    }
     [[nodiscard]] Dollars price_of(const Ware& ware) const { return asking_price(ware, *content, round.rules); }
     /// It refers to this view, which must outlive it.
     [[nodiscard]] ScoringContext scoring_context() const {
