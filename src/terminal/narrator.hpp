@@ -48,6 +48,7 @@ private:
     void tell_run(const Event& event);
     void tell_goods(const Event& event);
     void tell_changes(const Event& event);
+    void tell_debrief();
     void tell_unlocks();
     void show_setup();
     void show_table();

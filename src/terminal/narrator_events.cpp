@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "jokerjack/game/debrief.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
 #include "rack.hpp"
@@ -210,6 +211,7 @@ void Narrator::tell_run(const Event& event) {
                 if (table.target.is_at_limit()) out_ << words()("end.beyond-limit").plain() << ".\n";
                 out_ << (ended.won ? "You win the run!" : "The run is lost in ante " + std::to_string(table.ante) + ".")
                      << " Seed: " << status.seed.text << '\n';
+                if (!ended.won && !table.target.is_at_limit()) tell_debrief();
                 tell_unlocks();
             },
             [](const auto&) {},
@@ -292,6 +294,14 @@ void Narrator::tell_changes(const Event& event) {
                    [](const auto&) {},
                },
                event);
+}
+
+void Narrator::tell_debrief() {
+    using Hands = std::span<const storage::PlayedHand>;
+    const Hands hands = session_.playback() != nullptr ? Hands() : Hands(session_.save().run->record.hands);
+    const game::Debrief told = game::debrief(session_.run().view(), hands, words());
+    out_ << text::sentence(told.shortfall.plain()) << ' ' << text::sentence(told.opponent.plain()) << '\n';
+    for (const game::Takeaway& each : told.takeaways) out_ << each.fact.plain() << ' ' << each.advice.plain() << '\n';
 }
 
 void Narrator::tell_unlocks() {

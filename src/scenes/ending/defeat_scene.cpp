@@ -45,6 +45,8 @@ private:
         compose_bill(frame, ui::ease_out(arrived));
         canvas.shift = {};
         canvas.opacity = 1;
+        if (medium == Medium::Picture)
+            canvas.picture("ornaments/divider", Rect::around({bill.centre().x, 676}, {420, 24}), {.tint = moonlight});
     }
 
     static void paint_room(ui::Canvas& canvas) {
@@ -144,7 +146,7 @@ private:
 
     void compose_takeaways(ui::Canvas& canvas, Rect area) const {
         constexpr float gap = 16;
-        const Rect column = area.after(38);
+        const Rect column = area.after(30);
         ui::TextStyle fact = styles::lead.bold().in(bill_ink).aligned(Align::Start);
         ui::TextStyle advice = styles::body.in(bill_ink).aligned(Align::Start);
         const auto height_of = [&](const RichText& words, const ui::TextStyle& style) {
@@ -162,11 +164,10 @@ private:
             advice = advice.up_to(size);
         }
         float top = 0;
-        int number = 0;
+        const float spare = std::clamp((area.height - height_of_all()) / 4, 0.F, 20.F);
         for (const game::Takeaway& each : debrief_.takeaways) {
-            const Rect bullet = area.row(top, 26).column(0, 26);
-            canvas.disc(bullet.centre(), 13, palette::midnight);
-            canvas.text(std::to_string(++number), bullet, styles::body.bold().up_to(17));
+            top += spare;
+            canvas.picture("suits/diamonds", {area.x + 2, area.y + top + 4, 18, 18}, {.tint = palette::oxblood});
             for (const auto& [words, style] : {std::pair{each.fact, fact}, {each.advice, advice}}) {
                 canvas.text(words.plain(), column.row(top, height_of(words, style)), style);
                 top += height_of(words, style);

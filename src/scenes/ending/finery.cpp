@@ -77,7 +77,7 @@ void draw_fireworks(ui::Canvas& canvas, Rect sky, float time) {
     constexpr float burns_for = 1.3F;
     Random random({"fireworks"}, "finery");
     for (int rocket = 0; rocket < rockets; ++rocket) {
-        const Rect side = sky.cell(rocket % 2 * 2, 3);
+        const Rect side = sky.cell(rocket % 2 * 5, 6);
         const Vec centre{side.x + side.width * scatter(random), side.y + side.height * scatter(random)};
         const float size = 80 + 60 * scatter(random);
         const float age = (time - 0.6F - 0.42F * real(rocket)) / burns_for;

@@ -56,8 +56,11 @@ void compose_setup(Frame& frame, const RunView& view, Rect box) {
 
 void compose_chart(Frame& frame, const RunView& view, Rect box) {
     explain(frame, "about-chart", box, {frame.words("run-end.chart"), frame.words("run-end.legend")});
-    score_chart(frame, box, view.finished_tables);
-    frame.canvas.outline(box, palette::dull_brass, 1, 5);
+    plaque(frame.canvas, box);
+    const bool has_room_for_title = box.height > 150;
+    if (has_room_for_title)
+        caption(frame.canvas, frame.words("run-end.chart"), box.inset(14, 10).row(0, 20), Align::Start);
+    score_chart(frame, box.inset(3).last_row(box.height - (has_room_for_title ? 38 : 6)), view.finished_tables);
 }
 
 std::string_view emblem_of_win(const RunView& view) {

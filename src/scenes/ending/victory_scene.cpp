@@ -55,7 +55,7 @@ private:
         const float finery_time = medium == Medium::Picture ? 3.9F : time_;
         const bool high = view().won_at_high_finale();
         canvas.backdrop(high ? "high-victory" : "victory", [&] { paint_theatre(canvas, high); });
-        finery::draw_fireworks(canvas, {170, 90, 940, 200}, finery_time);
+        finery::draw_fireworks(canvas, {90, 120, 1100, 190}, finery_time);
         finery::draw_confetti(canvas, boards.inset(20, 8), finery_time);
         compose_line_up(frame, time);
         compose_figures(frame, time, medium);
@@ -134,14 +134,16 @@ private:
 
     void compose_figures(Frame& frame, float time, Medium medium) const {
         const float arrived = ui::ease_out((time - bows_until + 0.4F) * 3);
+        // A picture has no buttons to leave room for.
+        const Rect plates = medium == Medium::Picture ? apron.row(10, 230) : apron;
         frame.canvas.opacity = arrived;
         frame.canvas.shift = {0, 30 * (1 - arrived)};
-        compose_best_hand(frame, view(), apron.cell(0, 3, 12),
+        compose_best_hand(frame, view(), plates.cell(0, 3, 12),
                           ui::ease_out((time - bows_until) / (figures_counted_by - bows_until)));
-        const Rect middle = apron.cell(1, 3, 12);
+        const Rect middle = plates.cell(1, 3, 12);
         compose_setup(frame, view(), middle.row(0, 54));
         compose_chart(frame, view(), middle.last_row(middle.height - 60));
-        compose_corner(frame, apron.cell(2, 3, 12), medium);
+        compose_corner(frame, plates.cell(2, 3, 12), medium);
         frame.canvas.opacity = 1;
         frame.canvas.shift = {};
     }

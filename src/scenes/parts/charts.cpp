@@ -74,7 +74,8 @@ void score_chart(Frame& frame, Rect box, std::span<const TableRecord> tables) {
     float top = 2;
     for (const TableRecord& table : tables) top = std::max(top, magnitude(std::max(table.score, table.target)));
     const auto height_of = [&](Points points) { return plot.bottom() - plot.height * magnitude(points) / top; };
-    const int skip = 1 + static_cast<int>(top) / 6;
+    const float most_marks = std::clamp(plot.height / 24, 1.F, 6.F);
+    const int skip = 1 + static_cast<int>(top / most_marks);
     Points mark{10};
     for (int power = 0; real(power) <= top; ++power, mark = mark * 10) {
         if (power % skip == 0) grid_line(canvas, plot, height_of(mark), show(mark));
