@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "jokerjack/storage/mod.hpp"
+
 namespace jokerjack::scenes {
 namespace {
 
@@ -14,6 +16,7 @@ bool is_in_content(ItemKind kind, std::string_view id, const Content& content) {
         case ItemKind::Pack: return find_by_id(content.packs, id) != nullptr;
         case ItemKind::Deck: return find_by_id(content.decks, id) != nullptr;
         case ItemKind::Stake: return find_by_id(content.stakes, id) != nullptr;
+        case ItemKind::Favour: return find_by_id(content.favours, id) != nullptr;
         default: return true;
     }
 }
@@ -28,13 +31,14 @@ std::string back_of(const Frame& frame, Side owner) {
 }  // namespace
 
 bool is_round(ItemKind kind) {
-    return kind == ItemKind::Boss || kind == ItemKind::Perk || kind == ItemKind::Stake;
+    return kind == ItemKind::Boss || kind == ItemKind::Perk || kind == ItemKind::Stake || kind == ItemKind::Favour;
 }
 
 std::string picture_of(const Frame& frame, ItemKind kind, std::string_view id) {
     if (!is_in_content(kind, id, *frame.context.session.resources().content()))
         return is_round(kind) ? "emblems/run" : "backs/player";
-    return std::string(kind == ItemKind::Boss ? "emblems" : name_of(kind)).append("/").append(id);
+    if (kind == ItemKind::Boss) return storage::boss_emblem(id);
+    return std::string(name_of(kind)).append("/").append(id);
 }
 
 void paint_felt(ui::Canvas& canvas, Colour lit, Vec lamp) {
