@@ -26,7 +26,7 @@ Mode PublicSession::mode() const {
 }
 
 bool PublicSession::in_run() const {
-    return mode() == Mode::Run && (watching() || saved_table() != nullptr);
+    return mode() == Mode::Run && (watching() || guiding() || saved_table() != nullptr);
 }
 
 RunView PublicSession::run_view() const {
@@ -56,7 +56,7 @@ Verdict PublicSession::check(const Command& command) const {
 }
 
 Verdict PublicSession::check_rules(const Command& command) const {
-    return watching() ? session_.run().check(command) : check(command);
+    return watching() || guiding() ? session_.run().check(command) : check(command);
 }
 
 Verdict PublicSession::apply(const Command& command, Events& events) {
@@ -132,6 +132,34 @@ ReviewWork PublicSession::review_of_run() const {
 PublicSession::SittingReview PublicSession::review_from_here() const {
     return
         [start = session_.classic()](std::vector<Command> commands) { return reviewing(start, std::move(commands)); };
+}
+
+bool PublicSession::offers_guided_table() const {
+    return session_.offers_guided_table();
+}
+
+void PublicSession::withdraw_guided_table() {
+    session_.withdraw_guided_table();
+}
+
+void PublicSession::start_guided_table() {
+    session_.start_guided_table();
+}
+
+bool PublicSession::guiding() const {
+    return session_.guided_table() != nullptr;
+}
+
+GuidedStep PublicSession::guided_step() const {
+    return session_.guided_table()->step(words());
+}
+
+std::optional<Command> PublicSession::guided_command() const {
+    return session_.guided_table()->wanted();
+}
+
+RichText PublicSession::why_not_guided(const Command& command) const {
+    return session_.guided_table()->why_not(command, words());
 }
 
 std::string PublicSession::nickname() const {

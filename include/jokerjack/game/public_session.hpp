@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "jokerjack/domain/classic/classic_view.hpp"
+#include "jokerjack/game/guided_step.hpp"
 #include "jokerjack/game/progress.hpp"
 #include "jokerjack/game/wording.hpp"
 #include "jokerjack/odds/review.hpp"
@@ -57,7 +58,7 @@ public:
     /// The whole of a side's deck, wherever its cards lie.
     [[nodiscard]] std::vector<Card> cards_owned(Side side) const;
     [[nodiscard]] Verdict check(const Command& command) const;
-    /// As `check`, but by the rules alone, even in a replay.
+    /// As `check`, but by the rules alone, even in a replay or at the guided table.
     [[nodiscard]] Verdict check_rules(const Command& command) const;
     Verdict apply(const Command& command, Events& events);
 
@@ -85,6 +86,16 @@ public:
     /// Remembers the classic table as it stands, to be given the commands that follow.
     using SittingReview = std::function<ReviewWork(std::vector<Command>)>;
     [[nodiscard]] SittingReview review_from_here() const;
+
+    // The guided table.
+    [[nodiscard]] bool offers_guided_table() const;
+    void withdraw_guided_table();
+    void start_guided_table();
+    [[nodiscard]] bool guiding() const;
+    /// These three are only for while it is played.
+    [[nodiscard]] GuidedStep guided_step() const;
+    [[nodiscard]] std::optional<Command> guided_command() const;
+    [[nodiscard]] RichText why_not_guided(const Command& command) const;
 
     // The player.
     [[nodiscard]] std::string nickname() const;

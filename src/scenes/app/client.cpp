@@ -2,8 +2,10 @@
 
 #include <cmath>
 
+#include "../guided_navigation.hpp"
 #include "../parts/widgets.hpp"
 #include "../screens.hpp"
+#include "../table/guided_panel.hpp"
 #include "jokerjack/text/language.hpp"
 
 namespace jokerjack::scenes {
@@ -26,6 +28,8 @@ Client::Client(game::PublicSession session, Host& host, ui::Fonts& fonts, ui::Ve
       fonts_(fonts),
       canvas_(fonts),
       viewport_{pixels} {
+    // Whoever opens the game with these flags knows what they want to play.
+    if (!opening.seed.empty() || opening.table || opening.replay) session_.withdraw_guided_table();
     scenes_.switch_to(menu_scene(context_));
     const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
     if (opening.replay && !in_use) watch_replay(context_, *opening.replay);
@@ -72,6 +76,10 @@ void Client::handle(const ui::Input& input) {
         context_.session.change_settings([wanted](game::Settings& settings) { settings.fullscreen = wanted; });
     } else if (is_press && scenes_.busy()) {
         scenes_.hurry();
+        if (session_.guiding() && GuidedPanel::asks_to_skip(input, controls_.input_map, viewport_)) {
+            leave_guided_table(context_);
+            apply_scene_changes();
+        }
         key_was_a_shortcut_ = key != nullptr;
         strays_.note_hurry(click != nullptr ? std::optional(click->pixel) : std::nullopt);
     } else if (const auto* typed = std::get_if<ui::TextEntered>(&input)) {

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "../guided_navigation.hpp"
 #include "../parts/wares.hpp"
 #include "dialog.hpp"
 #include "jokerjack/game/guide.hpp"
@@ -83,6 +84,17 @@ private:
                                                             : game::guide_figures(*session().resources().content());
         frame.canvas.text(frame.words(text::key("guide", page.id, "text"), names), body.after(298),
                           styles::lead.aligned(Align::Start));
+    }
+
+    std::vector<Button> buttons(const Frame& frame) override {
+        std::vector row{close_button(frame, "dialog.close", true)};
+        if (session().guiding()) return row;
+        row.insert(row.begin(), {.id = "guide-table",
+                                 .label = frame.words("guided.title"),
+                                 .press = [this] { go_to_guided_table(context()); },
+                                 .look = Look::Jade,
+                                 .action = InputAction::Learn});
+        return row;
     }
 
     void illustrate(Frame& frame, const GuidePage& page, Vec centre) const {

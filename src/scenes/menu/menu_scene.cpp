@@ -1,5 +1,6 @@
 #include "menu_scene.hpp"
 
+#include "../guided_navigation.hpp"
 #include "../parts/item_art.hpp"
 #include "../parts/text_field.hpp"
 #include "../screens.hpp"
@@ -58,6 +59,14 @@ void MenuScene::run_buttons(Frame& frame) {
                        .press = resume(Mode::Run),
                        .detail = frame.words("run.place",
                                              {{"ante", table.ante}, {"stage", frame.words.of("stage", table.stage)}})});
+    }
+    if (session().offers_guided_table()) {
+        row.push_back({.id = "guided",
+                       .label = frame.words("guided.learn"),
+                       .press = [this] { go_to_guided_table(context()); },
+                       .look = Look::Jade,
+                       .action = InputAction::Learn,
+                       .detail = frame.words("guided.learn-detail")});
     }
     row.push_back({.id = "new-run",
                    .label = frame.words("menu.new-run"),

@@ -1,9 +1,11 @@
 #include "hints.hpp"
 
+#include "../guided_navigation.hpp"
+
 namespace jokerjack::scenes {
 
 std::optional<Hint> due_hint(const game::PublicSession& session, std::span<const Hint> fitting) {
-    if (session.watching()) return std::nullopt;
+    if (session.watching() || session.guiding()) return std::nullopt;
     for (const Hint hint : fitting) {
         if (!session.settings().hints_seen.contains(hint)) return hint;
     }
@@ -16,10 +18,23 @@ void mark_seen(game::PublicSession& session, Hint hint) {
 
 void compose_hint(Frame& frame, Hint hint, Rect box) {
     game::PublicSession& session = frame.context.session;
-    plaque(frame.canvas, box, palette::light_brass);
+    // The offer stands in for the first hint, and like any hint it leaves the table's controls free.
+    const bool offers = hint == Hint::Goal && session.offers_guided_table();
+    if (offers) box.width += 120;
+    plaque(frame.canvas, box, offers ? palette::good : palette::light_brass);
     const Rect inside = box.inset(14, 6);
-    frame.canvas.text(frame.words.of("hint", hint), inside.column(0, inside.width - 122),
-                      styles::body.aligned(Align::Start));
+    Rect room = inside.column(0, inside.width - 122);
+    if (offers) {
+        button(frame, {.id = "guided",
+                       .box = Rect::around(room.last_column(140).centre(), {140, 68}),
+                       .label = frame.words("guided.accept"),
+                       .press = [&context = frame.context] { go_to_guided_table(context); },
+                       .look = Look::Brass,
+                       .action = InputAction::Learn});
+        room.width -= 152;
+    }
+    frame.canvas.text(offers ? frame.words("guided.offer") : frame.words.of("hint", hint), room,
+                      (offers ? styles::lead : styles::body).aligned(Align::Start));
     const Rect buttons = Rect::around(inside.last_column(112).centre(), {112, 68});
     button(frame,
            {.id = "hint-seen", .box = buttons.row(0, 30), .label = frame.words("hint.seen"), .press = [&session, hint] {

@@ -342,13 +342,14 @@ void JokerRack::compose(Frame& frame) {
         ui::Tip tip = joker_tip(frame.words, held_[slot].joker, *content_);
         if (is_silenced(slot)) tip.body += "\n" + frame.words("rack.silenced-tip");
         if (racks_.chosen_joker != slot) tip.body += "\n" + frame.words("rack.handle-tip").in(Tone::Faint);
-        const ui::ControlState state =
-            frame.controls.add({.id = "joker-" + std::to_string(slot),
-                                .box = place_of(slot),
-                                .press = [this, slot] { choose(slot); },
-                                .advised = is_advised(slot),
-                                .tip = tip,
-                                .drag = [this, slot](Vec offset, bool dropped) { drag(slot, offset, dropped); }});
+        const ui::ControlState state = frame.controls.add(
+            {.id = "joker-" + std::to_string(slot),
+             .box = place_of(slot),
+             .press = [this, slot] { choose(slot); },
+             .is_default = frame.context.session.guiding() && is_advised(slot) && racks_.chosen_joker != slot,
+             .advised = is_advised(slot),
+             .tip = tip,
+             .drag = [this, slot](Vec offset, bool dropped) { drag(slot, offset, dropped); }});
         if (state.hovered) hovered_ = slot;
         if (drag_ && drag_->from == slot && !state.held) drag_.reset();
         if (!drag_ || drag_->from != slot) draw(frame, slot);

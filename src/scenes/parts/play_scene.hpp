@@ -22,10 +22,10 @@ public:
     /// The events still to be shown, from the one that is being performed.
     [[nodiscard]] const std::deque<Event>& upcoming() const { return waiting_; }
 
-    void issue(const Command& command);
+    virtual void issue(const Command& command);
     /// Makes the button send this command, or say why it cannot.
-    [[nodiscard]] Button sending(const Command& command, Button spec);
-    /// What the advice on screen says to do.
+    [[nodiscard]] virtual Button sending(const Command& command, Button spec);
+    /// What the advice on screen, or the guided table, says to do.
     [[nodiscard]] virtual std::optional<Command> advised() const = 0;
     /// The same, if it is a command of this kind.
     template <class Kind>

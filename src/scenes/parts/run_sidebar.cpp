@@ -97,12 +97,11 @@ void RunSidebar::paint_boss(Frame& frame) const {
     canvas.text(frame.words.describe(*view_.boss), boss_words.row(25, 52), styles::body.aligned(align));
 }
 
-void RunSidebar::paint(Frame& frame) const {
+void RunSidebar::paint_heading(Frame& frame) const {
     ui::Canvas& canvas = frame.canvas;
     const game::Wording& words = frame.words;
     const TableRecord& table = view_.table;
     const bool at_boss = table.stage == Stage::Boss;
-    panel(canvas, layout::sidebar);
 
     canvas.picture(
         at_boss ? picture_of(frame, ItemKind::Boss, view_.boss->id) : "emblems/" + std::string(name_of(table.stage)),
@@ -120,8 +119,19 @@ void RunSidebar::paint(Frame& frame) const {
                                                     : palette::light_brass;
         canvas.fill(titles.row(56, 5).inset(1, 0).cell(index_of(stage), 3, 5), colour);
     }
+}
 
-    paint_boss(frame);
+void RunSidebar::paint(Frame& frame) const {
+    ui::Canvas& canvas = frame.canvas;
+    const game::Wording& words = frame.words;
+    const TableRecord& table = view_.table;
+    panel(canvas, layout::sidebar);
+    // The guided table is in no ante, and lists its points here instead.
+    const bool guiding = frame.context.session.guiding();
+    if (!guiding) {
+        paint_heading(frame);
+        paint_boss(frame);
+    }
     well(canvas, score_area);
     const bool in_shop = view_.phase == RunPhase::Shop;
     caption(canvas, words(in_shop ? "run.next-target" : "run.target"), score_area.inset(12, 0).row(8, 22),
@@ -134,6 +144,7 @@ void RunSidebar::paint(Frame& frame) const {
     }
     well(canvas, money_area);
     canvas.picture("ornaments/coin", Rect::around({money_area.x + 24, money_area.centre().y}, {28, 28}));
+    if (guiding) return;
     // A daily seed is shown whole. It is counted in bytes, since wide characters take several.
     const std::string& seed = view_.seed.text;
     canvas.text(words("run.seed", {{"seed", seed.size() <= 16 ? seed : tail_of(seed, 12)}}), seed_area,
@@ -232,9 +243,11 @@ void RunSidebar::compose_score(ui::Canvas& canvas) const {
 void RunSidebar::compose(Frame& frame) const {
     const game::Wording& words = frame.words;
     if (view_.phase != RunPhase::Shop) compose_score(frame.canvas);
-    compose_boss(frame);
+    const bool guiding = frame.context.session.guiding();
+    if (!guiding) compose_boss(frame);
     compose_allowance(frame);
     compose_setup(frame);
+    if (guiding) return;
     frame.controls.add({.id = "copy-seed",
                         .box = seed_area,
                         .press =

@@ -14,6 +14,7 @@ public:
     static constexpr Rect deck_icon{188, 586, 30, 42};
     static constexpr Rect perks_area{30, 636, 236, 32};
     static constexpr Rect score_area{30, 206, 236, 96};
+    static constexpr Rect discards_area{152, 514, 114, 64};
     static constexpr Rect score_bar = score_area.inset(12, 0).row(77, 9);
 
     RunSidebar(PlayScene& scene, const RunView& view);
@@ -34,6 +35,7 @@ public:
 
 private:
     void pop_change(const RichText& change, Rect area, bool gain) const;
+    void paint_heading(Frame& frame) const;
     void paint_boss(Frame& frame) const;
     void compose_score(ui::Canvas& canvas) const;
     void compose_boss(Frame& frame) const;

@@ -4,6 +4,7 @@
 #include "../parts/hints.hpp"
 #include "../parts/layout.hpp"
 #include "../parts/run_hud.hpp"
+#include "guided_panel.hpp"
 #include "jokerjack/domain/run/forecast.hpp"
 #include "prospects.hpp"
 #include "score_show.hpp"
@@ -24,6 +25,7 @@ public:
           show_(*this, view_, felt(), hud_.jokers) {
         if (round().phase == RoundPhase::Settled && !session().watching())
             show_.recall(session().saved_record()->hands);
+        if (session().guiding()) guide_.emplace(*this);
         context.host.choose_music(at_boss() ? "boss" : "table");
         if (at_boss() && awaits_first_deal()) context.play("boss");
     }
@@ -32,6 +34,16 @@ public:
     [[nodiscard]] bool agrees_with_domain() const override {
         const RunView now = session().run_view();
         return TableScene::agrees_with_domain() && hud_.agrees_with(now);
+    }
+
+    void issue(const Command& command) override {
+        if (guide_ && session().check(command).refused()) guide_->object_to(command);
+        TableScene::issue(command);
+    }
+    [[nodiscard]] Button sending(const Command& command, Button spec) override {
+        Button usual = TableScene::sending(command, std::move(spec));
+        if (guide_) guide_->adapt(usual, command);
+        return usual;
     }
 
 private:
@@ -95,6 +107,10 @@ private:
         TableScene::caught_up();
         view_ = session().run_view();
         hud_.catch_up(view_);
+        if (guide_) {
+            guide_->catch_up();
+            hud_.racks.put_down();
+        }
         hud_.tricks.point_at(rescuing_tricks());
         if (round().in_play()) refresh_preview();
         if (awaits_first_deal() && !session().watching()) issue(Deal{});
@@ -103,6 +119,7 @@ private:
     bool animate(ui::Tick tick) override {
         bool moving = show_.update(tick);
         moving |= TableScene::animate(tick);
+        moving |= guide_ && guide_->update(tick);
         return hud_.update(tick) || moving;
     }
 
@@ -269,10 +286,15 @@ private:
         button(frame, use);
     }
 
+    void compose_guidance(Frame& frame) override {
+        if (guide_) guide_->compose(frame);
+    }
+
     void compose_between_rounds(Frame& frame) override {
         const Rect box =
             Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {300, layout::moves.height});
         Button forward{.box = box, .look = Look::Brass, .is_default = true};
+        if (guide_ && view_.phase != RunPhase::Table) return guide_->compose_way_on(frame, forward);
         if (view_.phase == RunPhase::Table) {
             forward = sending(Deal{}, forward);
             forward.id = "next-hand";
@@ -294,6 +316,7 @@ private:
     RunHud hud_;
     ScoreShow show_;
     Forecast forecast_;
+    std::optional<GuidedPanel> guide_;
 };
 
 }  // namespace

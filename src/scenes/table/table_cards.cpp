@@ -77,6 +77,7 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     const std::optional<Total> after = total_after_choosing(position, trick);
     ui::Control control{.id = "card-" + std::to_string(position), .box = box, .tip = card_tip(frame, *sprite.face)};
     control.advised = advised_card() == position;
+    control.is_default = session().guiding() && control.advised && chosen_card_ != position;
     control.pointer_only = !after && control.tip.body.empty();
     if (after) {
         control.press = [this, position] { chosen_card_ = position; };

@@ -26,7 +26,7 @@ std::optional<std::size_t> TableScene::advised_card() const {
 }
 
 void TableScene::compose_coach(Frame& frame) {
-    if (!coach_on()) return;
+    if (!coach_on() || session().guiding()) return;
     button(frame, {.id = "advice",
                    .box = layout::advice_button,
                    .label = frame.words(advice_.asked() ? "coach.hide" : "coach.ask"),

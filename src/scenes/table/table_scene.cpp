@@ -108,6 +108,7 @@ void TableScene::compose(Frame& frame) {
     compose_toolbar(frame);
     // After the toolbar, so that Esc puts the trick down before it opens the menu.
     if (aimed) compose_aim(frame, *aimed);
+    compose_guidance(frame);
     effects().draw(frame);
 }
 

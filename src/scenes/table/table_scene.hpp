@@ -21,6 +21,7 @@ public:
     [[nodiscard]] bool thinking() const override { return advice_.pending(); }
     [[nodiscard]] bool agrees_with_domain() const override { return felt_.agrees_with(session().round_view()); }
     [[nodiscard]] std::optional<Command> advised() const final {
+        if (session().guiding()) return busy() ? std::nullopt : session().guided_command();
         return advice() != nullptr ? std::optional(advice()->command()) : std::nullopt;
     }
 
@@ -41,6 +42,8 @@ protected:
     virtual void compose_middle(Frame& frame) = 0;
     /// In place of the moves.
     virtual void compose_between_rounds(Frame& frame) = 0;
+    /// Over all the controls.
+    virtual void compose_guidance(Frame& /*frame*/) {}
 
     /// The slot of a trick that has been picked up, and waits for its card or for a yes.
     [[nodiscard]] virtual std::optional<std::size_t> aimed_trick() const { return std::nullopt; }
