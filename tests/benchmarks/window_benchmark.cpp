@@ -94,9 +94,12 @@ void measure_idle() {
     report_share_of_a_core("At a table, with the player there", process->id(), 5, 10);
     report_share_of_a_core("Away for 30 s", process->id(), 17, 20);
 
+    process.reset();
+    std::filesystem::remove_all(utf8(scratch / "data"));  // Or it would ask about the run that is under way.
     start_and_time(process, command);
     std::this_thread::sleep_for(std::chrono::seconds(2));
-    const Process in_front(floor_command);  // A new window takes the focus.
+    std::optional<Process> in_front;  // A new window takes the focus.
+    start_and_time(in_front, floor_command);
     report_share_of_a_core("Behind another window", process->id(), 3, 20);
 }
 

@@ -136,7 +136,7 @@ TEST_F(Show, AChainOfTwoHundredStepsIsOverInSixSecondsAndClimbsToItsEnd) {
     EXPECT_LE(seconds, 6);
     EXPECT_GT(seconds, 4);
     EXPECT_GT(times_heard("again"), 0);
-    EXPECT_EQ(times_heard("swell"), 3);
+    EXPECT_EQ(times_heard("swell"), 2) << "the first step is past both the target and five times it";
     std::erase_if(rig.sounds, [](const auto& sound) { return !sound.first.starts_with("score-"); });
     EXPECT_TRUE(std::ranges::is_sorted(rig.sounds, {}, [](const auto& sound) { return sound.second; }));
     EXPECT_GT(rig.sounds.back().second, 12);

@@ -10,11 +10,11 @@
 namespace jokerjack::test {
 namespace {
 
-constexpr int hundredths_per_frame = 7;
+constexpr int hundredths_per_frame = 8;
 constexpr std::uintmax_t most_bytes = 3'000'000;
 
-void run_imagemagick(const std::vector<std::string>& command) {
-    if (Process(command).wait() != 0) throw std::runtime_error("ImageMagick's " + command[0] + " failed");
+void run_tool(const std::vector<std::string>& command) {
+    if (Process(command).wait() != 0) throw std::runtime_error(command[0] + " failed, or is not installed");
 }
 
 class Camera {
@@ -42,13 +42,17 @@ public:
     /// One palette and no dithering, so that what has not moved can be left out of each frame.
     void develop(const std::string& file) const {
         const std::string palette = (reel_ / "palette.png").string();
-        run_imagemagick({"convert", (reel_ / "*[05].ppm").string(), "-sample", "50%", "-append", "+dither", "-colors",
-                         "200", "-unique-colors", palette});
-        run_imagemagick({"convert", "-delay", std::to_string(hundredths_per_frame), (reel_ / "*.ppm").string(),
-                         "+dither", "-remap", palette, "-fuzz", "4%", "-layers", "OptimizeTransparency", "-loop", "0",
-                         "GIF:" + file});
-        if (const std::uintmax_t bytes = std::filesystem::file_size(file); bytes >= most_bytes)
-            throw std::runtime_error(file + " came out too large, at " + std::to_string(bytes) + " bytes");
+        run_tool({"convert", (reel_ / "*[05].ppm").string(), "-sample", "50%", "-append", "+dither", "-colors", "160",
+                  "-unique-colors", palette});
+        const std::string exact = (reel_ / "exact.gif").string();
+        run_tool({"convert", "-delay", std::to_string(hundredths_per_frame), (reel_ / "*.ppm").string(), "+dither",
+                  "-remap", palette, "-fuzz", "2%", "-layers", "OptimizeTransparency", "-loop", "0", exact});
+        for (const char* loss : {"--lossy=30", "--lossy=60", "--lossy=100", "--lossy=160"}) {
+            // The last frame is held.
+            run_tool({"gifsicle", "--no-warnings", "-O3", loss, exact, "#0--2", "--delay=180", "#-1", "-o", file});
+            if (std::filesystem::file_size(file) < most_bytes) return;
+        }
+        throw std::runtime_error(file + " cannot be kept under " + std::to_string(most_bytes) + " bytes");
     }
 
 private:
@@ -60,8 +64,8 @@ private:
     void shoot() {
         for (int step = 0; step < hundredths_per_frame; ++step) rig_.client->update(0.01F);
         show();
-        run_imagemagick({"import", "-silent", "-window", "Jokerjack", "-scale", "800x450", "-depth", "8",
-                         (reel_ / (std::to_string(1000 + frames_++) + ".ppm")).string()});
+        run_tool({"import", "-silent", "-window", "Jokerjack", "-resize", "50%", "-depth", "8",
+                  (reel_ / (std::to_string(1000 + frames_++) + ".ppm")).string()});
     }
 
     Rig& rig_;
@@ -75,8 +79,8 @@ void take_animation(const std::string& file) {
     Rig rig(shipped(2));
     ArrangedHand{{"skyscraper", "cupid", "bandit", "gramophone"}, "7H 7S 7D", "KC 9D"}.deal(rig);
     Camera camera(rig);
-    camera.film("hit", 6);
-    camera.film("stay", 46);
+    camera.film("hit", 5);
+    camera.film("stay", 34);
     camera.develop(file);
 }
 
