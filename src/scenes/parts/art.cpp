@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "light.hpp"
+
 #include "jokerjack/storage/mod.hpp"
 
 namespace jokerjack::scenes {
@@ -105,8 +107,9 @@ void draw_poster(Frame& frame, std::string_view joker_id, Rarity rarity, Rect bo
 
 void draw_joker(Frame& frame, const Joker& joker, Rect box, const ui::Pose& pose) {
     draw_poster(frame, joker.spec->id, joker.spec->rarity, box, pose);
-    if (joker.finish != Finish::None)
-        frame.canvas.picture(picture_of(frame, ItemKind::Finish, name_of(joker.finish)), box, pose);
+    if (joker.finish == Finish::None) return;
+    frame.canvas.picture(picture_of(frame, ItemKind::Finish, name_of(joker.finish)), box, pose);
+    draw_glint(frame, box, pose);
 }
 
 void draw_small_posters(Frame& frame, const storage::PlayedHand& played, Rect area) {
@@ -148,15 +151,17 @@ void draw_chips_and_mult(ui::Canvas& canvas, Rect box, const std::string& chips,
                          float chips_pulse, float mult_pulse) {
     const float sign = box.height * 0.55F;
     const bool tall = box.height >= 50;
-    const auto plate = [&](Rect area, Colour colour, const std::string& figure, float pulse) {
+    const auto plate = [&](Rect area, Colour colour, std::string_view mark, const std::string& figure, float pulse) {
         const Colour lit = colour.towards(palette::white, 0.45F * pulse);
         canvas.fill(area, {lit, lit.towards(palette::black, 0.35F)}, 6);
         canvas.outline(area, colour.towards(palette::white, 0.4F), 1, 6);
+        canvas.picture(mark, Rect::around({area.x + 11, area.y + 11}, {13, 13}),
+                       {.tint = colour.towards(palette::white, 0.7F)});
         canvas.text(figure, area.inset(5, 2),
                     (tall ? styles::title : styles::heading).bold().in(palette::white).zoomed(1 + 0.4F * pulse));
     };
-    plate(box.cell(0, 2, sign), palette::chips_plate, chips, chips_pulse);
-    plate(box.cell(1, 2, sign), palette::mult_plate, mult, mult_pulse);
+    plate(box.cell(0, 2, sign), palette::chips_plate, "ornaments/chips-sign", chips, chips_pulse);
+    plate(box.cell(1, 2, sign), palette::mult_plate, "ornaments/mult-sign", mult, mult_pulse);
     canvas.text("×", Rect::around(box.centre(), {sign, box.height}), tall ? styles::heading.bold() : styles::subhead);
 }
 
