@@ -6,13 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "jokerjack/domain/cards/card.hpp"
+#include "jokerjack/domain/cards/make_cards.hpp"
 #include "jokerjack/domain/core/random.hpp"
 
 namespace jokerjack {
-
-/// `decks` packs of the first `ranks` ranks in the first `suits` suits, each card with its own id.
-std::vector<Card> make_cards(int decks = 1, int ranks = 13, int suits = 4);
 
 /// A pile to draw from and a pile of used cards.
 ///

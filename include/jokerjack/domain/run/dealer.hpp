@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "jokerjack/domain/cards/deck.hpp"
+#include "jokerjack/domain/cards/make_cards.hpp"
 #include "jokerjack/domain/round/options.hpp"
 #include "jokerjack/domain/scoring/clause.hpp"
 
