@@ -43,7 +43,7 @@ text::Argument counted(std::string_view name, WideDecimal number) {
 }
 
 std::string show(Dollars money) {
-    return std::string("$").append(show(Points{money.value}));
+    return std::string(money < Dollars{} ? "−$" : "$").append(show(Points{std::abs(money.value)}));
 }
 
 std::string show_signed(Decimal amount) {

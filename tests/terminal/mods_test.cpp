@@ -53,8 +53,10 @@ TEST(ModGuide, ItsFirstJokerTakesTenLinesAndDoesWhatItShows) {
 
 TEST(ModGuide, ItsOtherExamplesAreSound) {
     const Scratch folder;
-    write_mod(folder, guide_blocks("toml").at(1));
-    EXPECT_TRUE(says(call("check " + in_quotes(folder)).out, "no problems in 1 boss, 1 deck, 2 tables."));
+    write_mod(folder, guide_blocks("toml").at(1) + guide_blocks("toml").at(2));
+    const std::string report = call("check " + in_quotes(folder)).out;
+    for (const char* found : {"no problems in ", "1 boss", "1 dealer", "1 favour", "1 deck", "2 tables"})
+        EXPECT_TRUE(says(report, found));
     const Reply reply = call("play --json --moves '' --table long-night --mod " + in_quotes(folder));
     EXPECT_EQ(reply.last_json()["phase"].text(), "table");
 }
