@@ -194,6 +194,37 @@ TEST(Bosses, NoneMakesATableUnwinnableWithAnyDeckAtTheHighestStake) {
     }
 }
 
+// The same, for everyone who deals under the second rulebook.
+TEST(Bosses, NorDoesAnyLaterBossOrDealer) {
+    constexpr int most_tries = 300;
+    const auto content = content_with_targets({{1'000'000}, {1'000'000}}, 2);
+    for (StageSpec& stage : content->stages.values) stage.target_factor = one;
+    std::vector<DealerSpec> cast = content->dealers;
+    cast.insert(cast.end(), content->bosses.begin(), content->bosses.end());
+    content->dealers.push_back({.id = "idle", .seat = Seat::Usual});
+    const TableRules rules = rules_of("run");
+    for (const DeckSpec& deck : content->decks) {
+        const auto share = [&](const std::string& opponent, int seed) {
+            const RunSetup setup{
+                .deck = deck.id, .stake = static_cast<int>(content->stakes.size()), .opponent = opponent};
+            jokerjack::Run run(content, rules, {std::to_string(seed)}, {}, setup);
+            play_plainly(run);
+            return run.table().score.to_double() / run.table().target.to_double();
+        };
+        std::vector<double> usual;
+        while (usual.size() < 21) usual.push_back(share("idle", static_cast<int>(usual.size())));
+        std::ranges::sort(usual);
+        const double median = usual[usual.size() / 2];
+        EXPECT_GT(median, 0) << deck.id;
+        for (const DealerSpec& dealer : cast) {
+            int tries = 0;
+            while (tries < most_tries && share(dealer.id, tries) < median) ++tries;
+            EXPECT_LT(tries, most_tries) << dealer.id << " with the " << deck.id << " deck";
+        }
+        if (sanitized) break;
+    }
+}
+
 TEST(Bosses, NoneComesBeforeItsAnteOrAgainUntilAllThatMayHaveCome) {
     const auto content = content_with_targets(std::vector<Points>(40, {1}));
     content->bosses = {{"a", 1}, {"b", 1}, {"c", 2}, {"d", 4}};

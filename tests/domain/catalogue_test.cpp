@@ -33,6 +33,14 @@ TEST(Catalogue, EverythingIsThereAndHasATestOfItsEffect) {
     expect_tested("EachStake", ids_in(content.stakes), 6);
 }
 
+TEST(Catalogue, SoIsTheSecondRulebooksCast) {
+    const Content& content = *shipped(2).content();
+    expect_tested("EachDealer", ids_in(content.dealers), 16);
+    expect_tested("EachSecondBoss", ids_in(content.bosses), 28);
+    expect_tested("EachFavour", ids_in(content.favours), 16);
+    expect_tested("EachSecondStake", ids_in(content.stakes), 8);
+}
+
 /// It changes what can be seen or done in a round, how the dealer plays, who wins, or what a bust or a push is for.
 /// A change to the rankings or the shop does not count.
 bool changes_blackjack(const JokerSpec& joker) {

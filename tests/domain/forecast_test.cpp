@@ -64,7 +64,7 @@ constexpr std::string_view splitting = "hands=20 split_unlike=true max_hands=3";
 class Previews : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Rulebook, Previews, testing::Values(1, 2), testing::PrintToStringParamName());
 
-TEST_P(Previews, EqualTheScoreWithEachJokerAndEachBoss) {
+TEST_P(Previews, EqualTheScoreWithEachJokerDealerAndBoss) {
     // The apprentice grows with a win, so it makes each half depend on those before it.
     const Content& content = *shipped(GetParam()).content();
     std::vector<Setting> settings;
@@ -74,6 +74,8 @@ TEST_P(Previews, EqualTheScoreWithEachJokerAndEachBoss) {
     }
     for (const DealerSpec& boss : content.bosses)
         settings.push_back({.jokers = "lighthouse apprentice", .boss = boss.id});
+    for (const DealerSpec& dealer : content.dealers)
+        settings.push_back({.jokers = "lighthouse apprentice", .dealer = dealer.id});
 
     Random random({"previews"}, "moves");
     PreviewsChecked checked;

@@ -37,7 +37,9 @@ Command wild_command(Random& random) {
                                 UseTrick{a % 3, b},
                                 SellTrick{a},
                                 Swap{a % 4, b},
-                                RemoveCard{a}};
+                                RemoveCard{a},
+                                NextTable{Door::High},
+                                ChangeBoss{}};
     return commands[random.below(std::size(commands))];
 }
 
@@ -236,6 +238,26 @@ TEST_P(RunPlayouts, ARunRestoredAtAnyMomentIsTheSameRun) {
     EXPECT_TRUE(open_packs > 0 && tricks_in_play > 0 && borrowed_cards > 0);
 }
 
+TEST(Playouts, ThroughBothDoorsAtTheLowestAndHighestStake) {
+    const auto content = content_with_targets(std::vector<Points>(8, {40}), 2);
+    const TableRules rules = fixed_rules("starting_money=100 win_scores=20 push_scores=20");
+    Random random({"doors"}, "moves");
+    for (const int stake : {1, static_cast<int>(content->stakes.size())}) {
+        std::set<const FavourSpec*> favours;
+        SmallSet<Term> terms{Term::None};
+        for (int i = 0; i < repeats(30) && !HasFailure(); ++i) {
+            SCOPED_TRACE("stake " + std::to_string(stake) + ", run " + std::to_string(i));
+            jokerjack::Run run(content, rules, {std::to_string(i)}, {}, {.stake = stake});
+            play_out(run, run, 300, random);
+            EXPECT_TRUE(restored(run) == run);
+            favours.insert(run.status().favours.begin(), run.status().favours.end());
+            for (const Joker& joker : run.status().jokers) terms.insert(joker.term);
+        }
+        EXPECT_GT(favours.size(), sanitized ? 0 : content->favours.size() / 2);
+        EXPECT_TRUE(sanitized || terms.size() == (stake == 1 ? 1 : 4));
+    }
+}
+
 TEST(Playouts, OfClassicTables) {
     Random random({"tables"}, "moves");
     for (int i = 0; i < repeats(360) && !HasFailure(); ++i) {
@@ -293,7 +315,8 @@ std::string story_of(Game game) {
 TEST(Playouts, TheSignatureIsUnchanged) {
     // An option that is added later must not shift the random draws of the games that the number stands for.
     constexpr auto later_options =
-        ids("silenced_suit", "silenced_rank", "dealer_bust_bonus", "finish_boost", "extra_picks");
+        ids("silenced_suit", "silenced_rank", "dealer_bust_bonus", "finish_boost", "extra_picks", "ornaments_count",
+            "usual_table_percent", "rent", "bolted_percent", "worn_percent", "rented_percent", "worn_tables");
     std::string stories;
     for (int i = 0; i < 60; ++i) {
         stories += story_of(random_run(i, pinned().content(), fixed_rules(), later_options));

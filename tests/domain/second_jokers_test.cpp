@@ -313,10 +313,6 @@ TEST(EachSecondJoker, IceSwan) {
     EXPECT_EQ(story(sitting, ": deal, stay"), "+2 -ice-swan");
 }
 
-TEST(SecondBosses, TheContrarianPaysNoMoreForADealersBust) {
-    EXPECT_EQ(second({.boss = "contrarian"}).hand("K 9", "10 6 K").ranked().factor, one);
-}
-
 TEST(SecondJokers, NoneLacksACase) {
     std::set<std::string> tested = ids_tested_in("EachSecondJoker");
     for (const JokerCase& row : scoring_cases) tested.insert(row.id);

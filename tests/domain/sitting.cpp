@@ -29,7 +29,15 @@ bool subject_is_in(std::string_view suite) {
     return testing::UnitTest::GetInstance()->current_test_info()->test_suite_name() == suite;
 }
 
+/// Null unless the subject is a dealer or boss of the second rulebook.
+const DealerSpec* second_opponent() {
+    const bool is_one = subject_is_in("EachDealer") || subject_is_in("EachSecondBoss");
+    return is_one ? shipped(2).content()->find_dealer(subject()) : nullptr;
+}
+
 const RuleChanges& changes_of_subject() {
+    if (const DealerSpec* dealer = second_opponent()) return dealer->rule_changes;
+    if (subject_is_in("EachSecondStake")) return spec_of(shipped(2).content()->stakes, subject()).rule_changes;
     const Content& content = *shipped().content();
     if (subject_is_in("EachBoss")) return spec_of(content.bosses, subject()).rule_changes;
     if (subject_is_in("EachPerk")) return spec_of(content.perks, subject()).rule_changes;
@@ -39,6 +47,7 @@ const RuleChanges& changes_of_subject() {
 }
 
 const Clauses& clauses_of_subject() {
+    if (const DealerSpec* dealer = second_opponent()) return dealer->clauses;
     const Content& content = *shipped().content();
     if (subject_is_in("EachBoss")) return spec_of(content.bosses, subject()).clauses;
     return spec_of(content.jokers, subject()).clauses;
@@ -54,6 +63,7 @@ Decimal amount_of_subject(Operation operation, int units) {
 
 std::shared_ptr<Content> content_to_start_at(Stage stage, Points target, int rulebook) {
     auto content = content_with_targets({{1}, {1}, {1}}, rulebook);
+    content->dealers.clear();
     for (const Stage any : all<Stage>()) {
         content->stages[any].target_factor = Decimal::whole(any == stage ? narrowed(target.value) : 1);
     }
@@ -63,6 +73,7 @@ std::shared_ptr<Content> content_to_start_at(Stage stage, Points target, int rul
 void make_the_only_boss(Content& content, const DealerSpec& boss) {
     content.bosses = {boss};
     content.bosses[0].first_ante = 1;
+    content.bosses[0].seat = Seat::Boss;
 }
 
 JokerSpec sample_joker(const std::string& clauses) {
@@ -77,6 +88,10 @@ Run run_in(const Setting& setting) {
     const Stage stage = !setting.boss.empty() ? Stage::Boss : shops ? Stage::Big : Stage::Small;
     const auto content = content_to_start_at(stage, setting.easy ? Points{1} : beyond_any_score, setting.rulebook);
     make_the_only_boss(*content, setting.boss.empty() ? DealerSpec{"idle"} : spec_of(content->bosses, setting.boss));
+    if (!setting.dealer.empty()) {
+        content->dealers = {spec_of(shipped(setting.rulebook).content()->dealers, setting.dealer)};
+        content->dealers[0].seat = Seat::Usual;
+    }
     keep_only(content->tricks, setting.trick);
     keep_only(content->perks, setting.perk);
     keep_only(content->packs, setting.pack);

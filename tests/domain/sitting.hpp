@@ -50,9 +50,10 @@ struct Setting {
     bool easy = false;  ///< Any score clears any table. Otherwise none clears the one that play starts at.
     int rulebook = 1;
     std::string seed = "sitting";
-    Finish finish{};                       ///< Of each joker.
-    std::string held;                      ///< Tricks that the run starts with.
-    std::string sample;                    ///< The clauses, in TOML, of one more joker with the id "sample".
+    Finish finish{};     ///< Of each joker.
+    std::string held;    ///< Tricks that the run starts with.
+    std::string sample;  ///< The clauses, in TOML, of one more joker with the id "sample".
+    std::string dealer;  ///< Of the first table. Otherwise every deck is an ordinary one, and only a boss has a habit.
     std::function<void(Content&)> change;  ///< Anything else about the content.
 };
 

@@ -120,7 +120,7 @@ TEST(Progress, AReviewAndATablesEdgeEachRiseStepByStepToTheWhole) {
     const TableRules duel = rules_of("duel");
     const std::function<void(const odds::Progress&)> jobs[] = {
         [&](const odds::Progress& tell) { odds::review(run, commands, {}, tell); },
-        [&](const odds::Progress& tell) { odds::review(stacked_table(duel, "2 9 3 9 2 2 2 2"), commands, {}, tell); },
+        [&](const odds::Progress& tell) { odds::review(stacked_table(duel, "2 9 3 9 2 4"), commands, {}, tell); },
         [&](const odds::Progress& tell) { odds::round_value(duel, 2, {}, tell); }};
     for (const auto& job : jobs) {
         std::vector<double> shares;

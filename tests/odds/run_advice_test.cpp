@@ -34,6 +34,21 @@ std::vector<double> figures_of(const Advice& advice) {
     return figures;
 }
 
+TEST(RunCoach, PlaysTheSameHandDifferentlyAgainstDifferentDealers) {
+    // Only a win clears the table. The habits are taken away, so that the deck and the total alone decide.
+    const auto best_against = [](const std::string& id) {
+        const auto content = content_with_targets({{90}}, 2);
+        content->dealers = {DealerSpec(*content->find_dealer(id))};
+        content->dealers[0].rule_changes.clear();
+        jokerjack::Run run(content, fixed_rules("hands=1 discards=0"), {"coach"});
+        stack(run, "10S 5H", "6");
+        play(run, "deal");
+        return odds::advise(run.view())->command();
+    };
+    EXPECT_EQ(best_against("ossie"), command_of("stay")) << "he often busts";
+    EXPECT_EQ(best_against("pip"), command_of("hit")) << "low cards seldom do";
+}
+
 TEST(RunCoach, GivesSensibleAdviceAndItsReason) {
     struct Case {
         std::int64_t target;

@@ -110,7 +110,8 @@ struct LateCase {
     std::string jokers;
     std::string opening;    ///< Moves made before the coach is asked.
     bool enhanced = false;  ///< Five cards in six are.
-    std::string boss;
+    std::string boss;       ///< Or a dealer, who then sits at the boss's table.
+    int rulebook = 1;       ///< That the boss is from.
 };
 
 constexpr std::size_t late_pile = 9;
@@ -133,7 +134,8 @@ int burn_cards(Run& run) {
 Run late_table(const LateCase& late, const TableRules& rules, const Seed& seed, Points target) {
     const auto content = content_with_targets({{1}});
     content->stages[Stage::Boss].target_factor = Decimal::whole(narrowed(target.value));
-    content->bosses = {late.boss.empty() ? DealerSpec{} : *find_by_id(shipped().content()->bosses, late.boss)};
+    content->bosses = {late.boss.empty() ? DealerSpec{} : *shipped(late.rulebook).content()->find_dealer(late.boss)};
+    content->bosses[0].seat = Seat::Boss;
     content->bosses[0].first_ante = 1;
     const auto sizes_the_table = [](const RuleChange& change) {
         constexpr auto keys = ids("hands", "discards", "max_cards", "target_percent");
@@ -304,6 +306,19 @@ TEST(RunCoachByBruteForce, SoItDoesWithEachJokerAndEachBoss) {
         cases.push_back({.settings = discarding, .jokers = "gravedigger", .boss = boss.id});
     for (std::size_t i = 0; i < cases.size(); i += sanitized ? 10 : 1)
         check_late_case(cases[i], 1, Aim::Score, 0, out_of_reach);
+}
+
+TEST(RunCoachByBruteForce, SoItDoesAgainstEachDealersOwnDeckTotalAndHabit) {
+    const Content& content = *shipped(2).content();
+    std::vector<DealerSpec> cast = content.dealers;
+    cast.insert(cast.end(), content.bosses.begin(), content.bosses.end());
+    for (std::size_t i = 0; i < cast.size(); i += sanitized ? 10 : 1) {
+        const LateCase late{.settings = "discards=1 max_cards=3 free_double=true dealer_bust_bonus=2",
+                            .jokers = "gravedigger",
+                            .boss = cast[i].id,
+                            .rulebook = 2};
+        check_late_case(late, 1, Aim::Score, 0, out_of_reach);
+    }
 }
 
 TEST(RunCoachByBruteForce, OnTheLastHandWorthIsTheChanceOfClearing) {

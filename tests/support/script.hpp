@@ -77,7 +77,8 @@ inline Command command_of(std::string_view line) {
     if (verb == "deal") return Deal{};
     if (verb == "bet") return PlaceBet{number(words.at(1))};
     if (verb == "collect") return Collect{};
-    if (verb == "next") return NextTable{};
+    if (verb == "next") return NextTable{words.size() > 1 ? from_name<Door>(words[1]).value() : Door::Usual};
+    if (verb == "change-boss") return ChangeBoss{};
     if (verb == "sell") return Sell{place(1)};
     if (verb == "use") return UseTrick{place(1), words.size() > 2 ? std::optional(place(2)) : std::nullopt};
     if (verb == "sell-trick") return SellTrick{place(1)};
