@@ -48,7 +48,7 @@ bots::Batch with_doors(Skill skill, std::optional<Door> door) {
 }
 
 TEST(BotsAtDoors, AFixedDoorIsTakenEveryTime) {
-    for (const Skill skill : {Skill::Novice, Skill::Casual, Skill::Expert}) {
+    for (const Skill skill : all<Skill>()) {
         const bots::BatchResult high = play_batch(with_doors(skill, Door::High));
         EXPECT_GT(high.choices_of_door, 0) << name_of(skill);
         EXPECT_EQ(high.high_tables_taken(), high.choices_of_door) << name_of(skill);
@@ -57,7 +57,7 @@ TEST(BotsAtDoors, AFixedDoorIsTakenEveryTime) {
 }
 
 TEST(BotsAtDoors, NoneTriesToSellABoltedJoker) {
-    for (const Skill skill : {Skill::Novice, Skill::Casual, Skill::Expert}) {
+    for (const Skill skill : all<Skill>()) {
         bots::Batch batch = with_doors(skill, Door::Usual);
         batch.rules = fixed_rules("bolted_percent=100 joker_slots=1 starting_money=60");
         EXPECT_NO_THROW(play_batch(batch)) << name_of(skill);

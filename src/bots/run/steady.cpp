@@ -79,6 +79,11 @@ class Steady final : public RunBot {
     }
 
     Command shop(const RunView& view) override {
+        // It buys no pack, but a favour may open one.
+        for (std::size_t prize = 0; prize < view.shop.prizes.size(); ++prize) {
+            if (view.allows(Pick{prize})) return Pick{prize};
+        }
+        if (view.allows(SkipPack{})) return SkipPack{};
         // It takes the dealer to be the usual one, whatever its jokers do to them.
         for (std::size_t rank = by_up_card_.size(); rank < names_of<Rank>.size(); ++rank) {
             const std::optional<Card> up_card = Card{static_cast<Rank>(rank), Suit{}};
@@ -111,6 +116,7 @@ class Steady final : public RunBot {
                 continue;
             }
             for (std::size_t slot = 0; slot < view.jokers.size(); ++slot) {
+                if (!view.allows(Sell{slot})) continue;
                 consider(Sell{slot}, price - view.jokers[slot].sale_price(), with(without(view.jokers, slot), *joker),
                          view.lessons);
             }
