@@ -25,6 +25,8 @@ int main(int argc, char** argv) try {
     app.add_option("--mod", flags.mods, "Add the mod in this folder")->type_name("DIR")->allow_extra_args(false);
     add_optional("--rulebook", flags.rulebook, "The Joker Run's rules; by default JOKERJACK_RULEBOOK, or the newest")
         ->type_name("N");
+    app.add_option("--jokers", flags.jokers, "Start a practice run with these jokers")->type_name("ID,ID");
+    add_optional("--boss", flags.boss, "Start a practice run at this boss's or dealer's table")->type_name("ID");
     add_optional("--replay", flags.replay, "Play back an exported run")->type_name("FILE");
     try {
         app.parse(argc, argv);

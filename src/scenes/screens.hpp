@@ -9,12 +9,15 @@
 // knowing each other's classes.
 namespace jokerjack::scenes {
 
+class PlayScene;
 using Callback = std::function<void()>;
 
 ScenePointer menu_scene(Context& context);
 ScenePointer run_table_scene(Context& context);
 ScenePointer classic_table_scene(Context& context);
 ScenePointer shop_scene(Context& context);
+/// For walking in with the pay: it starts from what was held before, and is to be given the events since.
+std::unique_ptr<PlayScene> shop_scene(Context& context, const Holdings& before);
 
 /// Switches to the scene that the session's present game is in.
 void go_to_game(Context& context);
@@ -34,7 +37,8 @@ ScenePointer pause_dialog(Context& context, Callback to_main_menu);
 ScenePointer settings_dialog(Context& context);
 ScenePointer guide_dialog(Context& context, Mode mode);
 ScenePointer rankings_dialog(Context& context);
-ScenePointer deck_dialog(Context& context, Side side);
+/// In the shop, the door says which dealer is meant.
+ScenePointer deck_dialog(Context& context, Side side, Door door = Door::Usual);
 ScenePointer strategy_dialog(Context& context);
 ScenePointer cash_out_dialog(Context& context, Callback collect);
 ScenePointer run_end_dialog(Context& context, Callback go_endless);

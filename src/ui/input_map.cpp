@@ -55,6 +55,9 @@ Binding usual_binding(InputAction action) {
         case BuyPerk: return {{letter_key('P')}};
         case Reroll: return {{letter_key('R')}, {Pad::X}};
         case SkipPack: return {{letter_key('S')}, {Pad::Y}};
+        // These two cannot be undone, so nothing that is pressed just before the shop or within it shares their keys.
+        case HighTable: return {{letter_key('Z')}, {Pad::RightBumper}};
+        case ChangeBoss: return {{letter_key('B')}};
         case NewRun: return {{letter_key('N')}};
         case Setup: return {{letter_key('K')}};
         case DailyRun: return {{letter_key('D')}};

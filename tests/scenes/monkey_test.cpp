@@ -24,7 +24,7 @@ public:
         } else if (roll < 145) {
             client.handle(ui::KeyPressed{static_cast<ui::Key>(random_.below(13))});
         } else if (roll < 165) {
-            const std::string letter(1, pick(std::string_view("HHHHSDPXXVUINAKCRLQQWTTO12345")));
+            const std::string letter(1, pick(std::string_view("HHHHSDPXXVUINAKCRLQQWTTOZB12345")));
             client.handle(ui::KeyPressed{ui::letter_key(letter[0])});
             client.handle(ui::TextEntered{letter});
         } else if (roll < 175) {
@@ -66,6 +66,20 @@ private:
     Random random_;
 };
 
+void launch_run_under(int rulebook, Rig& rig, const TableRules& rules, const std::string& seed) {
+    rig.client.reset();
+    rig.session.start_run(rules, {seed}, {}, rulebook);
+    rig.launch();
+    rig.click("continue");
+}
+
+/// Most jokers then come with a catch, and the usual door has its price.
+void offer_terms(TableRules& rules) {
+    rules.bolted_percent = rules.worn_percent = rules.rented_percent = 30;
+    rules.worn_tables = 2;
+    rules.usual_table_percent = 1;
+}
+
 /// Starts each stretch somewhere else, so that a short attention span still reaches every screen.
 void start_stretch(Rig& rig, int stretch) {
     const std::string seed = std::to_string(stretch);
@@ -78,7 +92,8 @@ void start_stretch(Rig& rig, int stretch) {
     TableRules rules = stretch % 4 == 0 ? rules_of("run") : easy_run();
     rules.sleeve = rules.split_unlike = stretch % 8 == 2;
     rules.take = rules.next_card_shown = stretch % 4 == 2;
-    if (stretch % 2 == 0) return rig.launch_run(rules, seed);
+    if (stretch % 8 == 6) offer_terms(rules);
+    if (stretch % 2 == 0) return launch_run_under(stretch % 10 == 4 ? 1 : 2, rig, rules, seed);
     rig.launch({.seed = seed});
     rig.click(std::array{"table-casino", "statistics", "table-thirty", "settings",
                          "table-duel"}[static_cast<std::size_t>(stretch % 5)]);
@@ -87,7 +102,7 @@ void start_stretch(Rig& rig, int stretch) {
 TEST(Monkey, NeverBreaksTheGameAndTheScreenAlwaysCatchesUp) {
     constexpr int stretches = 50;
     constexpr int inputs_per_stretch = 400;
-    Rig rig;
+    Rig rig(shipped(2));
     std::set<std::string> screens;
     std::set<std::string> sounds;
     for (int stretch = 0; stretch < stretches; ++stretch) {
@@ -116,8 +131,9 @@ TEST(Monkey, NeverBreaksTheGameAndTheScreenAlwaysCatchesUp) {
 
 /// Presses only what is usable, and so gets far enough to meet whatever a run can hold.
 void press_something(Rig& rig, Random& random) {
-    static const std::set<std::string, std::less<>> detours{
-        "pause", "rules", "rankings", "deck", "advice", "reroll", "copy-seed", "sell", "deck-player", "deck-dealer"};
+    static const std::set<std::string, std::less<>> detours{"pause",       "rules",       "rankings",   "deck",
+                                                            "advice",      "reroll",      "copy-seed",  "sell",
+                                                            "deck-player", "deck-dealer", "deck-usual", "deck-high"};
     std::vector<std::string> ids{rig.default_control()};
     for (const ui::Control& control : rig.client->controls().all()) {
         if (control.usable() && control.press && !detours.contains(control.id) && !control.id.starts_with("joker-"))
@@ -127,27 +143,29 @@ void press_something(Rig& rig, Random& random) {
 }
 
 TEST(Monkey, OneWithMoneyUsesEverythingThatARunOffersAndItAllFits) {
-    const std::set<std::string> wanted{"buy-trick", "use",  "sell-trick", "open-pack", "pick",   "skip",
-                                       "buy-perk",  "take", "sleeve",     "unsleeve",  "double", "split"};
+    const std::set<std::string> wanted{"buy-trick", "use",      "sell-trick",  "open-pack", "pick",
+                                       "skip",      "buy-perk", "take",        "sleeve",    "unsleeve",
+                                       "double",    "split",    "change-boss", "next high"};
     std::set<std::string> made;
-    Rig rig(std::nullopt, ui::Fonts::Fallback::None);
+    Rig rig(std::nullopt, ui::Fonts::Fallback::None, shipped(2));
     for (int run = 0; run < repeats(10) || !std::ranges::includes(made, wanted); ++run) {
         ASSERT_LT(run, 100);
         Random random(Seed{std::to_string(run)}, "monkey");
         TableRules rules = easy_run();
         rules.take = rules.sleeve = rules.split_unlike = run % 2 == 0;
         rules.joker_slots = most_joker_slots;
+        if (run % 3 > 0) offer_terms(rules);
         rig.session.override_settings([run](game::Settings& settings) {
             settings.language = run % 4 < 2 ? storage::Language::English : storage::Language::Korean;
             settings.hints_seen = {};
         });
-        rig.launch_run(rules, std::to_string(run));
+        launch_run_under(run % 5 == 4 ? 1 : 2, rig, rules, std::to_string(run));
         for (int press = 0; press < 200 && rig.screen() != "run-end"; ++press) {
             press_something(rig, random);
             ASSERT_TRUE(rig.client->scenes().scene().agrees_with_domain()) << "run " << run << ", press " << press;
         }
         for (const std::string& move : rig.session.save().run->record.replay.moves)
-            made.insert(move.substr(0, move.find(' ')));
+            made.insert({move, move.substr(0, move.find(' '))});
     }
     EXPECT_EQ(rig.text_faults, std::set<std::string>{});
 }

@@ -132,9 +132,9 @@ std::vector<std::string> point_at_everything(Rig& rig) {
     return items;
 }
 
-void expect_collection_shows_all(Rig& rig, game::ItemKind kind) {
+void expect_collection_shows_all(Rig& rig, game::ItemKind kind, const Content& content) {
     std::multiset<std::string> shown;
-    if (kind == game::ItemKind::Finish) return;  // The first rulebook has none.
+    if (game::items_of(kind, content, rig.session.words()).empty()) return;
     for (rig.click("tab-" + std::string(name_of(kind)));; rig.click("page-on")) {
         const std::vector<std::string> page = point_at_everything(rig);
         EXPECT_LE(page.size(), 21U);
@@ -142,8 +142,7 @@ void expect_collection_shows_all(Rig& rig, game::ItemKind kind) {
         if (!rig.usable("page-on")) break;
     }
     std::multiset<std::string> expected;
-    for (const game::Item& item : game::items_of(kind, *shipped().content(), rig.session.words()))
-        expected.insert(item.id);
+    for (const game::Item& item : game::items_of(kind, content, rig.session.words())) expected.insert(item.id);
     EXPECT_EQ(shown, expected);
 }
 
@@ -151,7 +150,9 @@ TEST(Collection, EveryItemIsOnOnePageAndEverythingFitsLockedOrOpen) {
     for (const auto language : all<storage::Language>()) {
         for (const bool open : {false, true}) {
             const Scratch folder;
-            Rig rig(folder.path(), ui::Fonts::Fallback::None);
+            const storage::Resources& resources = shipped(open ? 2 : 1);
+            const Content& content = *resources.content();
+            Rig rig(folder.path(), ui::Fonts::Fallback::None, resources);
             rig.session.override_settings([&](game::Settings& settings) {
                 settings.language = language;
                 settings.text_size = storage::TextSize::Largest;
@@ -159,9 +160,9 @@ TEST(Collection, EveryItemIsOnOnePageAndEverythingFitsLockedOrOpen) {
             });
             rig.launch();
             rig.click("collection");
-            for (const auto kind : all<game::ItemKind>()) expect_collection_shows_all(rig, kind);
-            for (const DeckSpec& deck : shipped().content()->decks) {
-                rig.session.choose(deck.id, static_cast<int>(shipped().content()->stakes.size()));
+            for (const auto kind : all<game::ItemKind>()) expect_collection_shows_all(rig, kind, content);
+            for (const DeckSpec& deck : content.decks) {
+                rig.session.choose(deck.id, static_cast<int>(content.stakes.size()));
                 rig.click("close");
                 point_at_everything(rig);
                 rig.click("setup");

@@ -122,8 +122,8 @@ TEST(Text, AMistakeCostsAShareOfTheBetOnlyWhereThereAreBets) {
 /// Goes to every screen and raises every tip, collecting the text that did not fit.
 class Tour : public testing::TestWithParam<std::pair<Language, storage::TextSize>> {
 protected:
-    explicit Tour(const storage::Resources& resources = shipped())
-        : rig(std::nullopt, ui::Fonts::Fallback::None, resources) {}
+    explicit Tour(const storage::Resources& resources = shipped(2))
+        : rig(std::nullopt, ui::Fonts::Fallback::None, resources), content(*resources.content()) {}
 
     void SetUp() override {
         rig.session.override_settings([](game::Settings& settings) {
@@ -133,10 +133,13 @@ protected:
     }
     void TearDown() override { EXPECT_EQ(rig.text_faults, std::set<std::string>{}); }
 
-    void look_around() {
+    /// Only at the controls whose ids have one of these parts, if any are given.
+    void look_around(std::initializer_list<std::string_view> parts = {}) {
         rig.await_coach();
         for (const ui::Control& control : std::vector(rig.client->controls().all())) {
+            const auto is_in_id = [&](std::string_view part) { return control.id.find(part) != std::string::npos; };
             if (control.covered || control.tip.body.empty()) continue;
+            if (parts.size() > 0 && std::ranges::none_of(parts, is_in_id)) continue;
             rig.client->handle(ui::PointerMoved{control.box.centre()});
             rig.frame();
         }
@@ -149,6 +152,7 @@ protected:
     }
 
     Rig rig;
+    const Content& content;
 };
 
 /// For the tours that depend on how a run goes.
@@ -175,9 +179,11 @@ void play_one_step(game::Session& session) {
 }
 
 TEST_P(Tour, EveryJokerAndTrickFitsItsTicketAndItsTip) {
-    const Content& content = *shipped().content();
+    const auto legends =
+        static_cast<std::size_t>(std::ranges::count(content.jokers, Rarity::Legendary, &JokerSpec::rarity));
+    const std::size_t for_sale = content.jokers.size() - legends + content.tricks.size();
     std::set<const void*> seen;
-    for (int seed = 0; seen.size() < content.jokers.size() + content.tricks.size(); ++seed) {
+    for (int seed = 0; seen.size() < for_sale; ++seed) {
         ASSERT_LT(seed, 100);
         rig.launch_run(easy_run(), std::to_string(seed));
         while (rig.screen() != "shop" && rig.screen() != "run-end") rig.click(rig.default_control());
@@ -186,37 +192,57 @@ TEST_P(Tour, EveryJokerAndTrickFitsItsTicketAndItsTip) {
             const std::size_t before = seen.size();
             seen.insert(shelves.offers.begin(), shelves.offers.end());
             seen.insert(shelves.trick);
-            if (seen.size() > before) look_around();
+            if (seen.size() > before) look_around({"ware-", "buy-"});
             rig.click("reroll");
         }
     }
 }
 
-TEST_P(Tour, EveryBossPerkAndPackFitsWhereItIsShown) {
-    const Content& content = *shipped().content();
+TEST_P(Tour, EveryDealerAndBossFitsAtTheTable) {
+    for (const auto* people : {&content.dealers, &content.bosses}) {
+        for (const DealerSpec& dealer : *people) {
+            rig.client.reset();
+            rig.session.start_run(easy_run(), {"faces"}, {.opponent = dealer.id});
+            rig.launch();
+            rig.must_click("continue");
+            look_around({"boss", "practice"});
+            rig.must_click("deck-dealer");
+        }
+    }
+}
+
+TEST_P(Tour, EveryDealerBossFavourPerkAndPackFitsInTheShop) {
     TableRules rules = easy_run();
     rules.target_percent = 10;
     rules.discount = 1;
-    std::set<const void*> in_shops;
-    std::set<const DealerSpec*> faced;
-    for (int seed = 0; faced.size() < content.bosses.size() ||
-                       in_shops.size() < content.bosses.size() + content.perks.size() + content.packs.size();
-         ++seed) {
+    rules.usual_table_percent = 1;
+    std::set<const void*> at_doors;
+    std::set<const void*> ahead;
+    std::set<const void*> on_counter;
+    const auto count = [&] { return at_doors.size() + ahead.size() + on_counter.size(); };
+    const std::size_t everything = content.dealers.size() + 2 * content.bosses.size() + content.favours.size() +
+                                   content.perks.size() + content.packs.size();
+    for (int seed = 0; count() < everything; ++seed) {
         ASSERT_LT(seed, 300);
         // The widest packs, except that a perk which widens them is then not offered.
         rules.extra_prizes = seed % 4 == 3 ? 0 : 3;
         rig.client.reset();
         rig.session.start_run(rules, {std::to_string(seed)});
         for (const RunStatus& now = rig.session.run().status(); !now.is_over(); play_one_step(rig.session)) {
-            const std::size_t before = in_shops.size() + faced.size();
-            if (now.phase == RunPhase::Shop)
-                in_shops.insert({now.boss, Shelves(now.shop).perk, Shelves(now.shop).pack});
-            if (now.phase == RunPhase::Table && rig.session.run().table().stage == Stage::Boss) faced.insert(now.boss);
-            in_shops.erase(nullptr);
-            if (in_shops.size() + faced.size() == before) continue;
+            if (now.phase != RunPhase::Shop) continue;
+            const std::size_t before = count();
+            const RunView view = rig.session.run().view();
+            for (const TableOffer& door : view.doors) at_doors.insert({door.dealer, door.favour});
+            if (view.table.stage != Stage::Boss) ahead.insert(now.boss);
+            const bool pack_is_new = on_counter.insert(Shelves(now.shop).pack).second;
+            on_counter.insert(Shelves(now.shop).perk);
+            at_doors.erase(nullptr);
+            on_counter.erase(nullptr);
+            if (count() == before) continue;
             rig.launch();
-            visit({"continue"});
-            if (rig.usable("open-pack")) visit({"open-pack"});
+            rig.must_click("continue");
+            look_around({"boss", "dealer-", "favour", "ware-5", "ware-6"});
+            if (pack_is_new && rig.usable("open-pack")) visit({"open-pack"});
             rig.client.reset();
         }
     }

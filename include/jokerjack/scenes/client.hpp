@@ -13,6 +13,7 @@ struct Opening {
     std::string seed;
     std::optional<game::TableSpec> table;
     std::optional<storage::Replay> replay;
+    std::optional<RunSetup> practice;  ///< Needs a `table` that is a run's.
 };
 
 /// The whole graphical game without the window: input and time go in, and drawings come out.

@@ -25,6 +25,8 @@ struct WindowFlags {
     std::optional<std::string> replay;
     std::vector<std::string> mods;
     std::optional<std::string> rulebook;
+    std::string jokers;
+    std::optional<std::string> boss;
 };
 
 /// Opens the window and runs the game until it is closed. Returns the exit status, or throws a UserError.

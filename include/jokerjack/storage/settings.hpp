@@ -18,9 +18,9 @@ constexpr auto names(CoachLevel /*tag*/) {
 }
 
 /// What the first run teaches, one thing at a time.
-enum class Hint : std::uint8_t { Goal, Ranking, Rescue, Outcome, Shop, Order, Trick, Pack, Perk };
+enum class Hint : std::uint8_t { Goal, Ranking, Rescue, Outcome, Shop, Order, Trick, Pack, Perk, Doors };
 constexpr auto names(Hint /*tag*/) {
-    return ids("goal", "ranking", "rescue", "outcome", "shop", "order", "trick", "pack", "perk");
+    return ids("goal", "ranking", "rescue", "outcome", "shop", "order", "trick", "pack", "perk", "doors");
 }
 
 inline constexpr Decimal slowest_speed = one_half;

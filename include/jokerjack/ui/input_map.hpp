@@ -62,6 +62,8 @@ enum class InputAction : std::uint8_t {
     BuyPerk,
     Reroll,
     SkipPack,
+    HighTable,
+    ChangeBoss,
     // Menus.
     NewRun,
     Setup,

@@ -6,6 +6,7 @@
 #include "../parts/widgets.hpp"
 #include "../screens.hpp"
 #include "../table/guided_panel.hpp"
+#include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/language.hpp"
 
 namespace jokerjack::scenes {
@@ -33,7 +34,11 @@ Client::Client(game::PublicSession session, Host& host, ui::Fonts& fonts, ui::Ve
     scenes_.switch_to(menu_scene(context_));
     const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
     if (opening.replay && !in_use) watch_replay(context_, *opening.replay);
-    if (opening.table && !in_use) go_to_table(context_, *opening.table);
+    if (opening.table && opening.practice && !in_use) {
+        go_to_run(context_, opening.table->rules, game::make_seed(opening.seed), *opening.practice);
+    } else if (opening.table && !in_use) {
+        go_to_table(context_, *opening.table);
+    }
     if (!session.resources().skipped_mods().empty()) scenes_.open(skipped_mods_dialog(context_));
     apply_scene_changes();
 }

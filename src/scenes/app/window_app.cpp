@@ -5,6 +5,7 @@
 
 #include "frame_loop.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/game/practice.hpp"
 #include "jokerjack/platform/crash.hpp"
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/platform/system.hpp"
@@ -89,6 +90,8 @@ public:
             if (launch.language) settings.language = launch.language;
         });
         start_log(launch);
+        if (opening_.practice)
+            opening_.practice = practice(launch.flags, opening_, session_.unlocks(!opening_.seed.empty()).setup());
         desktop_.emplace(resources_.directory(), art_, launch.flags.mute);
         client_.emplace(session_, *desktop_, fonts_, launch.size, opening_);
         if (!session_.settings().fullscreen) art_.prepare(client_->draw());
@@ -107,6 +110,12 @@ private:
         return std::ranges::count(session_.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
     }
 
+    [[nodiscard]] RunSetup practice(const WindowFlags& flags, const Opening& opening, const RunSetup& usual) const {
+        if (opening.replay || opening.table->rules.mode != Mode::Run)
+            throw UserError("--jokers and --boss are for a new Joker Run, not for a replay or a classic table");
+        return game::practice_setup(usual, flags.jokers, flags.boss, resources_.content(), opening.table->rules);
+    }
+
     [[nodiscard]] Opening check_before_touching_saves(const Launch& launch) const {
         const WindowFlags& flags = launch.flags;
         for (const storage::SkippedMod& mod : resources_.skipped_mods())
@@ -115,6 +124,11 @@ private:
         Opening opening{.seed = text::trim(flags.seed).empty() ? "" : game::make_seed(flags.seed).text};
         if (flags.table) opening.table = resources_.table(*flags.table);
         if (flags.replay) opening.replay = storage::read_replay_file(path_of(*flags.replay));
+        if (!text::trim(flags.jokers).empty() || flags.boss) {
+            if (!opening.table) opening.table = resources_.table("run");
+            // Which deck has been chosen is not known until the saves are open.
+            opening.practice = practice(flags, opening, {});
+        }
         if (!launch.display_fault.empty()) throw UserError(launch.display_fault);
         return opening;
     }

@@ -43,6 +43,7 @@ private:
     [[nodiscard]] int pages() const {
         return static_cast<int>((items_[kind_].size() + grid().size() - 1) / grid().size());
     }
+    [[nodiscard]] bool is_a_person() const { return kind_ == ItemKind::Dealer || kind_ == ItemKind::Boss; }
     [[nodiscard]] bool is_met(const game::Item& item) const { return profile_.met[item.kind].contains(item.id); }
     [[nodiscard]] bool has_won(const game::Item& item) const {
         return item.kind == ItemKind::Joker && profile_.winning_jokers.contains(item.id);
@@ -53,11 +54,13 @@ private:
 
     void compose_content(Frame& frame, Rect area) override {
         const float step = (area.height + 6) / real(names_of<ItemKind>.size());
+        Rect tab = area.column(0, 212).row(0, step - 6);
         for (const ItemKind kind : all<ItemKind>()) {
-            if (!items_[kind].empty())
-                compose_tab(frame, kind, area.column(0, 176).row(step * real(index_of(kind)), step - 6));
+            if (items_[kind].empty()) continue;
+            compose_tab(frame, kind, tab);
+            tab.y += step;
         }
-        const Rect right = area.after(196);
+        const Rect right = area.after(228);
         const Rect shelf = right.row(0, right.height - 26);
         well(frame.canvas, shelf);
         const Grid shape = grid();
@@ -77,7 +80,8 @@ private:
         const auto met = std::ranges::count_if(items, [this](const game::Item& item) { return is_met(item); });
         button(frame, {.id = "tab-" + std::string(name_of(kind)),
                        .box = box,
-                       .label = words_.of("collection", kind),
+                       .label = words_.of("collection", kind) +
+                                RichText("  " + std::to_string(met) + "/" + std::to_string(items.size()), Tone::Faint),
                        .press =
                            [this, kind] {
                                kind_ = kind;
@@ -85,7 +89,8 @@ private:
                            },
                        .look = kind == kind_ ? Look::Jade : Look::Lacquer,
                        .action = nth_choice(index_of(kind)),
-                       .detail = words_("collection.met", {{"met", met}, {"all", std::ssize(items)}})});
+                       .tip = {{}, words_("collection.met", {{"met", met}, {"all", std::ssize(items)}})},
+                       .key_inside = true});
     }
 
     void compose_counts(Frame& frame, Rect row) const {
@@ -97,9 +102,9 @@ private:
         const auto winners = std::ranges::count_if(
             items, [this](const game::Item& item) { return has_won(item) || stake_won(item) > 0; });
         if (winners > 0) counts += RichText("   ·   ") + words_("collection.winners", {{"count", winners}});
-        frame.canvas.text(counts, row.column(0, 760), styles::note.in(palette::faint).aligned(Align::Start));
+        frame.canvas.text(counts, row.column(0, 740), styles::note.in(palette::faint).aligned(Align::Start));
         if (pages() > 1) {
-            frame.canvas.text(words_("collection.page", {{"page", page_ + 1}, {"pages", pages()}}), row.after(770),
+            frame.canvas.text(words_("collection.page", {{"page", page_ + 1}, {"pages", pages()}}), row.after(750),
                               styles::note.in(palette::faint).aligned(Align::End));
         }
     }
@@ -117,6 +122,10 @@ private:
         const game::Item& item = items_[kind_][index];
         ui::Tip tip = item_tip(words_, item);
         if (kind_ == ItemKind::Stake) tip.body = listed_stake_rules(static_cast<int>(index) + 1, content_, words_);
+        if (const DealerSpec* dealer = is_a_person() ? content_.find_dealer(item.id) : nullptr) {
+            const RichText stays = words_.stays_on(bent_rules({}, {}, dealer));
+            tip.body += "\n" + (stays + "\n" + words_.describe_deck(*dealer)).in(Tone::Faint);
+        }
         if (const StakeSpec* best = game::stake_of({.stake = stake_won(item)}, content_))
             tip.body += RichText("\n") + words_("setup.best", {{"stake", words_.name(*best)}}).in(Tone::Good);
         if (has_won(item)) tip.body += RichText("\n") + words_("collection.has-won").in(Tone::Good);
@@ -129,7 +138,9 @@ private:
         const RichText lock = lock_on(index);
         const bool roomy = grid().rows == 1;
         const Rect picture = cell.row(4, roomy ? 200 : cell.height - 36);
-        const Rect place = item_box(kind_, picture.inset(10, 0));
+        // A boss is shown by its portrait, as a dealer is, and not by its emblem.
+        const game::Item pictured = is_a_person() ? game::Item{ItemKind::Dealer, item.id} : item;
+        const Rect place = item_box(pictured.kind, picture.inset(10, 0));
         const bool hovered = frame.controls
                                  .add({.id = "item-" + item.id,
                                        .box = cell,
@@ -138,9 +149,9 @@ private:
         const Rect box = place.moved({0, hovered ? -3.F : 0.F});
         const bool known = is_met(item) || unlocks_.everything();
         if (const int tables = unlocks_.tables_until(item.unlock_at); tables > 0) {
-            draw_locked_item(frame, item, box, tables);
+            draw_locked_item(frame, pictured, box, tables);
         } else {
-            draw_item(frame, item, box,
+            draw_item(frame, pictured, box,
                       !lock.empty()      ? Shade::Silhouette
                       : known || hovered ? Shade::Full
                                          : Shade::Dim);

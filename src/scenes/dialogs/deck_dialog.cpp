@@ -1,3 +1,4 @@
+#include "../parts/portrait.hpp"
 #include "dialog.hpp"
 
 namespace jokerjack::scenes {
@@ -58,51 +59,100 @@ void compose_like_cards(Frame& frame, std::span<const LikeCards> kinds, Rect cel
                       styles::body.bold());
 }
 
+/// One deck that can be looked through.
+struct DeckTab {
+    Side side{};
+    std::vector<Card> owned;
+    std::vector<Card> unseen;
+    const DealerSpec* dealer = nullptr;
+    RichText play;  ///< The dealer's.
+};
+
+/// The player's deck, and then the dealer's; in the shop, that of each dealer who waits behind a door.
+std::vector<DeckTab> deck_tabs(const game::PublicSession& session) {
+    const RoundView round = session.round_view();
+    std::vector<DeckTab> tabs{{Side::Player, session.cards_owned(Side::Player), round.unseen[Side::Player]}};
+    if (!session.in_run()) {
+        tabs.push_back({Side::Dealer, session.cards_owned(Side::Dealer), round.unseen[Side::Dealer]});
+        return tabs;
+    }
+    const RunView run = session.run_view();
+    const auto add = [&](const DealerSpec* dealer, const std::vector<Card>& unseen) {
+        const TableRules rules = bent_rules(run.house_rules, run.jokers, dealer);
+        tabs.push_back({Side::Dealer, deck_of(dealer), unseen, dealer,
+                        dealer != nullptr ? session.words().describe_play(*dealer, rules) : RichText()});
+    };
+    if (run.doors.empty()) add(run.dealer, round.unseen[Side::Dealer]);
+    for (const TableOffer& door : run.doors) {
+        if (tabs.size() == 1 || tabs.back().dealer != door.dealer) add(door.dealer, deck_of(door.dealer));
+    }
+    return tabs;
+}
+
 class DeckDialog final : public Dialog {
 public:
-    DeckDialog(Context& context, Side side)
-        : Dialog(context, "deck", {1140, 690}), view_(session().round_view()), tab_(index_of(side)) {
-        for (const Side owner : all<Side>()) owned_[owner] = session().cards_owned(owner);
-    }
+    DeckDialog(Context& context, Side side, Door door)
+        : Dialog(context, "deck", {1140, 690}),
+          view_(session().round_view()),
+          decks_(deck_tabs(session())),
+          tab_(side == Side::Player ? 0 : std::min(1 + index_of(door), decks_.size() - 1)) {}
 
 private:
+    static RichText label_of(const game::Wording& words, const DeckTab& deck, std::string_view key) {
+        return words(key, {{"name", deck.dealer != nullptr ? words.name(*deck.dealer) : RichText()},
+                           {"cards", std::ssize(deck.unseen)},
+                           {"owned", std::ssize(deck.owned)}});
+    }
+
+    void compose_tabs(Frame& frame, Rect area) {
+        std::vector<RichText> labels;
+        labels.reserve(decks_.size());
+        for (const DeckTab& deck : decks_) {
+            labels.push_back(
+                label_of(frame.words, deck, text::key("deck", deck.dealer != nullptr ? "named" : name_of(deck.side))));
+        }
+        tabs(frame, area.inset(decks_.size() > 2 ? 130 : 240, 0).row(4, 36), labels, tab_);
+    }
+
+    static void compose_dealer(Frame& frame, const DeckTab& deck, Rect area) {
+        draw_portrait(frame, *deck.dealer, Rect{area.x + 14, area.y - 70, 100, 120});
+        frame.canvas.text(deck.play + "  ·  " + frame.words.describe(*deck.dealer), area.last_row(34), styles::body);
+    }
+
     void compose_content(Frame& frame, Rect area) override {
         ui::Canvas& canvas = frame.canvas;
-        const auto count = [this](Side side) {
-            return text::Arguments{{"cards", std::ssize(view_.unseen[side])}, {"owned", std::ssize(owned_[side])}};
-        };
         if (view_.shared_deck) {
-            canvas.text(frame.words("deck.shoe", count(Side::Player)), area.row(0, 40), styles::lead);
+            canvas.text(label_of(frame.words, decks_.front(), "deck.shoe"), area.row(0, 40), styles::lead);
         } else {
-            tabs(frame, area.inset(240, 0).row(4, 36),
-                 {frame.words("deck.player", count(Side::Player)), frame.words("deck.dealer", count(Side::Dealer))},
-                 tab_);
+            compose_tabs(frame, area);
         }
-        const std::vector<Card>& unseen = view_.unseen.values[tab_];
+        const DeckTab& deck = decks_[tab_];
+        const std::vector<Card>& unseen = deck.unseen;
         for (const Rank rank : all<Rank>()) {
             if (number_of(rank) > view_.rules.ranks) break;
             const Rect column = area.cell(index_of(rank), view_.rules.ranks);
             for (const Suit suit : all<Suit>()) {
                 if (static_cast<int>(suit) >= view_.rules.suits) break;
-                compose_like_cards(frame, like_cards(rank, suit, owned_.values[tab_], unseen),
+                compose_like_cards(frame, like_cards(rank, suit, deck.owned, unseen),
                                    column.row(52 + 96 * real(index_of(suit)), 96));
             }
             const auto left = std::ranges::count(unseen, rank, &Card::rank);
             canvas.text(std::to_string(left), column.row(54 + 96 * real(view_.rules.suits), 30),
                         styles::subhead.in(left > 0 ? palette::light_brass : palette::dull_brass));
         }
+        if (deck.dealer != nullptr) return compose_dealer(frame, deck, area);
         canvas.text(frame.words("deck.note"), area.last_row(34), styles::body.in(palette::faint));
     }
 
     RoundView view_;
-    EnumMap<Side, std::vector<Card>> owned_;
+    std::vector<DeckTab> decks_;
     std::size_t tab_;
 };
 
 }  // namespace
 
-ScenePointer deck_dialog(Context& context, Side side) {
-    return std::make_unique<DeckDialog>(context, side);
+ScenePointer deck_dialog(Context& context, Side side, Door door) {
+    return std::make_unique<DeckDialog>(context, side, door);
 }
 
 }  // namespace jokerjack::scenes

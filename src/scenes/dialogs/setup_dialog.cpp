@@ -35,14 +35,14 @@ private:
     }
 
     void compose_content(Frame& frame, Rect area) override {
-        const Rect left = area.column(0, 660);
+        const Rect left = area.column(0, 630);
         caption(frame.canvas, words_("setup.deck"), left.row(0, 20), Align::Start);
         const std::size_t first = static_cast<std::size_t>(page_) * decks_per_page;
         for (std::size_t i = 0; i < decks_per_page && first + i < decks_.size(); ++i)
             compose_deck(frame, decks_[first + i], left.row(i < columns ? 26 : 208, 176).cell(i % columns, columns, 6));
         if (chosen_deck() < decks_.size()) describe_deck(frame, decks_[chosen_deck()], left.last_row(112));
 
-        const Rect right = area.after(684);
+        const Rect right = area.after(648);
         caption(frame.canvas, words_("setup.stake"), right.row(0, 20), Align::Start);
         const float step = std::min(81.F, (right.height - 22) / std::max(1.F, real(stakes_.size())));
         for (std::size_t i = 0; i < stakes_.size(); ++i)
@@ -79,9 +79,9 @@ private:
     void describe_deck(Frame& frame, const game::Item& deck, Rect box) const {
         well(frame.canvas, box);
         const Rect inside = box.inset(16, 8);
-        frame.canvas.text(deck.name, inside.row(0, 38).column(0, 320),
+        frame.canvas.text(deck.name, inside.row(0, 38).column(0, 300),
                           styles::heading.in(palette::light_brass).aligned(Align::Start));
-        frame.canvas.text(record_of(deck), inside.row(0, 38).after(328), styles::body.aligned(Align::End));
+        frame.canvas.text(record_of(deck), inside.row(0, 38).after(308), styles::body.aligned(Align::End));
         frame.canvas.text(deck.description, inside.last_row(54), styles::lead.aligned(Align::Start).at_top());
     }
 
@@ -105,18 +105,23 @@ private:
         if (stake < setup.stake) canvas.fill(row, palette::jade.faded(0.28F), 5);
         if (stake == setup.stake) draw_choice(canvas, row);
         if (state.hovered && open) canvas.outline(row, palette::light_brass, 1, 5);
-        draw_item(frame, item, item_box(item.kind, row.column(8, 64).inset(0, 5)),
+        draw_item(frame, item, item_box(item.kind, row.column(6, row.height - 10).inset(0, 5)),
                   open ? Shade::Full : Shade::Silhouette);
 
-        const Rect text = row.after(76).inset(8, 4);
-        const Rect heading = text.row(0, text.height * 0.42F);
+        const bool roomy = row.height > 70;
+        const Rect text = row.after(row.height - 4).inset(8, roomy ? 4 : 1);
+        const Rect heading = text.row(0, text.height * (roomy ? 0.42F : 0.38F));
         canvas.text(item.name, heading.column(0, 200),
-                    styles::subhead.display().in(open ? palette::light_brass : palette::faint).aligned(Align::Start));
+                    (roomy ? styles::subhead : styles::body)
+                        .display()
+                        .in(open ? palette::light_brass : palette::faint)
+                        .aligned(Align::Start));
         if (stake <= setup.stake)
             caption(canvas, words_(stake == setup.stake ? "setup.chosen" : "setup.in-force"), heading.after(204),
                     Align::End);
-        canvas.text(open ? item.description : how, text.last_row(text.height * 0.58F),
-                    styles::body.in(open ? palette::ivory : palette::faint).aligned(Align::Start));
+        canvas.text(
+            open ? item.description : how, text.last_row(text.height - heading.height),
+            (roomy ? styles::body : styles::note).in(open ? palette::ivory : palette::faint).aligned(Align::Start));
     }
 
     std::vector<Button> buttons(const Frame& frame) override {

@@ -1,5 +1,6 @@
 #include "item_art.hpp"
 
+#include "portrait.hpp"
 #include "wares.hpp"
 
 namespace jokerjack::scenes {
@@ -15,6 +16,11 @@ void draw_padlock(ui::Canvas& canvas, Vec centre, float width) {
 void draw_item_picture(Frame& frame, const game::Item& item, Rect box, const ui::Pose& pose) {
     switch (item.kind) {
         case ItemKind::Joker: return draw_poster(frame, item.id, item.rarity.value_or(Rarity::Common), box, pose);
+        case ItemKind::Dealer: {
+            const DealerSpec* dealer = frame.context.session.resources().content()->find_dealer(item.id);
+            return dealer != nullptr ? draw_portrait(frame, *dealer, box, Expression::Calm, pose)
+                                     : draw_portrait(frame.canvas, item.id, box, Expression::Calm, pose);
+        }
         case ItemKind::Lesson: return draw_ware(frame, from_name<Ranking>(item.id).value_or(Ranking::Total), box, pose);
         case ItemKind::Enhancement: {
             const Enhancement enhancement = from_name<Enhancement>(item.id).value_or(Enhancement::None);
@@ -33,7 +39,7 @@ void draw_item_picture(Frame& frame, const game::Item& item, Rect box, const ui:
 }  // namespace
 
 Rect item_box(ItemKind kind, Rect area) {
-    const Vec shape = is_round(kind) ? Vec{1, 1} : poster_size;
+    const Vec shape = is_round(kind) ? Vec{1, 1} : kind == ItemKind::Dealer ? portrait_size : poster_size;
     return Rect::around(area.centre(), shape * std::min(area.width / shape.x, area.height / shape.y));
 }
 
@@ -43,7 +49,7 @@ void draw_item(Frame& frame, const game::Item& item, Rect box, Shade shade) {
     if (shade != Shade::Silhouette) return;
     if (is_round(item.kind)) {
         frame.canvas.ring(box.centre(), box.width * 0.47F, palette::dull_brass);
-    } else {
+    } else if (item.kind != ItemKind::Dealer) {
         frame.canvas.outline(box, palette::dull_brass, 1, 4);
     }
     draw_padlock(frame.canvas, box.centre() - Vec{0, is_round(item.kind) ? 0 : box.height * 0.1F}, box.width * 0.26F);

@@ -6,6 +6,7 @@
 #include "layout.hpp"
 #include "light.hpp"
 #include "run_sidebar.hpp"
+#include "terms.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -62,6 +63,7 @@ Rect JokerRack::place_of(const JokerSpec* spec) const {
 }
 
 void JokerRack::follow(const TableRules& rules) {
+    run_rules_ = static_cast<const RunRules&>(rules);
     slots_ = rules.joker_slots;
     silenced_ = rules.silenced_jokers;
 }
@@ -173,6 +175,11 @@ float JokerRack::change(const JokerChanged& changed) {
     const game::Wording words = scene_.context().session.words();
     const Rect place = place_of(changed.slot);
     jump(changed.slot, 0.8F);
+    if (before.tables_left != changed.joker.tables_left) {
+        announce(place, words("rack.wears", {{"tables", int{changed.joker.tables_left}}}),
+                 changed.joker.tables_left > 1 ? palette::lacquer_sheen : palette::oxblood);
+        return 0.25F;
+    }
     if (before.finish == changed.joker.finish) {
         announce(place, words("rack.sell", {{"price", show(changed.joker.sale_price())}}), palette::midnight);
         return 0.25F;
@@ -184,10 +191,12 @@ float JokerRack::change(const JokerChanged& changed) {
 }
 
 float JokerRack::destroy(const JokerDestroyed& destroyed) {
+    const game::Wording words = scene_.context().session.words();
+    const bool worn_out = destroyed.joker.term == Term::Worn && destroyed.joker.tables_left == 0;
     scene_.effects().burn(destroyed.joker, place_of(destroyed.slot), {0, 70});
-    scene_.effects().pop(scene_.context().session.words().describe(destroyed),
-                         {place_of(destroyed.slot).centre().x, layout::rack.bottom() + 26}, palette::oxblood,
-                         styles::body);
+    scene_.effects().pop(
+        worn_out ? words("rack.crumbles", {{"name", words.name(destroyed.joker)}}) : words.describe(destroyed),
+        {place_of(destroyed.slot).centre().x, layout::rack.bottom() + 26}, palette::oxblood, styles::body);
     remove(destroyed.slot);
     scene_.context().play("shatter");
     return 0.6F;
@@ -263,6 +272,7 @@ void JokerRack::draw(Frame& frame, std::size_t slot) const {
                         is_silenced(slot) ? Colour::hex(0x55555A) : palette::white};
     if (held.swell.value != 0) draw_shadow(frame.canvas, box.moved({2, 6}), pose);
     draw_joker(frame, held.joker, box, pose);
+    draw_term(frame.canvas, held.joker, box, pose);
     if (!is_silenced(slot)) return;
     const Rect band = Rect::around(box.centre(), {box.width, 24});
     frame.canvas.fill(band, palette::oxblood);
@@ -294,7 +304,8 @@ void JokerRack::draw_advice(Frame& frame, std::size_t slot) const {
 }
 
 void JokerRack::compose_figures(Frame& frame, std::size_t slot, const Figures& figures) const {
-    Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + 4, 24);
+    Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + (in_shop_ ? -22 : 4),
+                                               24);  // The shop has its levels under the rack.
     ui::TextStyle style = styles::body.bold();
     const auto room_for = [&](const RichText& words) {
         return (box.width - 6) / frame.canvas.measure(words, 1e4F, style).x;
@@ -339,7 +350,7 @@ void JokerRack::compose(Frame& frame) {
              .pointer_only = true});
     }
     for (std::size_t slot = 0; slot < held_.size(); ++slot) {
-        ui::Tip tip = joker_tip(frame.words, held_[slot].joker, *content_);
+        ui::Tip tip = tip_with_term(frame.words, held_[slot].joker, *content_, run_rules_);
         if (is_silenced(slot)) tip.body += "\n" + frame.words("rack.silenced-tip");
         if (racks_.chosen_joker != slot) tip.body += "\n" + frame.words("rack.handle-tip").in(Tone::Faint);
         const ui::ControlState state = frame.controls.add(

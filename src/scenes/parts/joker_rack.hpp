@@ -77,6 +77,7 @@ private:
     PlayScene& scene_;
     Racks& racks_;
     std::shared_ptr<const Content> content_;
+    RunRules run_rules_;
     int slots_ = 0;
     int silenced_ = 0;
     std::vector<Held> held_;

@@ -1,5 +1,7 @@
 #include "play_scene.hpp"
 
+#include <limits>
+
 #include "layout.hpp"
 
 namespace jokerjack::scenes {
@@ -13,10 +15,21 @@ constexpr float seconds_between_replayed_moves = 0.9F;
 void PlayScene::issue(const Command& command) {
     if (session().check(command).refused()) return context().play("refuse");
     before_issuing(command);
+    std::optional<Holdings> before_the_pay;
+    if (std::holds_alternative<Collect>(command)) before_the_pay = static_cast<const Holdings&>(session().run_status());
     Events events;
     session().apply(command, events);
-    waiting_.insert(waiting_.end(), events.begin(), events.end());
     busy_ = true;
+    if (!before_the_pay) {
+        waiting_.insert(waiting_.end(), events.begin(), events.end());
+        return;
+    }
+    // What comes with the pay is seen in the shop, and this scene only waits to be replaced.
+    std::unique_ptr<PlayScene> shop = shop_scene(context(), *before_the_pay);
+    shop->waiting_.assign(events.begin(), events.end());
+    wait_ = std::numeric_limits<float>::infinity();
+    context().play("whoosh");
+    context().scenes.switch_to(std::move(shop));
 }
 
 Button PlayScene::sending(const Command& command, Button spec) {

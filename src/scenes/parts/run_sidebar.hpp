@@ -36,7 +36,12 @@ public:
 private:
     void pop_change(const RichText& change, Rect area, bool gain) const;
     void paint_heading(Frame& frame) const;
+    [[nodiscard]] Rect allowance_place(int column) const;
+    /// Empty where the doors show the boss.
+    [[nodiscard]] std::optional<Rect> boss_place() const;
     void paint_boss(Frame& frame) const;
+    void compose_favour(Frame& frame) const;
+    void compose_keepsakes(Frame& frame) const;
     void compose_score(ui::Canvas& canvas) const;
     void compose_boss(Frame& frame) const;
     void compose_allowance(Frame& frame) const;

@@ -1,6 +1,7 @@
 #include "wares.hpp"
 
 #include "art.hpp"
+#include "terms.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -38,7 +39,10 @@ void draw_ware(Frame& frame, const Ware& ware, Rect box, const ui::Pose& pose) {
         frame.canvas.picture(picture_of(frame, kind, id), place, pose);
     };
     std::visit(Overloaded{
-                   [&](const Joker& joker) { draw_joker(frame, joker, box, pose); },
+                   [&](const Joker& joker) {
+                       draw_joker(frame, joker, box, pose);
+                       draw_term(frame.canvas, joker, box, pose);
+                   },
                    [&](const TrickSpec* trick) { draw(ItemKind::Trick, trick->id); },
                    [&](Ranking ranking) { draw_lesson_book(frame, ranking, box, pose); },
                    [&](Card card) { draw_card(frame, card, Side::Player, box, pose); },
@@ -89,7 +93,7 @@ ui::Tip ware_tip(const Frame& frame, const Ware& ware, const RunView& view) {
     };
     return std::visit(
         Overloaded{
-            [&](const Joker& joker) { return joker_tip(words, joker, *view.content); },
+            [&](const Joker& joker) { return tip_with_term(words, joker, *view.content, view.round.rules); },
             [&](const TrickSpec* trick) { return trick_tip(words, *trick, *view.content); },
             [&](Ranking ranking) {
                 return ui::Tip{words.lesson_name(ranking),

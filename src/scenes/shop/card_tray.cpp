@@ -57,13 +57,15 @@ void CardTray::compose_card(Frame& frame, std::size_t position, std::optional<st
 void CardTray::compose_removal(Frame& frame) {
     const std::optional<Dollars> price = view_.shop.removal_price;
     if (!price) return frame.canvas.text(frame.words("shop.removed"), tray_button, styles::note.in(palette::faint));
+    const bool is_free = view_.shop.free_removals > 0;
     Button remove =
-        scene_.sending(RemoveCard{chosen_.value_or(0)}, {.id = "remove-card",
-                                                         .box = tray_button,
-                                                         .label = frame.words("shop.remove", {{"price", show(*price)}}),
-                                                         .look = Look::Oxblood,
-                                                         .tip = {{}, frame.words("shop.remove-tip")},
-                                                         .tip_lift = tray_button.y - card_tray.y});
+        scene_.sending(RemoveCard{chosen_.value_or(0)},
+                       {.id = "remove-card",
+                        .box = tray_button,
+                        .label = frame.words(is_free ? "shop.remove-free" : "shop.remove", {{"price", show(*price)}}),
+                        .look = Look::Oxblood,
+                        .tip = {{}, frame.words(is_free ? "shop.remove-free-tip" : "shop.remove-tip")},
+                        .tip_lift = tray_button.y - card_tray.y});
     if (!chosen_) {
         remove.advised = false;
         if (remove.why_not.empty()) remove.why_not = frame.words("shop.choose-card-first");
@@ -74,10 +76,16 @@ void CardTray::compose_removal(Frame& frame) {
 void CardTray::compose(Frame& frame, std::optional<std::size_t> aimed) {
     if (view_.shop.cards.empty()) return;
     const bool asks = aimed && !chosen_;
+    const int free_removals = view_.shop.free_removals;
+    const bool beckons = asks || free_removals > 0;
     frame.canvas.fill(card_tray, palette::lacquer, 6);
-    plaque(frame.canvas, card_tray, asks ? palette::money : palette::brass);
-    frame.canvas.text(frame.words(asks ? "shop.choose-card" : "shop.cards"), card_tray.inset(6, 0).row(2, 20),
-                      styles::body.bold().in(asks ? palette::money : palette::light_brass));
+    plaque(frame.canvas, card_tray, beckons ? palette::money : palette::brass);
+    frame.canvas.text(frame.words(asks                ? "shop.choose-card"
+                                  : free_removals > 0 ? "shop.free-removals"
+                                                      : "shop.cards",
+                                  {{"count", free_removals}}),
+                      card_tray.inset(6, 0).row(2, 20),
+                      styles::body.bold().in(beckons ? palette::money : palette::light_brass));
     for (std::size_t position = 0; position < view_.shop.cards.size(); ++position) compose_card(frame, position, aimed);
     if (chosen_) {
         frame.controls.add_shortcut(InputAction::Back, [this] { chosen_.reset(); });

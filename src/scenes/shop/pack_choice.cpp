@@ -1,6 +1,7 @@
 #include "pack_choice.hpp"
 
 #include "../parts/art.hpp"
+#include "../parts/favour_art.hpp"
 #include "../parts/layout.hpp"
 
 namespace jokerjack::scenes {
@@ -20,6 +21,20 @@ float PackChoice::open(const PackSpec& pack, Rect shelf) {
     dealt_ = 0;
     picked_ = false;
     return seconds_sealed + 0.55F;
+}
+
+float PackChoice::spill() {
+    scene_.context().play("reroll");
+    dealt_ = 0;
+    picked_ = false;
+    return 0.55F;
+}
+
+const FavourSpec* PackChoice::favour() const {
+    // A favour's pack opens before anything can be bought, so the shop's own is still on the counter.
+    const FavourSpec* won = favour_just_won(view_);
+    const bool none_bought = view_.shop.at({0, Shelf::Pack}) || view_.content->packs.empty();
+    return won != nullptr && won->pack && none_bought ? won : nullptr;
 }
 
 float PackChoice::go_on() {
@@ -95,20 +110,27 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
     canvas.opacity = 1;
 }
 
+void PackChoice::compose_title(Frame& frame) const {
+    const Rect box = layout::parlour;
+    const int picks = view_.shop.picks;
+    RichText title = frame.words(picked_     ? "shop.choose-more"
+                                 : picks > 1 ? "shop.choose-many"
+                                             : "shop.choose",
+                                 {{"count", picks}});
+    if (const FavourSpec* given = favour()) {
+        title = frame.words.name(*given).in(Tone::Money) + " · " + title;
+        draw_favour(frame, *given, box.column(30, 70).row(12, 70));
+    }
+    frame.canvas.text(title, box.inset(110, 0).row(16, 46), styles::title.in(palette::light_brass));
+    frame.canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 70}, {280, 16}));
+}
+
 void PackChoice::compose(Frame& frame) {
     ui::Canvas& canvas = frame.canvas;
     const Rect box = layout::parlour;
     panel(canvas, box);
     canvas.glow(pack_centre, {470, 190}, palette::oxblood.faded(0.75F), palette::oxblood.faded(0));
-    if (!coach_.is_on()) {
-        const int picks = view_.shop.picks;
-        canvas.text(frame.words(picked_     ? "shop.choose-more"
-                                : picks > 1 ? "shop.choose-many"
-                                            : "shop.choose",
-                                {{"count", picks}}),
-                    box.inset(60, 0).row(16, 46), styles::title.in(palette::light_brass));
-        canvas.picture("ornaments/divider", Rect::around({box.centre().x, box.y + 70}, {280, 16}));
-    }
+    if (!coach_.is_on()) compose_title(frame);
 
     // Enter must not throw away a pack that has been paid for, unless nothing in it can be taken.
     Verdict verdict;
@@ -130,13 +152,15 @@ void PackChoice::compose(Frame& frame) {
         canvas.text(frame.words(notes[view_.shop.prizes[hovered_.value_or(0)].index()]), foot.column(0, 680),
                     styles::lead.in(palette::faint).aligned(Align::Start));
     }
-    button(frame,
-           scene_.sending(SkipPack{}, {.id = "skip-pack",
-                                       .box = foot.last_column(170),
-                                       .label = frame.words("shop.skip"),
-                                       .action = InputAction::SkipPack,
-                                       .is_default = !first_with_room,
-                                       .tip = {{}, frame.words(picked_ ? "shop.skip-rest-tip" : "shop.skip-tip")}}));
+    button(frame, scene_.sending(SkipPack{}, {.id = "skip-pack",
+                                              .box = foot.last_column(170),
+                                              .label = frame.words("shop.skip"),
+                                              .action = InputAction::SkipPack,
+                                              .is_default = !first_with_room,
+                                              .tip = {{},
+                                                      frame.words(favour() != nullptr ? "shop.skip-favour-tip"
+                                                                  : picked_           ? "shop.skip-rest-tip"
+                                                                                      : "shop.skip-tip")}}));
 }
 
 }  // namespace jokerjack::scenes

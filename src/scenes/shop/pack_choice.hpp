@@ -16,6 +16,8 @@ public:
 
     /// Brings the pack from its shelf and tears it open. Returns the seconds that this takes.
     float open(const PackSpec& pack, Rect shelf);
+    /// A favour's prizes come with no wrapper. Returns the seconds that they take to land.
+    float spill();
     /// A prize has been taken, and another may be.
     float go_on();
     bool update(ui::Tick tick);
@@ -25,6 +27,9 @@ public:
     [[nodiscard]] Rect place_of(std::size_t prize) const;
 
 private:
+    /// Null for a pack that was bought.
+    [[nodiscard]] const FavourSpec* favour() const;
+    void compose_title(Frame& frame) const;
     [[nodiscard]] Rect column_of(std::size_t prize) const;
     void compose_prize(Frame& frame, std::size_t prize, bool is_default);
 

@@ -62,8 +62,9 @@ void ShopCoach::tag(Frame& frame, const Command& take, Rect picture) const {
     if (offer == nullptr || !offer->effect) return;
     constexpr double least_shown = 0.005;
     const double gain = offer->effect->factor - 1;
-    // At the top, since a lesson and the wares on the counter have words at their foot.
-    foot_tag(frame.canvas, picture.row(0, 28), frame.words.change(*offer),
+    // At the top, since a lesson and the wares on the counter have words at their foot, but under a joker's rarity.
+    foot_tag(frame.canvas, picture.row(std::holds_alternative<Joker>(offer->ware) ? 16 : 0, 28),
+             frame.words.change(*offer),
              gain >= least_shown    ? palette::jade
              : gain <= -least_shown ? palette::oxblood
                                     : palette::lacquer_sheen);

@@ -1,31 +1,45 @@
 #include "shop_scene.hpp"
 
 #include "../parts/art.hpp"
+#include "../parts/favour_art.hpp"
+#include "level_list.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
-constexpr Rect level_row(Ranking ranking) {
-    return RunSidebar::free_area.inset(4, 0).row(19.6F * real(index_of(ranking)), 19.6F);
+/// The shop as the player walks in, before anything that collecting the pay has brought.
+RunView on_arrival(RunView view, const Holdings& before) {
+    // The doors already count the favour among those won.
+    std::vector<const FavourSpec*> favours = std::move(view.favours);
+    static_cast<Holdings&>(view) = before;
+    view.favours = std::move(favours);
+    view.shop.prizes = {};
+    return view;
 }
 
 }  // namespace
 
-ShopScene::ShopScene(Context& context)
-    : PlayScene(context), view_(session().run_view()), hud_(*this, view_), pack_(*this, view_, coach_) {
+ShopScene::ShopScene(Context& context, const Holdings* before)
+    : PlayScene(context),
+      view_(before != nullptr ? on_arrival(session().run_view(), *before) : session().run_view()),
+      hud_(*this, view_),
+      pack_(*this, view_, coach_),
+      arriving_(before != nullptr) {
     context.host.choose_music("shop");
+    if (!arriving_) favour_.hang(favour_just_won(view_));
 }
 
 bool ShopScene::agrees_with_domain() const {
     const RunView now = session().run_view();
     return now.phase == RunPhase::Shop && view_.shop == now.shop && view_.lessons == now.lessons &&
-           hud_.agrees_with(now);
+           view_.doors == now.doors && view_.boss == now.boss && hud_.agrees_with(now);
 }
 
 void ShopScene::compose(Frame& frame) {
     const std::string language(name_of(session().language()));
     frame.canvas.backdrop(text::key("shop", hud_.backdrop_name(), language), [&] { paint_backdrop(frame); });
     if (hud_.racks.chosen_joker || hud_.racks.chosen_trick) swapping_.reset();
+    doors_.compose(frame, !swapping_ && !pack_.is_open());
     if (pack_.is_open()) {
         pack_.compose(frame);
     } else {
@@ -39,8 +53,11 @@ void ShopScene::compose(Frame& frame) {
     } else if (aimed_trick() && !aim.card) {
         aim.why_no_card = frame.words("shop.choose-card-first");
     }
+    favour_.draw_presentation(frame);
+    // The strip of levels lies where the racks put their buttons.
+    const bool racks_in_use = swapping_ || hud_.racks.chosen_joker || hud_.racks.chosen_trick;
+    if (!racks_in_use || !offers_two_doors(view_)) compose_levels(frame, view_);
     hud_.compose(frame, aim);
-    compose_levels(frame);
     compose_toolbar(frame);
     // After the toolbar, so that Esc cancels the swap instead of opening the menu.
     if (swapping_) compose_swap(frame, *swapping_);
@@ -53,10 +70,12 @@ std::optional<std::size_t> ShopScene::aimed_trick() const {
 }
 
 std::optional<Hint> ShopScene::hint_due() const {
-    const std::array hints{Hint::Shop, Hint::Pack, Hint::Perk};
-    const bool perk_on_offer = view_.shop.at({0, Shelf::Perk}).has_value();
-    return hinted_ || swapping_ || coach_.is_on() ? std::nullopt
-                                                  : due_hint(session(), std::span(hints).first(perk_on_offer ? 3 : 2));
+    if (hinted_ || swapping_ || coach_.is_on()) return std::nullopt;
+    std::vector hints{Hint::Shop};
+    if (offers_two_doors(view_)) hints.push_back(Hint::Doors);
+    hints.push_back(Hint::Pack);
+    if (view_.shop.at({0, Shelf::Perk})) hints.push_back(Hint::Perk);
+    return due_hint(session(), hints);
 }
 
 float ShopScene::perform(const Event& event) {
@@ -83,7 +102,8 @@ float ShopScene::perform(const Event& event) {
             [&](const PackOpened& opened) {
                 shop.prizes = opened.prizes;
                 shop.picks = session().run_status().shop.picks;
-                return opened.pack != nullptr ? pack_.open(*opened.pack, source()) : pack_.go_on();
+                if (opened.pack != nullptr) return pack_.open(*opened.pack, source());
+                return arriving_ ? pack_.spill() : pack_.go_on();
             },
             [&](const PackClosed& closed) {
                 if (closed.picked) source_ = pack_.place_of(*closed.picked);
@@ -105,9 +125,12 @@ float ShopScene::perform(const Event& event) {
             [&](const ShopStocked& stocked) {
                 shop = stocked.shop;
                 unveiled_ = 0;
+                if (arriving_) return 0.F;
                 context().play("reroll");
                 return 0.3F;
             },
+            [&](const FavourGranted& granted) { return favour_.present(granted); },
+            [&](const BossChanged& changed) { return change_boss(*changed.boss); },
             [](const auto&) { return 0.F; },
         },
         event);
@@ -116,13 +139,32 @@ float ShopScene::perform(const Event& event) {
 
 float ShopScene::learn(const LessonLearned& learned) {
     view_.lessons[learned.ranking] = learned.level - 1;
+    const Vec level = place_of_level(learned.ranking, view_).centre();
+    if (arriving_) {
+        // A favour raises them all, so they go up as a scale and not as a shower of books.
+        effects().pop("+" + std::to_string(favour_just_won(session().run_status())->levels), level, palette::jade,
+                      styles::body);
+        effects().sparks(level, 10, palette::light_brass, 300);
+        context().play("coin", static_cast<int>(index_of(learned.ranking)));
+        return 0.08F;
+    }
     const Rect book = source();
-    effects().fly(learned.ranking, {book, book, Rect::around(level_row(learned.ranking).centre(), {20, 28})});
+    effects().fly(learned.ranking, {book, book, Rect::around(level, {20, 28})});
     effects().pop(session().words()("run.level", {{"level", learned.level}}), book.centre(), palette::jade,
                   styles::heading);
     effects().sparks(book.centre(), 22, palette::light_brass, 420);
     context().play("lesson");
     return 0.25F;
+}
+
+float ShopScene::change_boss(const DealerSpec& boss) {
+    view_.boss = &boss;
+    view_.doors = session().run_view().doors;
+    const Vec at = layout::boss_over_doors.centre();
+    effects().sparks(at, 30, palette::mult, 460);
+    effects().pop(session().words().name(boss), at, palette::oxblood, styles::lead);
+    context().play("boss");
+    return doors_.show_new_boss();
 }
 
 float ShopScene::keep_perk(const PerkSpec& perk) {
@@ -164,11 +206,19 @@ void ShopScene::caught_up() {
     const RunView now = session().run_view();
     // No event tells of these.
     view_.round = now.round;
+    view_.jokers = now.jokers;
+    view_.deck = now.deck;
+    view_.house_rules = now.house_rules;
+    view_.doors = now.doors;
+    view_.shop.free_removals = now.shop.free_removals;
+    view_.shop.boss_price = now.shop.boss_price;
     view_.shop.picks = now.shop.picks;
     view_.shop.pack_price = now.shop.pack_price;
     view_.shop.removal_price = now.shop.removal_price;
     hud_.catch_up(now);
+    doors_.follow();
     source_.reset();
+    arriving_ = false;
 }
 
 bool ShopScene::animate(ui::Tick tick) {
@@ -180,6 +230,8 @@ bool ShopScene::animate(ui::Tick tick) {
         swells_[i].chase(target, tick, 0.001F);
     }
     moving |= pack_.update(tick);
+    moving |= doors_.update(tick);
+    moving |= favour_.update(tick);
     moving |= coach_.update();
     return hud_.update(tick) || moving;
 }
@@ -199,34 +251,12 @@ void ShopScene::paint_backdrop(Frame& frame) const {
     hud_.paint(frame);
 }
 
-bool ShopScene::lesson_on_show(Ranking ranking) const {
-    const Prizes& prizes = view_.shop.prizes;
-    return pack_.is_open() ? std::ranges::find(prizes, Ware(ranking)) != prizes.end() : view_.shop.shows(ranking);
-}
-
-void ShopScene::compose_levels(Frame& frame) const {
-    for (const Ranking ranking : all<Ranking>()) {
-        const Rect row = level_row(ranking);
-        const int lessons = view_.lessons[ranking];
-        const BaseScore base = view_.content->rankings[ranking].at_level(lessons + 1);
-        frame.controls.add(
-            {.id = "level-" + std::string(name_of(ranking)),
-             .box = row,
-             .tip = {frame.words.name(ranking) + " · " + frame.words("run.level", {{"level", lessons + 1}}),
-                     ranking_needs(frame.words, ranking, view_.round.rules)},
-             .pointer_only = true,
-             .tip_beside = true});
-        if (lesson_on_show(ranking)) frame.canvas.fill(row.inset(-4, 0), palette::brass.faded(0.18F));
-        figure_row(frame.canvas, row,
-                   frame.words.name(ranking).in(lessons > 0 ? Tone::Plain : Tone::Faint) +
-                       RichText(lessons > 0 ? " " + std::to_string(lessons + 1) : "", Tone::Good),
-                   RichText(show(base.chips), Tone::Chips) + " × " + RichText(game::show_mult(base.mult), Tone::Mult),
-                   styles::note);
-    }
-}
-
 ScenePointer shop_scene(Context& context) {
-    return std::make_unique<ShopScene>(context);
+    return std::make_unique<ShopScene>(context, nullptr);
+}
+
+std::unique_ptr<PlayScene> shop_scene(Context& context, const Holdings& before) {
+    return std::make_unique<ShopScene>(context, &before);
 }
 
 }  // namespace jokerjack::scenes

@@ -6,16 +6,19 @@
 #include "../parts/hints.hpp"
 #include "../parts/run_hud.hpp"
 #include "card_tray.hpp"
+#include "favour_show.hpp"
 #include "pack_choice.hpp"
 #include "shelf_layout.hpp"
 #include "shop_coach.hpp"
+#include "shop_doors.hpp"
 
 namespace jokerjack::scenes {
 
 /// The shop between two tables of a run: its shelves, or the pack that has been opened over them.
 class ShopScene final : public PlayScene {
 public:
-    explicit ShopScene(Context& context);
+    /// `before` is what was held before the pay, if the events of collecting it are still to be shown.
+    ShopScene(Context& context, const Holdings* before);
     [[nodiscard]] std::string_view name() const override { return "shop"; }
     [[nodiscard]] Jokers jokers() const override { return hud_.jokers.jokers(); }
     [[nodiscard]] bool agrees_with_domain() const override;
@@ -32,6 +35,7 @@ private:
 
     float perform(const Event& event) override;
     float learn(const LessonLearned& learned);
+    float change_boss(const DealerSpec& boss);
     float keep_perk(const PerkSpec& perk);
     float add_card(Card card);
     float edit_card(const DeckCardChanged& changed);
@@ -42,6 +46,8 @@ private:
 
     // shop_shelves.cpp
     void compose_shelves(Frame& frame);
+    void compose_till(Frame& frame);
+    void compose_boss_change(Frame& frame, Rect box);
     static void compose_empty_shelf(Frame& frame, std::size_t shelf);
     void compose_shelf(Frame& frame, std::size_t shelf, const ui::TextStyle& description);
 
@@ -52,14 +58,15 @@ private:
 
     /// The slot of the trick that has been picked up, if it can work on one of the cards laid out.
     [[nodiscard]] std::optional<std::size_t> aimed_trick() const;
-    [[nodiscard]] bool lesson_on_show(Ranking ranking) const;
-    void compose_levels(Frame& frame) const;
 
     RunView view_;
     RunHud hud_;
     ShopCoach coach_{*this};
     PackChoice pack_;
     CardTray tray_{*this, view_};
+    ShopDoors doors_{*this, view_, coach_};
+    FavourShow favour_{*this, view_};
+    bool arriving_;                        ///< What came with the pay is still being shown.
     std::optional<std::size_t> swapping_;  ///< The offer that waits for a joker to be sold.
     std::optional<Rect> source_;
     float unveiled_ = 0;

@@ -62,23 +62,50 @@ ui::TextStyle description_style(const Frame& frame, const RunView& view) {
 }  // namespace
 
 void ShopScene::compose_shelves(Frame& frame) {
-    button(frame, sending(NextTable{}, {.id = "next-table",
-                                        .box = shop_till.last_row(58),
-                                        .label = frame.words("shop.next"),
-                                        .look = Look::Brass,
-                                        .is_default = !swapping_,
-                                        .detail = frame.words.of("stage", view_.table.stage)}));
     hovered_.reset();
     const ui::TextStyle description = description_style(frame, view_);
     for (std::size_t shelf = 0; shelf < Shelves; ++shelf) compose_shelf(frame, shelf, description);
+    compose_till(frame);
+    const std::optional<Hint> hint = hint_due();
+    if (!hint && !swapping_ && !coach_.is_on()) favour_.compose_rosette(frame);
+    if (hint) compose_hint(frame, *hint, shop_hint);
+    if (hint == Hint::Doors) frame.canvas.outline(layout::doors(view_.table.stage).inset(-3), palette::money, 3, 6);
+}
+
+void ShopScene::compose_till(Frame& frame) {
+    const bool sells_bosses = view_.content->economy.boss_price.has_value();
+    const bool has_the_door = !offers_two_doors(view_);
+    // Reroll takes whatever room the others leave.
+    const float others = has_the_door ? (sells_bosses ? 76 : 70) : (sells_bosses ? 63 : 0);
+    const Rect rest = shop_till.last_row(others - 12);
     const RichText price(show(reroll_cost(view_.shop, view_.round.rules)), Tone::Money);
     button(frame, sending(Reroll{}, {.id = "reroll",
-                                     .box = shop_till.row(0, 42),
+                                     .box = shop_till.row(0, shop_till.height - others),
                                      .label = frame.words("shop.reroll") + " " + price,
                                      .look = Look::Jade,
                                      .action = InputAction::Reroll,
                                      .tip = {{}, frame.words("shop.reroll-tip")}}));
-    if (const auto hint = hint_due()) compose_hint(frame, *hint, shop_hint);
+    if (sells_bosses) compose_boss_change(frame, has_the_door ? rest.row(-6, 30) : rest);
+    if (!has_the_door) return;
+    button(frame,
+           sending(NextTable{}, {.id = "next-table",
+                                 .box = sells_bosses ? rest.last_row(32) : rest,
+                                 .label = frame.words("shop.next"),
+                                 .look = Look::Brass,
+                                 .is_default = !swapping_,
+                                 .detail = sells_bosses ? RichText() : frame.words.of("stage", view_.table.stage)}));
+}
+
+void ShopScene::compose_boss_change(Frame& frame, Rect box) {
+    const std::optional<Dollars> price = view_.shop.boss_price;
+    const RichText name = frame.words.name(*view_.boss);
+    button(frame, sending(ChangeBoss{}, {.id = "change-boss",
+                                         .box = box,
+                                         .label = price ? frame.words("shop.change-boss", {{"price", show(*price)}})
+                                                        : frame.words("shop.boss-changed"),
+                                         .action = InputAction::ChangeBoss,
+                                         .detail = box.height > 40 ? name : RichText(),
+                                         .tip = {{}, frame.words("shop.change-boss-tip", {{"name", name}})}}));
 }
 
 void ShopScene::compose_empty_shelf(Frame& frame, std::size_t shelf) {
