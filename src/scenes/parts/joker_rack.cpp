@@ -163,7 +163,7 @@ float JokerRack::act(const JokerActed& acted) {
         if (held_[slot].joker.spec == acted.joker) jump(slot, 1);
     }
     announce(place_of(acted.joker), scene_.context().session.words().describe(acted), palette::midnight);
-    if (traits(acted.operation).role == Role::Makes) {
+    if (traits(acted.operation).role != Role::Destroys && acted.operation != Operation::DestroyCard) {
         scene_.effects().ripple(place_of(acted.joker).centre(), 120, palette::ivory);
         scene_.context().play("conjure");
     }
