@@ -6,31 +6,35 @@ namespace jokerjack::game {
 namespace {
 
 template <class Spec>
+Item item_from(ItemKind kind, const Spec& spec, const Content& content, const Wording& words) {
+    Item item{kind, spec.id, words.name(spec)};
+    if constexpr (std::is_same_v<Spec, JokerSpec>) {
+        item.description = words.describe(Joker{&spec});
+        item.rarity = spec.rarity;
+    } else if constexpr (std::is_same_v<Spec, TrickSpec>) {
+        item.description = words.describe(spec, content);
+        if (spec.rare) item.rarity = Rarity::Rare;
+    } else if constexpr (std::is_same_v<Spec, FavourSpec>) {
+        item.description = words.describe(spec, content);
+    } else {
+        item.description = words.describe(spec);
+    }
+    if constexpr (std::is_same_v<Spec, PerkSpec>) {
+        if (const PerkSpec* first = find_by_id(content.perks, spec.needs))
+            item.description =
+                words("collection.needs", {{"description", item.description}, {"perk", words.name(*first)}});
+    }
+    if constexpr (requires { spec.price; }) item.price = spec.price;
+    if constexpr (requires { spec.unlock_at; }) item.unlock_at = spec.unlock_at;
+    return item;
+}
+
+template <class Spec>
 std::vector<Item> items_from(ItemKind kind, const std::vector<Spec>& specs, const Content& content,
                              const Wording& words) {
     std::vector<Item> items;
-    for (const Spec& spec : specs) {
-        Item item{kind, spec.id, words.name(spec)};
-        if constexpr (std::is_same_v<Spec, JokerSpec>) {
-            item.description = words.describe(Joker{&spec});
-            item.rarity = spec.rarity;
-        } else if constexpr (std::is_same_v<Spec, TrickSpec>) {
-            item.description = words.describe(spec, content);
-            if (spec.rare) item.rarity = Rarity::Rare;
-        } else if constexpr (std::is_same_v<Spec, FavourSpec>) {
-            item.description = words.describe(spec, content);
-        } else {
-            item.description = words.describe(spec);
-        }
-        if constexpr (std::is_same_v<Spec, PerkSpec>) {
-            if (const PerkSpec* first = find_by_id(specs, spec.needs))
-                item.description =
-                    words("collection.needs", {{"description", item.description}, {"perk", words.name(*first)}});
-        }
-        if constexpr (requires { spec.price; }) item.price = spec.price;
-        if constexpr (requires { spec.unlock_at; }) item.unlock_at = spec.unlock_at;
-        items.push_back(std::move(item));
-    }
+    items.reserve(specs.size());
+    for (const Spec& spec : specs) items.push_back(item_from(kind, spec, content, words));
     return items;
 }
 
@@ -64,6 +68,14 @@ std::vector<Item> lesson_items(const Content& content, const Wording& words) {
 }
 
 }  // namespace
+
+Item item_of(const JokerSpec& joker, const Content& content, const Wording& words) {
+    return item_from(ItemKind::Joker, joker, content, words);
+}
+
+Item item_of(const DeckSpec& deck, const Content& content, const Wording& words) {
+    return item_from(ItemKind::Deck, deck, content, words);
+}
 
 std::vector<Item> items_of(ItemKind kind, const Content& content, const Wording& words) {
     switch (kind) {

@@ -1,7 +1,6 @@
 #include "jokerjack/game/progress.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "jokerjack/domain/run/run.hpp"
 
@@ -64,77 +63,10 @@ void note_sights(Profile& profile, const Run& run) {
     }
 }
 
-int Unlocks::tables_until(int unlock_at) const {
-    return everything_ ? 0 : std::max(0, unlock_at - profile_->tables_cleared);
-}
-
-int Unlocks::stake_after(int won) const {
-    const int stakes = std::max(1, static_cast<int>(content_->stakes.size()));
-    return everything_ ? stakes : std::min(stakes, won + 1);
-}
-
-int Unlocks::highest_stake(const std::string& deck) const {
-    return stake_after(profile_->stake_won(deck));
-}
-
-int Unlocks::highest_stake_of_any_deck() const {
-    int highest = stake_after(0);
-    for (const DeckSpec& deck : content_->decks) highest = std::max(highest, highest_stake(deck.id));
-    return highest;
-}
-
-RunSetup Unlocks::setup(const std::string& deck, int stake) const {
-    const DeckSpec* spec = deck_of({deck}, *content_);
-    if (spec == nullptr || tables_until(spec->unlock_at) > 0) spec = deck_of({}, *content_);
-    const std::string id = spec != nullptr ? spec->id : "";
-    return {id, std::min(stake, highest_stake(id)),
-            everything_ ? RunSetup::everything_unlocked : profile_->tables_cleared};
-}
-
-std::vector<Item> Unlocks::opened_between(int after, int up_to, const Wording& words) const {
-    std::vector<Item> items;
-    if (everything_) return items;
-    for (const ItemKind kind : {ItemKind::Deck, ItemKind::Joker}) {
-        for (Item& item : items_of(kind, *content_, words)) {
-            if (item.unlock_at <= after || item.unlock_at > up_to) continue;
-            const auto place = std::ranges::upper_bound(items, item.unlock_at, {}, &Item::unlock_at);
-            items.insert(place, std::move(item));
-        }
-    }
-    return items;
-}
-
-std::vector<Item> Unlocks::earned(const RunSetup& setup, const Wording& words) const {
-    const Profile::Mark& before = profile_->before_run;
-    std::vector<Item> items = opened_between(before.tables_cleared, profile_->tables_cleared, words);
-    if (const int stake = highest_stake(setup.deck); stake > stake_after(before.stake_won)) {
-        items.push_back(items_of(ItemKind::Stake, *content_, words)[static_cast<std::size_t>(stake - 1)]);
-    }
-    return items;
-}
-
-std::vector<Item> Unlocks::to_come(const Wording& words) const {
-    return opened_between(profile_->tables_cleared, std::numeric_limits<int>::max(), words);
-}
-
-double Unlocks::share_of_next() const {
-    int last = 0;
-    std::optional<int> next;
-    const auto weigh = [&](int unlock_at) {
-        if (tables_until(unlock_at) == 0) {
-            last = std::max(last, unlock_at);
-        } else {
-            next = std::min(next.value_or(unlock_at), unlock_at);
-        }
-    };
-    for (const JokerSpec& joker : content_->jokers) weigh(joker.unlock_at);
-    for (const DeckSpec& deck : content_->decks) weigh(deck.unlock_at);
-    return next ? static_cast<double>(profile_->tables_cleared - last) / (*next - last) : 1;
-}
-
 void note_start(Profile& profile, const Run& run, const Content& content) {
     const RunSetup& setup = run.status().setup;
-    profile.before_run = {profile.tables_cleared, profile.stake_won(setup.deck)};
+    profile.before_run = {profile.tables_cleared, profile.stake_won(setup.deck),
+                          static_cast<int>(profile.feats.done.size())};
     const Meeting meet(profile);
     meet(deck_of(setup, content));
     meet(stake_of(setup, content));
@@ -157,7 +89,10 @@ void note_earnings(Profile& profile, const RunStatus& status, std::span<const Ev
         const auto* ended = std::get_if<RunEnded>(&event);
         if (ended == nullptr || !ended->won) continue;
         note_stake_won(profile, status.setup);
-        for (const Joker& joker : status.jokers) profile.winning_jokers.insert(joker.spec->id);
+        for (const Joker& joker : status.jokers) {
+            int& best = profile.winning_jokers[joker.spec->id];
+            best = std::max(best, status.setup.stake);
+        }
     }
 }
 

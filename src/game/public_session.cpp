@@ -190,6 +190,14 @@ Unlocks PublicSession::unlocks(bool seeded) const {
     return session_.unlocks(seeded);
 }
 
+const std::vector<const FeatSpec*>& PublicSession::new_feats() const {
+    return session_.new_feats();
+}
+
+void PublicSession::note_review(int decisions, int best_moves) {
+    session_.note_review(decisions, best_moves);
+}
+
 void PublicSession::choose(const std::string& deck, int stake) {
     session_.choose(deck, stake);
 }

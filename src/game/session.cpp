@@ -78,10 +78,6 @@ storage::Replay Session::replay() const {
     return so_far;
 }
 
-Unlocks Session::unlocks(bool seeded) const {
-    return {*resources_.content(), save_.profile, seeded || settings_.unlock_everything || !directory_};
-}
-
 void Session::choose(const std::string& deck, int stake) {
     save_.profile.deck = deck;
     save_.profile.stake = stake;
@@ -115,6 +111,7 @@ void Session::start_run(const TableRules& rules, const Seed& seed, const RunSetu
     const auto played = is_daily(record) ? storage::content_with(book, {}) : content(book);
     Run run(played->rules, rules, seed, {}, setup);
     note_start(save_.profile, run, *played->rules);
+    if (directory_) save_.profile.feats.begin_run(feats());
     record.replay.rules_signature = played->signature;
     record.replay.setup = run.status().setup;
     record.replay.mods = played->mods;
@@ -191,7 +188,9 @@ Verdict Session::apply(const Command& command, Events& events) {
     log::debug(notation(command));
     const std::size_t first_new = events.size();
     if (mode() == Mode::Run) {
+        const TableProgress before = run().progress();
         save_.run->run.apply(command, events);
+        follow_feats(command, before, std::span(events).subspan(first_new));
         record_run_move(command, std::span(events).subspan(first_new));
     } else {
         save_.sitting->table.apply(command, events);

@@ -23,32 +23,6 @@ Range read_range(Form& when, const std::string& what) {
     return range;
 }
 
-Condition read_condition(const Node& node, Problems& problems) {
-    static const std::vector<std::string> bound_keys = [] {
-        std::vector<std::string> keys;
-        for (const std::string_view measure : names_of<Measure>) {
-            for (const std::string_view end : ids("min_", "max_")) keys.push_back(std::string(end).append(measure));
-        }
-        return keys;
-    }();
-    std::vector<std::string_view> keys{"suit", "ranks", "enhanced", "contains", "outcomes"};
-    keys.insert(keys.end(), bound_keys.begin(), bound_keys.end());
-    Form when(node, problems, keys, names_of<Fact>);
-    Condition condition{.ranks = read_set<Rank>(when, "ranks"), .outcomes = read_set<Outcome>(when, "outcomes")};
-    for (const Measure measure : all<Measure>()) {
-        const Range range = read_range(when, std::string(name_of(measure)));
-        if (range != Range{}) condition.bounds.push_back({measure, range});
-    }
-    for (const Fact fact : all<Fact>()) {
-        when.may(name_of(fact),
-                 [&](const Node& flag) { (flag.flag() ? condition.required : condition.forbidden).insert(fact); });
-    }
-    when.may("enhanced", condition.enhanced, &Node::flag);
-    when.may("suit", condition.suit, read_choice<Suit>);
-    when.may("contains", condition.contains, read_choice<Ranking>);
-    return condition;
-}
-
 /// If the operation could not be read, only an amount that no operation would take is refused.
 void read_amounts(Form& form, Clause& clause, bool operation_known) {
     const bool per_known = form.may("per", clause.per, read_choice<Per>);
@@ -157,6 +131,32 @@ void check_bendable(const Node& entry, Owner owner) {
 }
 
 }  // namespace
+
+Condition read_condition(const Node& node, Problems& problems) {
+    static const std::vector<std::string> bound_keys = [] {
+        std::vector<std::string> keys;
+        for (const std::string_view measure : names_of<Measure>) {
+            for (const std::string_view end : ids("min_", "max_")) keys.push_back(std::string(end).append(measure));
+        }
+        return keys;
+    }();
+    std::vector<std::string_view> keys{"suit", "ranks", "enhanced", "contains", "outcomes"};
+    keys.insert(keys.end(), bound_keys.begin(), bound_keys.end());
+    Form when(node, problems, keys, names_of<Fact>);
+    Condition condition{.ranks = read_set<Rank>(when, "ranks"), .outcomes = read_set<Outcome>(when, "outcomes")};
+    for (const Measure measure : all<Measure>()) {
+        const Range range = read_range(when, std::string(name_of(measure)));
+        if (range != Range{}) condition.bounds.push_back({measure, range});
+    }
+    for (const Fact fact : all<Fact>()) {
+        when.may(name_of(fact),
+                 [&](const Node& flag) { (flag.flag() ? condition.required : condition.forbidden).insert(fact); });
+    }
+    when.may("enhanced", condition.enhanced, &Node::flag);
+    when.may("suit", condition.suit, read_choice<Suit>);
+    when.may("contains", condition.contains, read_choice<Ranking>);
+    return condition;
+}
 
 std::vector<Clause> read_clauses(Form& form, Owner owner) {
     std::vector<Clause> clauses;

@@ -21,6 +21,7 @@ inline Decimal read_amount(const Node& node) {
     return node.decimal({}, Decimal::whole(largest_amount));
 }
 
+Condition read_condition(const Node& node, Problems& problems);
 std::vector<Clause> read_clauses(Form& form, Owner owner);
 /// The form's `set`, `add` and `times`, in that order.
 RuleChanges read_rule_changes(Form& form, Owner owner);

@@ -5,6 +5,7 @@
 
 #include "clause_file.hpp"
 #include "item_file.hpp"
+#include "jokerjack/domain/run/feat.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::storage {
@@ -119,8 +120,12 @@ void add_items(const Node& file, std::string_view kind, std::vector<Spec>& specs
                Spec (*read)(const Node&, Problems&, Keys), Claimable& claimable) {
     for (const Node& node : file.items(kind)) {
         Problems problems(1);
-        Spec spec = read(node, problems, ids("since"));
+        Spec spec = read(node, problems, ids("since", "by_feat"));
         problems.throw_first();
+        if constexpr (requires { spec.unlock_at; }) {
+            if (const Node* flag = node.find("by_feat"); flag != nullptr && flag->flag())
+                spec.unlock_at = opened_by_feat;
+        }
         const auto taken = std::ranges::find(specs, spec.id, &Spec::id);
         if (taken == specs.end()) {
             if (node.find("since") != nullptr) claimable.emplace(kind, spec.id);

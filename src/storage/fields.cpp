@@ -98,6 +98,7 @@ Tally read_tally(const Node& node) {
 
 Json to_json(const RunSetup& setup) {
     Json json{{"deck", setup.deck}, {"stake", setup.stake}, {"experience", setup.experience}};
+    if (!setup.opened.empty()) json.add("opened", strings_to_json(setup.opened));
     if (!setup.jokers.empty()) json.add("jokers", strings_to_json(setup.jokers));
     if (!setup.tricks.empty()) json.add("tricks", strings_to_json(setup.tricks));
     if (!setup.opponent.empty()) json.add("opponent", setup.opponent);
@@ -110,6 +111,7 @@ RunSetup read_setup(const Node& owner) {
     const Node& deck = (*node)["deck"];
     RunSetup setup{deck.text().empty() ? "" : deck.id(), (*node)["stake"].integer(1, largest_stored_count),
                    read_count((*node)["experience"])};
+    for (const Node& id : node->items("opened")) setup.opened.push_back(id.id());
     for (const Node& id : node->items("jokers")) setup.jokers.push_back(id.id());
     for (const Node& id : node->items("tricks")) setup.tricks.push_back(id.id());
     if (const Node* opponent = node->find("opponent")) setup.opponent = opponent->id();

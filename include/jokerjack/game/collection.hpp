@@ -19,9 +19,11 @@ struct Item {
     RichText description;
     std::optional<Rarity> rarity;
     std::optional<Dollars> price;
-    int unlock_at = 0;  ///< In tables cleared.
+    int unlock_at = 0;  ///< In tables cleared, or `opened_by_feat`.
 };
 
+Item item_of(const JokerSpec& joker, const Content& content, const Wording& words);
+Item item_of(const DeckSpec& deck, const Content& content, const Wording& words);
 /// In the content's order.
 std::vector<Item> items_of(ItemKind kind, const Content& content, const Wording& words);
 

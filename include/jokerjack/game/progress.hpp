@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "jokerjack/domain/run/run_view.hpp"
-#include "jokerjack/game/collection.hpp"
+#include "jokerjack/game/feats.hpp"
 #include "jokerjack/storage/history.hpp"
 
 namespace jokerjack {
@@ -15,13 +15,21 @@ class Run;
 // How runs add to the profile, and what the profile opens.
 namespace jokerjack::game {
 
-/// What is open to a player. It refers to the content and the profile, which must outlive it.
+/// The feats of a rulebook, and what opened its items before there were any.
+struct FeatBook {
+    const Feats* feats = nullptr;
+    const Content* first_rulebook = nullptr;  ///< Needed only for a profile with `tables_before_feats`.
+};
+
+/// What is open to a player. All that it refers to must outlive it.
 class Unlocks {
 public:
-    Unlocks(const Content& content, const storage::Profile& profile, bool everything)
-        : content_(&content), profile_(&profile), everything_(everything) {}
+    Unlocks(const Content& content, const storage::Profile& profile, bool everything, FeatBook book = {})
+        : content_(&content), profile_(&profile), everything_(everything), book_(book) {}
 
     [[nodiscard]] bool everything() const { return everything_; }
+    /// Empty if the item is open.
+    [[nodiscard]] std::optional<Lock> lock_on(const Item& item) const;
     /// How many more tables must be cleared for something to open; 0 if it is open.
     [[nodiscard]] int tables_until(int unlock_at) const;
     /// Winning a stake with a deck opens the next for that deck.
@@ -34,18 +42,32 @@ public:
 
     /// What the latest run, which had this setup, has opened.
     [[nodiscard]] std::vector<Item> earned(const RunSetup& setup, const Wording& words) const;
-    /// The jokers and decks that are still locked, soonest first.
+    /// The jokers and decks that are still locked, nearest first.
     [[nodiscard]] std::vector<Item> to_come(const Wording& words) const;
-    /// How far it is from the last unlock to the next, from 0 to 1.
+    /// Until tables next open something. Empty if they never will.
+    [[nodiscard]] std::optional<int> tables_to_next() const;
+    /// How far it is from the last such unlock to the next, from 0 to 1.
     [[nodiscard]] double share_of_next() const;
 
+    /// Every feat, in the rulebook's order.
+    [[nodiscard]] std::vector<FeatCard> feats(const Wording& words) const;
+    [[nodiscard]] FeatCard card_of(const FeatSpec& feat, const Wording& words) const;
+    /// Empty if no feat is left to do.
+    [[nodiscard]] std::optional<FeatCard> nearest_feat(const Wording& words) const;
+
 private:
-    [[nodiscard]] std::vector<Item> opened_between(int after, int up_to, const Wording& words) const;
+    [[nodiscard]] storage::Profile::Mark now() const;
+    [[nodiscard]] bool is_open(ItemKind kind, const std::string& id, int unlock_at, storage::Profile::Mark when) const;
+    [[nodiscard]] bool was_open_before_feats(ItemKind kind, const std::string& id) const;
+    [[nodiscard]] const FeatSpec* feat_for(ItemKind kind, const std::string& id) const;
+    /// Those for which tables are needed, soonest first, and then those for which a feat is.
+    [[nodiscard]] std::vector<Item> jokers_and_decks(const Wording& words) const;
     [[nodiscard]] int stake_after(int won) const;
 
     const Content* content_;
     const storage::Profile* profile_;
     bool everything_;
+    FeatBook book_;
 };
 
 /// Takes note of a run's deck and stake, and of where the profile stood before it.

@@ -106,6 +106,8 @@ public:
     [[nodiscard]] const storage::Profile& profile() const;
     [[nodiscard]] const storage::Statistics& statistics() const;
     [[nodiscard]] Unlocks unlocks(bool seeded = false) const;
+    [[nodiscard]] const std::vector<const FeatSpec*>& new_feats() const;
+    void note_review(int decisions, int best_moves);
     void choose(const std::string& deck, int stake);
     [[nodiscard]] std::optional<storage::DailyResult> todays_result() const;
     [[nodiscard]] bool is_daily(const storage::RunRecord& record) const;

@@ -57,6 +57,10 @@ public:
 
     /// Everything is open by the setting, in play without saves, and to a run whose seed the player gives.
     [[nodiscard]] Unlocks unlocks(bool seeded = false) const;
+    /// Those done since this launch, oldest first, for a screen to announce.
+    [[nodiscard]] const std::vector<const FeatSpec*>& new_feats() const { return new_feats_; }
+    /// Keeps, for the statistics, how many of the saved run's decisions the coach's review found best.
+    void note_review(int decisions, int best_moves);
     /// Remembers a deck and stake for the runs to come.
     void choose(const std::string& deck, int stake);
     /// Empty until a daily run of today has ended.
@@ -114,6 +118,8 @@ public:
 
 private:
     [[nodiscard]] std::shared_ptr<const storage::RunContent> content(const storage::Resources& rulebook);
+    [[nodiscard]] const Feats& feats() const;
+    void follow_feats(const Command& command, const TableProgress& before, std::span<const Event> events);
     void record_run_move(const Command& command, std::span<const Event> events);
     void finish_run(storage::Ending ending);
     void note_win_with_mods();
@@ -123,6 +129,8 @@ private:
     const storage::Resources& resources_;
     std::unique_ptr<storage::DataDirectory> directory_;
     std::shared_ptr<const storage::RunContent> content_;  ///< Of the last run started.
+    mutable std::optional<Feats> feats_;                  ///< Read when first needed.
+    std::vector<const FeatSpec*> new_feats_;
     storage::Language system_language_;
     Settings settings_;
     Settings stored_settings_;

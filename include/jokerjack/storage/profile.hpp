@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "jokerjack/domain/run/feat.hpp"
 #include "jokerjack/storage/json.hpp"
 #include "jokerjack/storage/node.hpp"
 
@@ -45,6 +46,7 @@ struct Profile {
     struct Mark {
         int tables_cleared = 0;
         int stake_won = 0;  ///< With that run's deck.
+        int feats_done = 0;
 
         bool operator==(const Mark&) const = default;
     };
@@ -54,12 +56,16 @@ struct Profile {
     std::string deck;                       ///< As last chosen; empty for the usual one.
     int stake = 1;
     EnumMap<ItemKind, std::set<std::string>> met;
-    std::set<std::string> winning_jokers;
+    std::map<std::string, int> winning_jokers;  ///< The highest stake won with each.
     std::optional<DailyResult> daily;
     Mark before_run;
+    FeatLog feats;
+    /// The tables that it had cleared when there were no feats. What they opened under the first rulebook stays open.
+    int tables_before_feats = 0;
 
     /// 0 if the deck has never won.
     [[nodiscard]] int stake_won(const std::string& deck_id) const;
+    [[nodiscard]] int stake_won_with_joker(const std::string& joker_id) const;
     bool operator==(const Profile&) const = default;
 };
 

@@ -12,7 +12,7 @@ Random Run::Actions::stream_for(const std::string& purpose) const {
 }
 
 Customer Run::Actions::customer() const {
-    return {content, run.round().rules(), status.jokers, status.setup.experience};
+    return {content, run.round().rules(), status.jokers, status.setup.experience, status.setup.opened};
 }
 
 void Run::Actions::reset_table() {

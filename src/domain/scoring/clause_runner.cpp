@@ -86,6 +86,16 @@ public:
         return *owed_;
     }
 
+    std::optional<int> cards_meeting(const Condition& condition) {
+        outside_outcome_ = !hand_.result;
+        if (!hand_.cards.empty()) rank();
+        if (!hand_meets(condition, {})) return std::nullopt;
+        int cards = 0;
+        for (const std::size_t position : score_.ranked.scoring)
+            cards += card_meets(condition, {hand_.cards[position], position}) ? 1 : 0;
+        return cards;
+    }
+
 private:
     [[nodiscard]] const Clauses& clauses_of(std::size_t slot) const { return now_.jokers[slot].spec->clauses; }
     [[nodiscard]] Actor owner(std::size_t slot) const { return {slot, &now_.jokers[slot].growth}; }
@@ -393,13 +403,18 @@ private:
     std::optional<Dollars> owed_;   ///< Outside scoring, pay is added up and not taken at once.
 };
 
+/// For a question asked outside scoring, where there may be no hand.
+HandToScore as_it_stands(const Hand* played, const ScoringContext& context) {
+    static constexpr Hand no_hand;
+    const Hand& hand = played != nullptr ? *played : no_hand;
+    return {hand, 0, hand.result.value_or(HandResult{}).outcome, context.dealer, context, context.luck};
+}
+
 Dollars set_off_clauses(ScoringContext& context, Trigger trigger, std::optional<std::size_t> slot,
                         const Occasion& occasion, EventSink events) {
     const Clauses& clauses = slot ? context.jokers[*slot].spec->clauses : context.opponent->clauses;
     if (!clauses.summary().triggers.contains(trigger)) return {};
-    static constexpr Hand no_hand;
-    const Hand& hand = occasion.hand != nullptr ? *occasion.hand : no_hand;
-    const HandToScore about{hand, 0, hand.result.value_or(HandResult{}).outcome, context.dealer, context, context.luck};
+    const HandToScore about = as_it_stands(occasion.hand, context);
     HandScore scratch;
     const Dollars pay = ClauseRunner(about, context, events, scratch).set_off(trigger, slot, occasion.card);
     context.go_on_from(scratch.after);
@@ -411,6 +426,12 @@ Dollars set_off_clauses(ScoringContext& context, Trigger trigger, std::optional<
 JOKERJACK_FLATTEN void score_into(HandScore& score, const HandToScore& hand, const ScoringContext& context,
                                   EventSink events) {
     ClauseRunner(hand, context, events, score).score();
+}
+
+std::optional<int> cards_meeting(const Condition& condition, const Hand* hand, const ScoringContext& context) {
+    const HandToScore about = as_it_stands(hand, context);
+    HandScore scratch;
+    return ClauseRunner(about, context, {}, scratch).cards_meeting(condition);
 }
 
 Dollars ScoringContext::set_off(Trigger trigger, std::size_t slot, const Occasion& occasion, EventSink events) {

@@ -24,8 +24,9 @@ public:
         std::ranges::for_each(shop.shelves[Shelf::Joker], note);
         std::ranges::for_each(shop.prizes, note);
         for (const JokerSpec& joker : customer.content.jokers) {
-            if (joker.unlock_at <= customer.experience && std::ranges::find(taken, &joker) == taken.end())
-                available_[joker.rarity].push_back(&joker);
+            const bool is_open =
+                joker.unlock_at <= customer.experience || std::ranges::count(customer.opened, joker.id) > 0;
+            if (is_open && std::ranges::find(taken, &joker) == taken.end()) available_[joker.rarity].push_back(&joker);
         }
     }
 

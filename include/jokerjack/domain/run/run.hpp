@@ -25,6 +25,7 @@ public:
     /// In the shop, the table to come.
     [[nodiscard]] const TableRecord& table() const { return table_.record(); }
     [[nodiscard]] const Round& round() const { return table_.round(); }
+    [[nodiscard]] const TableProgress& progress() const { return table_.progress(); }
     /// See RunView::dealer.
     [[nodiscard]] const DealerSpec* dealer() const { return table_.dealer(); }
     [[nodiscard]] Wanted wanted() const { return table_.wanted(); }

@@ -28,6 +28,8 @@ struct RunSetup {
     std::vector<std::string> tricks;
     std::string opponent;  ///< A boss or a dealer, at whose table the run starts.
 
+    std::vector<std::string> opened;  ///< The jokers that feats have opened, whatever the experience.
+
     /// Such a run counts for nothing.
     [[nodiscard]] bool is_practice() const { return !jokers.empty() || !tricks.empty() || !opponent.empty(); }
     bool operator==(const RunSetup&) const = default;

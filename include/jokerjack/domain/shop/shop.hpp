@@ -20,7 +20,8 @@ struct Customer {
     const Content& content;
     const ShopRules& rules;
     const Jokers& jokers;
-    int experience = 0;  ///< See RunSetup.
+    int experience = 0;  ///< See RunSetup, as for `opened`.
+    std::span<const std::string> opened;
 };
 
 EnumMap<Shelf, Places> empty_shelves();
