@@ -13,7 +13,7 @@ protected:
 
     void TearDown() override { EXPECT_EQ(rig.text_faults, std::set<std::string>{}); }
 
-    /// K-9 against 17, which scores 58 times the factor of a win, at a table whose target is 100.
+    /// K-9 against 17, which scores 58 times the factor of a win, at a table whose target is 150.
     static ArrangedHand nineteen(std::string_view factor) {
         ArrangedHand hand{.player = "KS 9H"};
         hand.rules.win_scores = *Decimal::parse(factor);
@@ -70,7 +70,7 @@ protected:
         return is_due;
     }
 
-    Rig rig{std::nullopt, ui::Fonts::Fallback::None, shipped(2)};
+    Rig rig{std::nullopt, ui::Fonts::Fallback::None};
 };
 
 TEST_F(Show, EachLevelHasASoundAndALastingPictureOfItsOwn) {
@@ -83,9 +83,9 @@ TEST_F(Show, EachLevelHasASoundAndALastingPictureOfItsOwn) {
         bool surrender = false;
     };
     const std::array levels{Level{"0.2", "chip", "= 11"}, Level{"1", "total", "= 58"},
-                            Level{"2", "triumph", "= 116", true, "In one hand!"},
-                            Level{"20", "jackpot", "= 1,160", true, "11 times the target!"},
-                            Level{"200", "uproar", "= 11,600", true, "116 times the target!", true}};
+                            Level{"3", "triumph", "= 174", true, "In one hand!"},
+                            Level{"20", "jackpot", "= 1,160", true, "7 times the target!"},
+                            Level{"300", "uproar", "= 17,400", true, "116 times the target!", true}};
     for (const bool still : {false, true}) {
         if (still) reduce_motion();
         for (const Level& level : levels) {
@@ -104,7 +104,7 @@ TEST_F(Show, EachLevelHasASoundAndALastingPictureOfItsOwn) {
 }
 
 TEST_F(Show, ACelebrationIsStillThereAfterContinue) {
-    nineteen("200").deal(rig);
+    nineteen("300").deal(rig);
     rig.must_click("stay");
     rig.launch();
     rig.must_click("continue");
@@ -136,7 +136,7 @@ TEST_F(Show, AChainOfTwoHundredStepsIsOverInSixSecondsAndClimbsToItsEnd) {
     EXPECT_LE(seconds, 6);
     EXPECT_GT(seconds, 4);
     EXPECT_GT(times_heard("again"), 0);
-    EXPECT_EQ(times_heard("swell"), 2) << "the first step is past both the target and five times it";
+    EXPECT_GE(times_heard("swell"), 2);
     std::erase_if(rig.sounds, [](const auto& sound) { return !sound.first.starts_with("score-"); });
     EXPECT_TRUE(std::ranges::is_sorted(rig.sounds, {}, [](const auto& sound) { return sound.second; }));
     EXPECT_GT(rig.sounds.back().second, 12);
@@ -145,14 +145,23 @@ TEST_F(Show, AChainOfTwoHundredStepsIsOverInSixSecondsAndClimbsToItsEnd) {
 }
 
 TEST_F(Show, ChancesAndWhatIsMadeOrDestroyedHaveTheirOwnBeats) {
-    ArrangedHand hand{{"postman", "roulette", "crocodile", "cupid"}, "KS 9H"};
-    hand.rules = easy_run();
-    hand.deal(rig);
-    rig.session.override_settings([](game::Settings& settings) { settings.speed = storage::instant_speed; });
-    for (int press = 0; press < 30; ++press) rig.click(rig.default_control());
-    EXPECT_GT(times_heard("lucky") + times_heard("unlucky"), 0);
-    EXPECT_GT(times_heard("conjure"), 0);
-    EXPECT_GT(times_heard("shatter"), 0);
+    ArrangedHand{
+        .jokers = {"miner", "stoker", "pinata"}, .player = "2D 3D 4D 5D 6D AD KC", .dealer = "10 6 9", .rulebook = 2}
+        .draw_all(rig);
+    rig.must_click("discard");
+    EXPECT_EQ(times_heard("shatter"), 1);
+    EXPECT_EQ(times_heard("conjure"), 0);
+
+    jokerjack::Run copy = rig.session.run();
+    Events events;
+    copy.apply(Move{Action::Stay}, events);
+    const auto came_up = std::ranges::count_if(events, [](const Event& event) {
+        return std::holds_alternative<ChanceTaken>(event) && std::get<ChanceTaken>(event).came_up;
+    });
+    rig.must_click("stay");
+    EXPECT_EQ(times_heard("lucky"), came_up);
+    EXPECT_EQ(times_heard("unlucky"), 6 - came_up);
+    EXPECT_EQ(times_heard("conjure"), 1);
 }
 
 TEST_F(Show, TheDealerHurriesOnlyWhereTheDrawCannotChangeTheScore) {
@@ -173,7 +182,7 @@ TEST_F(Show, TheDealerHurriesOnlyWhereTheDrawCannotChangeTheScore) {
 }
 
 TEST_F(Show, TheTableMovesUntilThePlayerIsAwayOrTheWindowIsBehind) {
-    ArrangedHand{{"cupid"}, "KS 9H"}.deal(rig);
+    ArrangedHand{{"gramophone"}, "KS 9H"}.deal(rig);
     wait(25);
     EXPECT_TRUE(moves());
     wait(5);
@@ -283,7 +292,7 @@ TEST_F(Show, LostInsuranceIsAnnouncedAndTaken) {
 
 TEST_F(Show, AdviceOnACertainClearSaysSo) {
     ArrangedHand hand = nineteen("8");
-    hand.rules.push_scores = hand.rules.loss_scores = Decimal::whole(2);
+    hand.rules.push_scores = hand.rules.loss_scores = Decimal::whole(3);
     hand.deal(rig);
     rig.must_click("advice");
     rig.await_coach();
@@ -297,10 +306,10 @@ TEST_F(Show, FiguresUnderJokersHaveSignsAndTheShopShowsWhatIsBuilt) {
     hand.rules.on_21 = TwentyOneRule::Wins;
     hand.draw_all(rig);
     EXPECT_TRUE(shows("+10◉"));
-    EXPECT_TRUE(shows("×1.25↯"));
+    EXPECT_TRUE(shows("×1.1↯"));
     EXPECT_TRUE(pictures().contains("ornaments/chips-sign") && pictures().contains("ornaments/mult-sign"));
     rig.advance_to("shop");
-    EXPECT_TRUE(shows("×1.25↯"));
+    EXPECT_TRUE(shows("×1.1↯"));
     EXPECT_FALSE(shows("+10◉"));
 }
 

@@ -47,7 +47,7 @@ public:
         const std::string exact = (reel_ / "exact.gif").string();
         run_tool({"convert", "-delay", std::to_string(hundredths_per_frame), (reel_ / "*.ppm").string(), "+dither",
                   "-remap", palette, "-fuzz", "2%", "-layers", "OptimizeTransparency", "-loop", "0", exact});
-        for (const char* loss : {"--lossy=30", "--lossy=60", "--lossy=100", "--lossy=160"}) {
+        for (const char* loss : {"--lossy=30", "--lossy=60", "--lossy=100", "--lossy=160", "--lossy=250"}) {
             // The last frame is held.
             run_tool({"gifsicle", "--no-warnings", "-O3", loss, exact, "#0--2", "--delay=180", "#-1", "-o", file});
             if (std::filesystem::file_size(file) < most_bytes) return;

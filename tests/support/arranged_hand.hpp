@@ -10,11 +10,12 @@ struct ArrangedHand {
     std::string player;
     std::string dealer = "10 7";
     TableRules rules = rules_of("run");
+    std::optional<int> rulebook;  ///< Or else the rig's.
 
     /// Leaves the window at the table, with two cards dealt to each side, at normal speed and with no hints.
     void deal(Rig& rig) const {
         rig.client.reset();
-        rig.session.start_run(rules, Seed{"encore"}, {.jokers = jokers});
+        rig.session.start_run(rules, Seed{"encore"}, {.jokers = jokers}, rulebook);
         // The session has no way to stack a run's decks, since no player may.
         Run& run = const_cast<Run&>(rig.session.run());
         if (run.status().jokers.size() != jokers.size() || run.stack(Side::Player, game::parse_cards(player)) ||
@@ -34,13 +35,14 @@ struct ArrangedHand {
     }
 };
 
-/// In the second rulebook, a chain of over 200 steps on a full rack, with the greatest celebration.
+/// A chain of over 200 steps on a full rack, with the greatest celebration.
 inline ArrangedHand largest_show() {
     ArrangedHand hand{
         {"locomotive", "kaleidoscope", "duchess", "cupid", "raven", "gramophone", "cuckoo-clock", "maestro"},
         "2H 2S 3H 3S 4H 4S 2D",
         "6 6 7"};
     hand.rules.joker_slots = static_cast<int>(hand.jokers.size());
+    hand.rulebook = 2;
     return hand;
 }
 
