@@ -29,7 +29,7 @@ At any time: look, hint, deck, dealer, jokers, tricks, perks, favours, rankings,
 )";
 
 constexpr std::string_view how_to_win = R"(To win a Joker Run:
-The target is what counts. Beating the dealer only multiplies a hand's score, and plain wins will not reach it.
+The target is what counts. Beating the dealer only multiplies a hand's score, and plain wins soon fall short.
 Hit for a ranking, such as a pair, straight or flush: a good one that loses can outscore a plain win.
 While you have a discard a hit is safe, since it undoes a bust. It can also drop a card that spoils a ranking.
 Jokers act from left to right, so move those that multiply to the right of those that add.

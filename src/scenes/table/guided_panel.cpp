@@ -15,6 +15,7 @@ namespace {
 /// The guided table has two joker slots and none for tricks, which leaves the rest of the rack free.
 constexpr Rect guided_words_box{522, 14, 618, 142};
 constexpr Rect guided_points_box{30, 28, 236, 168};
+constexpr ui::TextStyle guided_words_style = ui::TextStyle{styles::subhead.size}.aligned(Align::Start).at_top();
 constexpr Rect guided_skip_box = layout::advice_button;
 /// The pointer bobs for this long and then rests, so that a player who is away costs nothing.
 constexpr float seconds_of_beckoning = 4;
@@ -113,11 +114,11 @@ void GuidedPanel::compose_words(Frame& frame) const {
     canvas.fill(guided_words_box, {ground, ground.towards(palette::black, 0.5F)}, 10);
     canvas.outline(guided_words_box, palette::light_brass, 2, 10);
     const Rect inside = guided_words_box.inset(18, 8);
-    canvas.text(frame.words.of("guided.point", step_.point), inside.row(0, 34),
-                styles::heading.in(palette::light_brass).aligned(Align::Start));
+    canvas.text(step_.wanted ? frame.words.of("guided.point", step_.point) : frame.words("guided.done"),
+                inside.row(0, 34), styles::heading.in(palette::light_brass).aligned(Align::Start));
     // What has been done fades while it is played out, so that the next words are seen to be new.
     canvas.opacity = scene_.busy() ? 0.35F : 1;
-    canvas.text(step_.words, inside.last_row(inside.height - 36), styles::lead.aligned(Align::Start).at_top());
+    canvas.text(step_.words, inside.last_row(inside.height - 36), guided_words_style);
     canvas.opacity = 1;
 
     if (!refused_ || scene_.busy()) return;
