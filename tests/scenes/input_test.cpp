@@ -87,6 +87,7 @@ TEST(Input, AnActionFollowsItsNewKeyAndButtonAndSoDoesItsBadge) {
 
 TEST(Input, TheArrowsAndTabMoveTheFocusAndBothFullscreenKeysWork) {
     Rig rig;
+    rig.session.withdraw_guided_table();
     rig.launch();
     const std::pair<ui::Key, const char*> walk[] = {
         {ui::Key::Tab, "new-run"}, {ui::Key::Down, "setup"},    {ui::Key::Up, "new-run"}, {ui::Key::Tab, "setup"},

@@ -36,7 +36,7 @@ void drag_onto(Rig& rig, std::string_view from, std::string_view to) {
 
 TEST(GuidedTable, IsPlayedByMouseAndLeadsIntoTheFirstRun) {
     const Scratch data;
-    Rig rig(data.path());
+    Rig rig(data.path(), ui::Fonts::Fallback::System, shipped(2));
     rig.launch();
     rig.must_click("guided");
     for (const char* id : {"stay", "next-hand", "hit", "stay", "next-hand", "hit", "discard", "stay", "next-hand",
@@ -66,12 +66,13 @@ TEST(GuidedTable, IsPlayedByItsKeysWithModsInstalled) {
     rig.launch();
     for (const char key : std::string_view("LS HS HXS H3XHS   S")) rig.press(key == ' ' ? Key::Enter : letter_key(key));
     EXPECT_EQ(guided_step_of(rig), "cleared");
-    EXPECT_EQ(rig.session.run().view().content->jokers.size(), shipped().content()->jokers.size());
+    EXPECT_NE(modded.content()->find_joker("rose-seller"), nullptr);
+    EXPECT_EQ(rig.session.run().view().content->find_joker("rose-seller"), nullptr);
 }
 
 TEST(GuidedTable, FitsInEachLanguageAtTheLargestSizeAndFollowsTheFocus) {
     for (const storage::Language language : all<storage::Language>()) {
-        Rig rig(std::nullopt, ui::Fonts::Fallback::None);
+        Rig rig(std::nullopt, ui::Fonts::Fallback::None, shipped(2));
         rig.session.override_settings([&](game::Settings& settings) {
             settings.language = language;
             settings.text_size = storage::TextSize::Largest;
