@@ -213,7 +213,7 @@ TEST_P(Tour, EveryDealerAndBossFitsAtTheTable) {
 
 TEST_P(Tour, EveryDealerBossFavourPerkAndPackFitsInTheShop) {
     TableRules rules = easy_run();
-    rules.target_percent = 10;
+    rules.target_percent = 1;
     rules.discount = 1;
     rules.usual_table_percent = 1;
     std::set<const void*> at_doors;
@@ -223,13 +223,16 @@ TEST_P(Tour, EveryDealerBossFavourPerkAndPackFitsInTheShop) {
     const std::size_t everything = content.dealers.size() + 2 * content.bosses.size() + content.favours.size() +
                                    content.perks.size() + content.packs.size();
     for (int seed = 0; count() < everything; ++seed) {
-        ASSERT_LT(seed, 300);
+        ASSERT_LT(seed, 300) << at_doors.size() << " at doors, " << ahead.size() << " ahead, " << on_counter.size();
         // The widest packs, except that a perk which widens them is then not offered.
         rules.extra_prizes = seed % 4 == 3 ? 0 : 3;
         rig.client.reset();
         rig.session.start_run(rules, {std::to_string(seed)});
         for (const RunStatus& now = rig.session.run().status(); !now.is_over(); play_one_step(rig.session)) {
             if (now.phase != RunPhase::Shop) continue;
+            // A perk of the second tier is offered only once the first is owned.
+            if (Events events; on_counter.contains(Shelves(now.shop).perk))
+                rig.session.apply(Buy{0, Shelf::Perk}, events);
             const std::size_t before = count();
             const RunView view = rig.session.run().view();
             for (const TableOffer& door : view.doors) at_doors.insert({door.dealer, door.favour});

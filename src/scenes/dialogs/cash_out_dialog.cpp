@@ -6,11 +6,6 @@ namespace {
 
 constexpr float roomy_pay_row = 54;
 
-/// Rent is owed, and reads "−$2".
-std::string show_pay(Dollars amount) {
-    return amount < Dollars{} ? "−" + show(Dollars{} - amount) : show(amount);
-}
-
 /// Under the total, at a high table.
 float favour_row_height(const RunView& view) {
     return view.favour != nullptr ? 92 : 0;
@@ -91,7 +86,7 @@ private:
                 canvas.picture("ornaments/coin",
                                Rect::around({row.right() - 84 - 13 * real(coin), line.centre().y}, {22, 22}));
             }
-            canvas.text(show_pay(item.amount), line.last_column(66),
+            canvas.text(show(item.amount), line.last_column(66),
                         (line.height < 24   ? styles::note
                          : line.height < 32 ? styles::lead
                                             : styles::heading)
@@ -104,7 +99,7 @@ private:
             row.y += row.height;
         }
         figure_row(canvas, area.inset(8, 0).last_row(70), frame.words("cash-out.total"),
-                   RichText(show_pay(total_pay(shown)), Tone::Money), styles::title.bold());
+                   RichText(show(total_pay(shown)), Tone::Money), styles::title.bold());
     }
 
     std::vector<Button> buttons(const Frame& frame) override {
