@@ -58,7 +58,7 @@ private:
                                 .box = cell,
                                 .press = [this, &deck] { session().choose(deck.id, session().profile().stake); },
                                 .enabled = tables == 0,
-                                .tip = chosen ? ui::Tip{} : ui::Tip{deck.name, deck.description + "\n" + standing}});
+                                .tip = {deck.name, deck.description + "\n" + standing}});
         if (chosen) draw_choice(frame.canvas, cell);
         const Rect box = item_box(deck.kind, cell.row(state.hovered && tables == 0 && !chosen ? 5 : 9, 126));
         if (tables > 0) {

@@ -105,7 +105,9 @@ void PlayScene::compose_toolbar(Frame& frame) {
     }
     add("deck", InputAction::CardsLeft, [&shared] { return deck_dialog(shared, Side::Player); });
     add("rules", InputAction::Guide, [&shared, mode] { return guide_dialog(shared, mode); });
-    add("pause", InputAction::Back, [this] { return pause_dialog(context(), [this] { go_to_main_menu(); }); });
+    // At the guided table that key skips it.
+    add("pause", session().guiding() ? InputAction::None : InputAction::Back,
+        [this] { return pause_dialog(context(), [this] { go_to_main_menu(); }); });
 
     const std::optional<game::ReplayProgress> replay = session().replay_progress();
     if (!replay) return;

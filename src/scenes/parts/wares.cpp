@@ -1,6 +1,7 @@
 #include "wares.hpp"
 
 #include "art.hpp"
+#include "jokerjack/game/keywords.hpp"
 #include "terms.hpp"
 
 namespace jokerjack::scenes {
@@ -117,12 +118,7 @@ ui::Tip trick_tip(const game::Wording& words, const TrickSpec& trick, const Cont
 }
 
 RichText ranking_needs(const game::Wording& words, Ranking ranking, const TableRules& rules) {
-    const bool bent = ((ranking == Ranking::Pair || ranking == Ranking::Trips) && rules.faces_match) ||
-                      (ranking == Ranking::Straight && rules.straight_gaps) ||
-                      (ranking == Ranking::Flush && rules.flush_by_colour) ||
-                      (ranking == Ranking::Charlie && rules.charlie_cards != TableRules{}.charlie_cards);
-    return bent ? words.of("bent-ranking", ranking, {{"cards", rules.charlie_cards}})
-                : words(text::key("ranking", name_of(ranking), "needs"));
+    return game::what_makes(words, ranking, rules);
 }
 
 }  // namespace jokerjack::scenes
