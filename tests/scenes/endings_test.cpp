@@ -172,10 +172,12 @@ TEST(HighFinale, OnlyAWinThereIsMarkedAtTheVictoryOnThePictureAndInTheHistory) {
         rules.target_percent = 10;
         rig.session.start_run(rules, {"finale"});
         while (!rig.session.run().status().is_over()) {
-            // Every door but the last is the other one, which must make no difference.
+            // The first boss's high table, and the one just before the finale, earn no mark.
             const RunView view = rig.session.run().view();
-            const bool is_last = view.table.ante == view.content->antes() && view.table.stage == Stage::Boss;
-            ASSERT_TRUE(play_on(rig, is_last == (last_door == Door::High) ? Door::High : Door::Usual));
+            const bool at_boss = view.table.stage == Stage::Boss;
+            const bool in_last_ante = view.table.ante == view.content->antes();
+            const bool decoy = in_last_ante ? view.table.stage == Stage::Big : at_boss && view.table.ante == 1;
+            ASSERT_TRUE(play_on(rig, in_last_ante && at_boss ? last_door : decoy ? Door::High : Door::Usual));
         }
         const auto is_marked = [](const ui::Drawing& drawing) {
             return has_picture(drawing.foreground, "emblems/high-finale");

@@ -1,5 +1,6 @@
 // Saves and replays outlive the mods that they were made with.
 
+#include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "player.hpp"
 #include "support/mods.hpp"
