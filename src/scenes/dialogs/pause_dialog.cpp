@@ -5,7 +5,7 @@ namespace jokerjack::scenes {
 namespace {
 
 bool can_start_again(const game::PublicSession& session) {
-    return session.in_run() && !session.watching();
+    return session.in_run() && !session.watching() && !session.guiding();
 }
 
 class PauseDialog final : public Dialog {
