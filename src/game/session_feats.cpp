@@ -18,9 +18,12 @@ Unlocks Session::unlocks(bool seeded) const {
             {&feats(), is_older_than_feats ? resources_.under(1).content().get() : nullptr}};
 }
 
+bool Session::follows_feats() const {
+    return directory_ && !feats().empty() && run_counts();
+}
+
 void Session::follow_feats(const Command& command, const TableProgress& before, std::span<const Event> events) {
-    // Without saves a feat would be done again at every launch.
-    if (!directory_ || feats().empty() || !run_counts()) return;
+    if (!follows_feats()) return;
     const RunView after = run().view();
     for (const FeatSpec* feat : save_.profile.feats.follow(feats(), {command, before, after, events}))
         new_feats_.push_back(feat);

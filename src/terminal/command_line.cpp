@@ -102,6 +102,8 @@ public:
         add_threads(batch);
 
         command("list", "List the jokers, dealers, bosses, tricks, decks and all other content", list);
+        command("progress", "Show the feats and statistics kept in a data directory", report_progress)
+            .add_flag("--review", flags.review, "First have the coach review the saved run, which takes a while");
         command("replay", "Verify an exported run", replay).add_option("FILE", flags.file, "The run")->required();
         command("check", "Report every problem of a mod or a table file", check_files)
             .add_option("PATH", flags.file, "The mod's folder, or the file")

@@ -10,6 +10,10 @@
 #include "jokerjack/storage/resources.hpp"
 #include "jokerjack/terminal/command_line.hpp"
 
+namespace jokerjack::game {
+class Session;
+}
+
 namespace jokerjack::terminal {
 
 /// The flags of every command, as typed.
@@ -27,6 +31,7 @@ struct Flags {
     std::optional<std::string> nickname;
     bool new_run = false;
     bool daily = false;
+    bool review = false;
     std::optional<std::string> deck;
     int stake = 1;
     std::optional<std::string>
@@ -68,6 +73,9 @@ struct Invocation {
     void tell_of_skipped_mods() const;
 };
 
+/// Tells what was found wrong in the data directory, and throws a UserError if its save cannot be used.
+void report_notices(const game::Session& session, std::ostream& error);
+
 int play(const Invocation& call);
 int score(const Invocation& call);
 int weigh_position(const Invocation& call);
@@ -75,6 +83,7 @@ int edge(const Invocation& call);
 int simulate(const Invocation& call);
 int runs(const Invocation& call);
 int list(const Invocation& call);
+int report_progress(const Invocation& call);
 int replay(const Invocation& call);
 int check_files(const Invocation& call);
 

@@ -3,8 +3,10 @@
 
 #include "commands.hpp"
 #include "jokerjack/game/collection.hpp"
+#include "jokerjack/storage/feat_file.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
+#include "progress_report.hpp"
 #include "state_json.hpp"
 
 namespace jokerjack::terminal {
@@ -102,6 +104,18 @@ void print_items(game::ItemKind kind, const std::vector<game::Item>& items, cons
     }
 }
 
+void list_feats(const Invocation& call, Json& json) {
+    std::vector<game::FeatCard> feats;
+    for (const FeatSpec& feat : storage::feats_of(call.resources))
+        feats.push_back(game::feat_card(feat, {}, *call.resources.content(), call.words()));
+    json.add("feats", Json::list(feats, feat_json));
+    if (call.flags.json || feats.empty()) return;
+    call.streams.out << feats.size() << " feats:\n";
+    for (const game::FeatCard& feat : feats)
+        call.streams.out << "  " << feat.name.plain() << " (" << feat.id << "). " << task_and_prizes(feat, call.words())
+                         << '\n';
+}
+
 }  // namespace
 
 int list(const Invocation& call) {
@@ -119,6 +133,7 @@ int list(const Invocation& call) {
             print_items(kind, items, call);
         }
     }
+    list_feats(call, json);
     if (call.flags.json) call.print(call.with_skipped_mods(json));
     return 0;
 }

@@ -8,6 +8,7 @@
 #include "jokerjack/game/guide.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "progress_report.hpp"
 #include "seed_words.hpp"
 
 namespace jokerjack::terminal {
@@ -25,7 +26,7 @@ With two doors, from rulebook 2: next takes the usual table, and next high the h
 With a full rack, from rulebook 2: swap 1 3 buys the first joker on offer and sells your third.
 With cards laid out in the shop: remove 2 takes the second out of your deck, and use 1 2 plays a trick on it.
 With a pack open: pick 1, skip. A large pack may allow more than one pick.
-At any time: look, hint, deck, dealer, jokers, tricks, perks, favours, rankings, rules, help, quit.
+At any time: look, hint, deck, dealer, jokers, tricks, perks, favours, rankings, rules, feats, statistics, help, quit.
 )";
 
 constexpr std::string_view how_to_win = R"(To win a Joker Run:
@@ -150,9 +151,9 @@ void Narrator::show_moves() {
 }
 
 bool Narrator::is_question(std::string_view word) {
-    return std::ranges::count(
-               ids("help", "?", "look", "deck", "dealer", "jokers", "tricks", "perks", "favours", "rankings", "rules"),
-               word) > 0;
+    return std::ranges::count(ids("help", "?", "look", "deck", "dealer", "jokers", "tricks", "perks", "favours",
+                                  "rankings", "rules", "feats", "statistics"),
+                              word) > 0;
 }
 
 void Narrator::answer(std::string_view question) {
@@ -171,6 +172,10 @@ void Narrator::answer(std::string_view question) {
         show_tricks();
     } else if (question == "perks") {
         show_perks();
+    } else if (question == "feats") {
+        tell_feats(session_, out_);
+    } else if (question == "statistics") {
+        tell_statistics(session_, out_);
     } else if (question == "rankings") {
         show_rankings();
     } else if (question == "rules") {

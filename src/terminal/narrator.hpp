@@ -49,6 +49,7 @@ private:
     void tell_goods(const Event& event);
     void tell_changes(const Event& event);
     void tell_debrief();
+    void tell_new_feats();
     void tell_unlocks();
     void show_setup();
     void show_table();
@@ -76,6 +77,7 @@ private:
 
     const game::Session& session_;
     std::ostream& out_;
+    std::size_t feats_told_ = 0;
     HandRanked scoring_;
     Jokers rack_;  ///< At the event being told.
     const JokerSpec* actor_ = nullptr;

@@ -6,6 +6,7 @@
 #include "jokerjack/game/debrief.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
+#include "progress_report.hpp"
 #include "rack.hpp"
 
 namespace jokerjack::terminal {
@@ -94,6 +95,7 @@ void Narrator::tell(std::span<const Event> events, const Jokers& rack) {
         actor_ = acted != nullptr ? acted->joker : nullptr;
         after_step_ = std::holds_alternative<ScoreStep>(event);
     }
+    tell_new_feats();
 }
 
 void Narrator::tell_round(const Event& event) {
@@ -304,14 +306,27 @@ void Narrator::tell_debrief() {
     for (const game::Takeaway& each : told.takeaways) out_ << each.fact.plain() << ' ' << each.advice.plain() << '\n';
 }
 
+void Narrator::tell_new_feats() {
+    for (; feats_told_ < session_.new_feats().size(); ++feats_told_) {
+        const game::Wording today = session_.todays_words();
+        const game::FeatCard feat = session_.unlocks().card_of(*session_.new_feats()[feats_told_], today);
+        out_ << "Feat done: " << feat.name.plain() << ". " << task_and_prizes(feat, today) << '\n';
+    }
+}
+
 void Narrator::tell_unlocks() {
+    tell_new_feats();
     const game::Unlocks unlocks = session_.unlocks();
     const game::Wording today = session_.todays_words();
     for (const game::Item& item : unlocks.earned(session_.run().status().setup, today))
         out_ << "Unlocked: " << text::sentence(item.name.plain()) << ' ' << text::sentence(item.description.plain())
              << '\n';
-    if (const std::vector<game::Item> to_come = unlocks.to_come(today); !to_come.empty())
-        out_ << today("unlock.next", {{"tables", unlocks.tables_until(to_come.front().unlock_at)}}).plain() << ".\n";
+    if (const std::optional<int> tables = unlocks.tables_to_next())
+        out_ << today("unlock.next", {{"tables", *tables}}).plain() << ".\n";
+    if (const std::optional<game::FeatCard> feat = unlocks.nearest_feat(today); feat && session_.follows_feats()) {
+        out_ << today("feats.nearest", {{"feat", feat->name}}).plain() << ". " << feat->progress.plain() << ". "
+             << task_and_prizes(*feat, today) << '\n';
+    }
 }
 
 }  // namespace jokerjack::terminal

@@ -45,7 +45,7 @@ public:
     }
 
     void play() {
-        report_notices();
+        report_notices(session_, call_.streams.error);
         take_seat();
         report();
         if (flags_.moves) {
@@ -67,20 +67,6 @@ private:
             const std::string error = quits ? "" : take_line(line);
             if (flags_.json || !quits) report(error);
             if (quits) return;
-        }
-    }
-
-    void report_notices() const {
-        for (const storage::Notice& notice : session_.notices()) {
-            using Kind = storage::Notice::Kind;
-            const bool save_is_out_of_reach =
-                notice.kind == Kind::Unreadable && notice.about == storage::Notice::About::Save;
-            if (notice.kind == Kind::InUse || notice.kind == Kind::Newer || save_is_out_of_reach)
-                throw UserError(notice.cause);
-            for (const std::string& cause : text::split(notice.cause, U"\n")) {
-                call_.streams.error << "jokerjack-cli: " << text::sentence(cause) << ' '
-                                    << session_.words().of("notice", notice.kind).plain() << '\n';
-            }
         }
     }
 
@@ -106,9 +92,12 @@ private:
         const RunSetup asked = call_.setup();
         const game::Unlocks unlocks = session_.unlocks(flags_.daily || !text::trim(flags_.seed.value_or("")).empty());
         const DeckSpec* deck = game::deck_of(asked, *call_.resources.content());
-        if (const int tables = deck == nullptr ? 0 : unlocks.tables_until(deck->unlock_at); tables > 0) {
+        const std::optional<game::Lock> lock =
+            deck == nullptr ? std::nullopt
+                            : unlocks.lock_on(game::item_of(*deck, *call_.resources.content(), call_.words()));
+        if (lock) {
             throw UserError("the deck " + text::quote(deck->id) + " is locked. " +
-                            call_.words()("unlock.tables", {{"tables", tables}}).plain());
+                            game::how_to_open(*lock, call_.words()).plain());
         }
         RunSetup open = unlocks.setup(asked.deck, asked.stake);
         if (open.stake != asked.stake) {
@@ -306,6 +295,9 @@ private:
         if (session_.mode() == Mode::Run) state.add("rulebook", rulebook()).add("counts", session_.run_counts());
         if (last_round_) state.add("last_round", *std::exchange(last_round_, std::nullopt));
         if (!events_.empty()) state.add("events", storage::Json::list(std::exchange(events_, {}), std::identity()));
+        if (const auto done = std::span(session_.new_feats()).subspan(feats_reported_); !done.empty())
+            state.add("feats_done", storage::Json::list(done, [](const FeatSpec* feat) { return feat->id; }));
+        feats_reported_ = session_.new_feats().size();
         if (hint_) state.add("hint", *std::exchange(hint_, std::nullopt));
         if (!error.empty()) state.add("error", error);
         call_.print(started_a_run_ ? call_.with_skipped_mods(std::move(state)) : std::move(state));
@@ -319,6 +311,7 @@ private:
     std::optional<storage::Json> hint_;
     std::vector<storage::Json> events_;  ///< Since the last line printed.
     std::string save_fault_;
+    std::size_t feats_reported_ = 0;
     bool round_paid_ = false;
     bool started_a_run_ = false;
 };
@@ -338,6 +331,20 @@ void play_recorded_game(const Invocation& call) {
 }
 
 }  // namespace
+
+void report_notices(const game::Session& session, std::ostream& error) {
+    for (const storage::Notice& notice : session.notices()) {
+        using Kind = storage::Notice::Kind;
+        const bool save_is_out_of_reach =
+            notice.kind == Kind::Unreadable && notice.about == storage::Notice::About::Save;
+        if (notice.kind == Kind::InUse || notice.kind == Kind::Newer || save_is_out_of_reach)
+            throw UserError(notice.cause);
+        for (const std::string& cause : text::split(notice.cause, U"\n")) {
+            error << "jokerjack-cli: " << text::sentence(cause) << ' '
+                  << session.words().of("notice", notice.kind).plain() << '\n';
+        }
+    }
+}
 
 int play(const Invocation& call) {
     if (call.flags.data_directory == "") throw UserError("--data-dir is empty");

@@ -57,6 +57,8 @@ public:
 
     /// Everything is open by the setting, in play without saves, and to a run whose seed the player gives.
     [[nodiscard]] Unlocks unlocks(bool seeded = false) const;
+    /// Only a run that counts does feats, and only where they are saved.
+    [[nodiscard]] bool follows_feats() const;
     /// Those done since this launch, oldest first, for a screen to announce.
     [[nodiscard]] const std::vector<const FeatSpec*>& new_feats() const { return new_feats_; }
     /// Keeps, for the statistics, how many of the saved run's decisions the coach's review found best.

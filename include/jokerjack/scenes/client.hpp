@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "jokerjack/scenes/feat_banner.hpp"
 #include "jokerjack/scenes/scene_manager.hpp"
 #include "jokerjack/scenes/stray_presses.hpp"
 
@@ -58,6 +59,7 @@ private:
     bool needs_drawing_ = true;
     bool key_was_a_shortcut_ = false;
     StrayPresses strays_;
+    FeatBanner feat_banner_;
     float since_save_attempt_ = 0;
 };
 

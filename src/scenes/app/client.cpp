@@ -134,6 +134,7 @@ void Client::update(float seconds) {
     if (scenes_.ambience.update(tick) && scenes_.ambience.is_on_show) needs_drawing_ = true;
     if (scenes_.update(tick)) invalidate();
     apply_scene_changes();
+    if (feat_banner_.update(context_, tick, scenes_.busy())) needs_drawing_ = true;
 
     since_save_attempt_ += seconds;
     if (!session.save_fault().empty() && since_save_attempt_ > seconds_between_save_attempts) {
@@ -150,6 +151,7 @@ void Client::compose() {
     text::write_numbers_in(name_of(session.language()));
     Frame frame{canvas_, controls_, context_, session.words(), session.settings()};
     scenes_.compose(frame);
+    feat_banner_.compose(frame);
     if (!session.save_fault().empty()) draw_save_warning(frame, session.save_fault());
     draw_focus_and_tip(frame);
 }

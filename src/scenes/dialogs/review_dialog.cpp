@@ -19,7 +19,12 @@ public:
     [[nodiscard]] bool thinking() const override { return review_.pending(); }
 
 private:
-    bool animate(ui::Tick /*tick*/) override { return watch_.changed(review_.pending(), review_.percent_done()); }
+    bool animate(ui::Tick /*tick*/) override {
+        const odds::Review* review = review_.answer();
+        if (review != nullptr && mode_ == Mode::Run && !std::exchange(noted_, true))
+            session().note_review(review->decisions, review->best_moves);
+        return watch_.changed(review_.pending(), review_.percent_done());
+    }
 
     [[nodiscard]] std::string amount(double value) const {
         return game::show_rounded(value, value != std::round(value) && std::abs(value) < 100 ? 2 : 0);
@@ -117,6 +122,7 @@ private:
     Callback then_;
     game::Background<odds::Review> review_;
     AnswerWatch watch_;
+    bool noted_ = false;  ///< In the statistics.
 };
 
 }  // namespace

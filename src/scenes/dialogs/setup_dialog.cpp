@@ -50,25 +50,25 @@ private:
     }
 
     void compose_deck(Frame& frame, const game::Item& deck, Rect cell) {
-        const int tables = unlocks_.tables_until(deck.unlock_at);
+        const std::optional<game::Lock> lock = unlocks_.lock_on(deck);
         const bool chosen = deck.id == unlocks_.setup().deck;
-        const RichText standing = tables > 0 ? locked_tip(words_, deck, tables).body.in(Tone::Faint) : record_of(deck);
+        const RichText standing = lock ? game::how_to_open(*lock, words_).in(Tone::Faint) : record_of(deck);
         const ui::ControlState state =
             frame.controls.add({.id = "deck-" + deck.id,
                                 .box = cell,
                                 .press = [this, &deck] { session().choose(deck.id, session().profile().stake); },
-                                .enabled = tables == 0,
+                                .enabled = !lock,
                                 .tip = {deck.name, deck.description + "\n" + standing}});
         if (chosen) draw_choice(frame.canvas, cell);
-        const Rect box = item_box(deck.kind, cell.row(state.hovered && tables == 0 && !chosen ? 5 : 9, 126));
-        if (tables > 0) {
-            draw_locked_item(frame, deck, box, tables);
+        const Rect box = item_box(deck.kind, cell.row(state.hovered && !lock && !chosen ? 5 : 9, 126));
+        if (lock) {
+            draw_locked_item(frame, deck, box, *lock);
         } else {
             draw_item(frame, deck, box);
         }
         draw_stake_chip(frame, stake_won(deck.id), Rect::around({box.right() - 6, box.bottom() - 14}, {38, 38}));
         frame.canvas.text(deck.name, cell.inset(3, 2).last_row(36),
-                          styles::note.bold().in(tables > 0 ? palette::faint : palette::ivory));
+                          styles::note.bold().in(lock ? palette::faint : palette::ivory));
     }
 
     static void draw_choice(ui::Canvas& canvas, Rect box) {

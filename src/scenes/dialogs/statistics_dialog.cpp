@@ -4,13 +4,14 @@
 #include "../parts/charts.hpp"
 #include "../parts/item_art.hpp"
 #include "dialog.hpp"
+#include "habits_page.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
 class StatisticsDialog final : public Dialog {
 public:
-    explicit StatisticsDialog(Context& context) : Dialog(context, "statistics", {1140, 690}) {}
+    explicit StatisticsDialog(Context& context) : Dialog(context, "statistics", {1140, 690}), habits_(session()) {}
 
 private:
     static constexpr int runs_per_page = 8;
@@ -24,10 +25,12 @@ private:
     [[nodiscard]] const storage::Statistics& totals() const { return session().statistics(); }
 
     void compose_content(Frame& frame, Rect area) override {
-        tabs(frame, area.inset(300, 0).row(4, 36), {frame.words("statistics.overview"), frame.words("statistics.runs")},
+        tabs(frame, area.inset(220, 0).row(4, 36),
+             {frame.words("statistics.overview"), frame.words("statistics.runs"), frame.words("statistics.habits")},
              tab_);
         const Rect body = area.last_row(area.height - 54);
         if (tab_ == 0) return compose_overview(frame, body);
+        if (tab_ == 2) return habits_.compose(frame, body);
         read_page();
         if (listed_.empty())
             frame.canvas.text(frame.words("statistics.no-runs"), body, styles::lead.in(palette::faint));
@@ -127,6 +130,7 @@ private:
         return row;
     }
 
+    HabitsPage habits_;
     std::size_t tab_ = 0;
     int page_ = 0;
     int page_read_ = -1;

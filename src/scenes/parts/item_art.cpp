@@ -55,10 +55,11 @@ void draw_item(Frame& frame, const game::Item& item, Rect box, Shade shade) {
     draw_padlock(frame.canvas, box.centre() - Vec{0, is_round(item.kind) ? 0 : box.height * 0.1F}, box.width * 0.26F);
 }
 
-void draw_locked_item(Frame& frame, const game::Item& item, Rect box, int tables) {
+void draw_locked_item(Frame& frame, const game::Item& item, Rect box, const game::Lock& lock) {
     draw_item(frame, item, box, Shade::Silhouette);
-    frame.canvas.text(frame.words("unlock.short", {{"tables", tables}}), box.inset(3, 4).last_row(box.height * 0.38F),
+    frame.canvas.text(game::lock_label(lock, frame.words), box.inset(3, 4).last_row(box.height * 0.38F),
                       styles::fine.bold().in(palette::light_brass));
+    if (lock.feat != nullptr) meter(frame.canvas, box.inset(7, 4).last_row(4), real(lock.share()));
 }
 
 ui::Tip item_tip(const game::Wording& words, const game::Item& item) {
@@ -67,8 +68,8 @@ ui::Tip item_tip(const game::Wording& words, const game::Item& item) {
     return {item.name, facts.empty() ? item.description : item.description + "\n" + facts};
 }
 
-ui::Tip locked_tip(const game::Wording& words, const game::Item& item, int tables) {
-    return {item.name, words("unlock.tables", {{"tables", tables}})};
+ui::Tip locked_tip(const game::Wording& words, const game::Item& item, const game::Lock& lock) {
+    return {item.name, game::how_to_open(lock, words)};
 }
 
 void draw_stake_chip(Frame& frame, int stake, Rect box) {

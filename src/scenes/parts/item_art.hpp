@@ -12,10 +12,10 @@ enum class Shade : std::uint8_t { Full, Dim, Silhouette };
 Rect item_box(ItemKind kind, Rect area);
 /// Fills a box from `item_box`. A silhouette bears a padlock.
 void draw_item(Frame& frame, const game::Item& item, Rect box, Shade shade = Shade::Full);
-/// A silhouette that says how many more tables open it.
-void draw_locked_item(Frame& frame, const game::Item& item, Rect box, int tables);
+/// A silhouette that says what opens it.
+void draw_locked_item(Frame& frame, const game::Item& item, Rect box, const game::Lock& lock);
 ui::Tip item_tip(const game::Wording& words, const game::Item& item);
-ui::Tip locked_tip(const game::Wording& words, const game::Item& item, int tables);
+ui::Tip locked_tip(const game::Wording& words, const game::Item& item, const game::Lock& lock);
 
 /// A stake's chip, by its number from 1. Nothing is drawn for one that today's content lacks.
 void draw_stake_chip(Frame& frame, int stake, Rect box);
