@@ -37,7 +37,7 @@ RichText ranks_in_spans(const Wording& words, const CopiesByRank& copies, Qualif
 }
 
 bool is_an_ordinary_deck(const std::vector<Card>& cards) {
-    return std::ranges::is_permutation(cards, deck_of(nullptr),
+    return std::ranges::is_permutation(cards, jokerjack::deck_of(nullptr),
                                        [](Card a, Card b) { return a.rank == b.rank && a.suit == b.suit; });
 }
 

@@ -81,7 +81,7 @@ public:
         switch (gauge) {
             case Gauge::Once: return 1;
             case Gauge::Score: return done_.score.value;
-            case Gauge::Cards: return done_.hand != nullptr ? std::ssize(done_.hand->cards) : 0;
+            case Gauge::CardCount: return done_.hand != nullptr ? std::ssize(done_.hand->cards) : 0;
             case Gauge::TimesTarget: return done_.score.value / run_.table.target.value;
             case Gauge::Money: return run_.money.value;
             case Gauge::MissingCards: return context_.deck.missing;

@@ -37,7 +37,7 @@ constexpr auto names(Deed /*tag*/) {
 }
 
 /// How much one deed is worth.
-enum class Gauge : std::uint8_t { Once, Score, Cards, TimesTarget, Money, MissingCards, EnhancedCards };
+enum class Gauge : std::uint8_t { Once, Score, CardCount, TimesTarget, Money, MissingCards, EnhancedCards };
 constexpr auto names(Gauge /*tag*/) {
     return ids("once", "score", "cards", "times-target", "money", "missing-cards", "enhanced-cards");
 }
