@@ -3,3 +3,8 @@ target_link_libraries(fit_outlook PRIVATE jokerjack_bots jokerjack_storage)
 target_include_directories(fit_outlook PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(fit_outlook PRIVATE JOKERJACK_SHARE="${JOKERJACK_SHARE}")
 add_dependencies(fit_outlook jokerjack_assets)
+
+add_executable(win_challenges win_challenges.cpp)
+target_link_libraries(win_challenges PRIVATE jokerjack_bots jokerjack_game)
+target_compile_definitions(win_challenges PRIVATE JOKERJACK_SHARE="${JOKERJACK_SHARE}")
+add_dependencies(win_challenges jokerjack_assets)

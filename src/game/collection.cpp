@@ -107,10 +107,15 @@ const StakeSpec* stake_of(const RunSetup& setup, const Content& content) {
 
 bool can_start(const RunSetup& setup, const Content& content) {
     return (setup.deck.empty() || deck_of(setup, content) != nullptr) &&
-           (setup.stake == 1 || stake_of(setup, content) != nullptr);
+           (setup.stake == 1 || stake_of(setup, content) != nullptr) &&
+           (setup.challenge.empty() || content.find_challenge(setup.challenge) != nullptr);
 }
 
 RichText setup_name(const RunSetup& setup, const Content& content, const Wording& words) {
+    if (!setup.challenge.empty()) {
+        const ChallengeSpec* challenge = content.find_challenge(setup.challenge);
+        return words("challenges.named", {{"name", challenge != nullptr ? words.name(*challenge) : setup.challenge}});
+    }
     const DeckSpec* deck = deck_of(setup, content);
     const StakeSpec* stake = stake_of(setup, content);
     RichText level = stake != nullptr ? words.name(*stake) : words("setup.stake-number", {{"stake", setup.stake}});

@@ -74,7 +74,8 @@ void note_start(Profile& profile, const Run& run, const Content& content) {
 }
 
 bool counts(const storage::Replay& replay, const TableRules& usual_rules) {
-    return replay.rules == usual_rules && replay.mods.empty() && !replay.setup.is_practice();
+    return replay.rules == usual_rules && replay.mods.empty() && !replay.setup.is_practice() &&
+           replay.setup.challenge.empty();
 }
 
 void note_stake_won(Profile& profile, const RunSetup& setup) {
@@ -103,7 +104,8 @@ Seed daily_seed(const std::string& date) {
 bool is_daily(const storage::RunRecord& record, const Content& content, const TableRules& usual_rules) {
     const storage::Replay& replay = record.replay;
     return replay.seed == daily_seed(record.date) && replay.rules == usual_rules && replay.setup.stake == 1 &&
-           !replay.setup.is_practice() && deck_of(replay.setup, content) == deck_of({}, content);
+           !replay.setup.is_practice() && replay.setup.challenge.empty() &&
+           deck_of(replay.setup, content) == deck_of({}, content);
 }
 
 void note_daily(Profile& profile, const storage::RunRecord& record, const RunStatus& status) {

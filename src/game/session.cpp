@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/platform/log.hpp"
@@ -107,8 +108,9 @@ void Session::start_run(const TableRules& rules, const Seed& seed, const RunSetu
 
     storage::RunRecord record{.number = number, .date = platform::today()};
     record.replay = {.seed = seed, .rules = rules, .setup = setup, .rulebook = book.rulebook()};
-    // The daily run is the same for everyone, whatever mods they have.
-    const auto played = is_daily(record) ? storage::content_with(book, {}) : content(book);
+    // The daily run and our challenges are the same for everyone, whatever mods they have.
+    const bool without_mods = is_daily(record) || is_our_challenge(setup.challenge, book);
+    const auto played = without_mods ? storage::content_with(book, {}) : content(book);
     Run run(played->rules, rules, seed, {}, setup);
     note_start(save_.profile, run, *played->rules);
     if (directory_) save_.profile.feats.begin_run(feats());
@@ -245,7 +247,7 @@ void Session::finish_run(Ending ending) {
         record.ending = ending;
         record.high_finale = save_.run->run.view().won_at_high_finale();
         save_.statistics.add(record);
-        if (ending == Ending::Won && !record.replay.mods.empty()) note_win_with_mods();
+        if (ending == Ending::Won) note_uncounted_win();
     }
     if (is_daily(record)) note_daily(save_.profile, record, save_.run->run.status());
     std::erase_if(save_.unfiled, [&](const storage::RunRecord& other) { return other.number == record.number; });
@@ -253,12 +255,17 @@ void Session::finish_run(Ending ending) {
     log::info("run " + std::to_string(record.number) + " is " + std::string(name_of(*record.ending)));
 }
 
-/// A mod's deck can be played in no other way, so its own stakes open as usual.
-void Session::note_win_with_mods() {
+/// Two kinds of run that count for nothing else keep their wins: a challenge, and a run with a mod's deck, whose stakes
+/// could be opened in no other way.
+void Session::note_uncounted_win() {
     const storage::Replay& won = save_.run->record.replay;
     const storage::Resources& book = resources_for(won, resources_);
-    const bool is_our_deck = deck_of(won.setup, *storage::content_with(book, {})->rules) != nullptr;
-    if (!is_our_deck && won.rules == book.table("run").rules) note_stake_won(save_.profile, won.setup);
+    if (won.rules != book.table("run").rules) return;
+    if (!won.setup.challenge.empty()) {
+        save_.profile.challenges_won.insert(won.setup.challenge);
+    } else if (!won.mods.empty() && deck_of(won.setup, *storage::content_with(book, {})->rules) == nullptr) {
+        note_stake_won(save_.profile, won.setup);
+    }
 }
 
 /// A save that came from another data directory numbers its runs by another history.

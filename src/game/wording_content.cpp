@@ -1,6 +1,7 @@
 // The names and descriptions of a run's content. Their numbers come from the content itself.
 #include "condition_words.hpp"
 #include "effect_words.hpp"
+#include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/wording.hpp"
 #include "jokerjack/storage/placeholders.hpp"
 
@@ -96,6 +97,10 @@ RichText Wording::name(const DeckSpec& deck) const {
 
 RichText Wording::name(const StakeSpec& stake) const {
     return (*this)(text::key("stake", stake.id, "name"));
+}
+
+RichText Wording::name(const ChallengeSpec& challenge) const {
+    return (*this)(text::key("challenge", challenge.id, "name"));
 }
 
 RichText Wording::name(Enhancement enhancement) const {
@@ -199,6 +204,15 @@ RichText Wording::describe(const StakeSpec& stake) const {
     const int growth = bent.target_growth_percent;
     arguments.emplace_back("and_growth", growth > 0 ? (*this)("effect.and-growth", {{"percent", growth}}) : RichText());
     return (*this)(text::key("stake", stake.id, "description"), arguments);
+}
+
+RichText Wording::describe(const ChallengeSpec& challenge, const Content& content) const {
+    return description(*this, "challenge", challenge.id, rule_arguments(challenge.rule_changes), [&] {
+        RichText effect;
+        for (const RichText& rule : challenge_rules(challenge, content, *this))
+            effect += RichText(effect.empty() ? "" : ". ") + rule;
+        return effect.empty() ? (*this)("challenges.only-a-start") : effect;
+    });
 }
 
 RichText Wording::describe(Enhancement enhancement, const Content& content) const {

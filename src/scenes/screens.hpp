@@ -46,6 +46,8 @@ ScenePointer seat_dialog(Context& context, const game::TableSpec& table);
 ScenePointer skipped_mods_dialog(Context& context);
 ScenePointer own_tables_dialog(Context& context);
 ScenePointer setup_dialog(Context& context);
+/// The content must have challenges.
+ScenePointer challenges_dialog(Context& context);
 ScenePointer collection_dialog(Context& context);
 ScenePointer statistics_dialog(Context& context);
 ScenePointer run_record_dialog(Context& context, storage::RunRecord record);

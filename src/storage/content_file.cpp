@@ -155,7 +155,8 @@ Content read_content(std::span<const Node> files) {
     Content content;
     Claimable claimable;
     for (const Node& file : files) {
-        file.allow_only(ids("run", "joker", "boss", "trick", "perk", "pack", "deck", "stake", "dealer", "favour"));
+        file.allow_only(
+            ids("run", "joker", "boss", "trick", "perk", "pack", "deck", "stake", "dealer", "favour", "challenge"));
         if (const Node* run = file.find("run")) read_run(*run, content);
         add_items(file, "joker", content.jokers, read_joker, claimable);
         add_items(file, "boss", content.bosses, read_boss, claimable);
@@ -168,6 +169,7 @@ Content read_content(std::span<const Node> files) {
         add_items(file, "pack", content.packs, read_pack, claimable);
         add_items(file, "deck", content.decks, read_starting_deck, claimable);
         add_items(file, "stake", content.stakes, read_stake, claimable);
+        add_items(file, "challenge", content.challenges, read_challenge, claimable);
     }
     // A trick does not remember what was paid for it, but nothing is sold for less than this.
     for (TrickSpec& trick : content.tricks) {

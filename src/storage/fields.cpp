@@ -102,6 +102,7 @@ Json to_json(const RunSetup& setup) {
     if (!setup.jokers.empty()) json.add("jokers", strings_to_json(setup.jokers));
     if (!setup.tricks.empty()) json.add("tricks", strings_to_json(setup.tricks));
     if (!setup.opponent.empty()) json.add("opponent", setup.opponent);
+    if (!setup.challenge.empty()) json.add("challenge", setup.challenge);
     return json;
 }
 
@@ -115,6 +116,7 @@ RunSetup read_setup(const Node& owner) {
     for (const Node& id : node->items("jokers")) setup.jokers.push_back(id.id());
     for (const Node& id : node->items("tricks")) setup.tricks.push_back(id.id());
     if (const Node* opponent = node->find("opponent")) setup.opponent = opponent->id();
+    if (const Node* challenge = node->find("challenge")) setup.challenge = challenge->id();
     return setup;
 }
 

@@ -141,6 +141,29 @@ void enhance_cards(const Node& table, std::vector<Card>& cards, Problems& proble
     }
 }
 
+/// A plain one is given by its id alone.
+StartingJoker read_starting_joker(const Node& node) {
+    if (node.kind != Node::Kind::Table) return {node.id()};
+    node.allow_only(ids("id", "finish", "term"));
+    StartingJoker joker{node["id"].id()};
+    if (const Node* finish = node.find("finish")) joker.finish = read_all_but_none<Finish>(*finish);
+    if (const Node* term = node.find("term")) joker.term = read_all_but_none<Term>(*term);
+    return joker;
+}
+
+enum class Repeats : bool { Refused, Allowed };
+
+std::vector<std::string> read_ids(Form& form, std::string_view key, Repeats repeats, int most = largest_count) {
+    std::vector<std::string> listed;
+    form.each(key, [&](const Node& node) {
+        if (std::ssize(listed) == most) node.fail(text::quote(key) + " holds " + std::to_string(most) + " at most");
+        if (repeats == Repeats::Refused && std::ranges::count(listed, node.id()) > 0)
+            node.fail(text::quote(key) + " has " + text::quote(node.id()) + " twice");
+        listed.push_back(node.id());
+    });
+    return listed;
+}
+
 }  // namespace
 
 Dollars read_dollars(const Node& node, int least) {
@@ -272,6 +295,37 @@ DeckSpec read_starting_deck(const Node& node, Problems& problems, Keys more_keys
     if (deck.cards.empty()) return deck;
     form.may("enhanced", [&](const Node& enhanced) { enhance_cards(enhanced, deck.cards, problems); });
     return deck;
+}
+
+ChallengeSpec read_challenge(const Node& node, Problems& problems, Keys more_keys) {
+    Form form(node, problems,
+              ids("id", "poster", "deck", "ranks", "suits", "enhanced", "jokers", "tricks", "perks", "set", "add",
+                  "times", "closed", "builds", "bosses", "dealers"),
+              more_keys);
+    ChallengeSpec challenge;
+    form.need("id", challenge.id, &Node::id);
+    form.may("poster", challenge.poster, &Node::id);
+    form.may("deck", challenge.deck, &Node::id);
+    if (form.mentions("ranks") || form.mentions("suits") || form.mentions("enhanced"))
+        challenge.cards = read_whole_deck(form, smallest_deck);
+    if (!challenge.cards.empty())
+        form.may("enhanced", [&](const Node& enhanced) { enhance_cards(enhanced, challenge.cards, problems); });
+    form.each("jokers", [&](const Node& item) {
+        StartingJoker joker = read_starting_joker(item);
+        if (std::ssize(challenge.jokers) == most_joker_slots)
+            item.fail("'jokers' holds " + std::to_string(most_joker_slots) + " at most");
+        if (find_by_id(challenge.jokers, joker.id) != nullptr)
+            item.fail("'jokers' has " + text::quote(joker.id) + " twice");
+        challenge.jokers.push_back(std::move(joker));
+    });
+    challenge.tricks = read_ids(form, "tricks", Repeats::Allowed, most_trick_slots);
+    challenge.perks = read_ids(form, "perks", Repeats::Refused);
+    challenge.bosses = read_ids(form, "bosses", Repeats::Refused);
+    challenge.dealers = read_ids(form, "dealers", Repeats::Refused);
+    challenge.rule_changes = read_rule_changes(form, Owner::Setup);
+    form.each("closed", [&](const Node& shelf) { challenge.closed.insert(shelf.choice<Shelf>()); });
+    form.each("builds", [&](const Node& build) { challenge.builds.insert(build.choice<Archetype>()); });
+    return challenge;
 }
 
 StakeSpec read_stake(const Node& node, Problems& problems, Keys more_keys) {

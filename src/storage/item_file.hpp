@@ -17,6 +17,7 @@ TrickSpec read_trick(const Node& node, Problems& problems, Keys more_keys);
 PerkSpec read_perk(const Node& node, Problems& problems, Keys more_keys);
 PackSpec read_pack(const Node& node, Problems& problems, Keys more_keys);
 DeckSpec read_starting_deck(const Node& node, Problems& problems, Keys more_keys);
+ChallengeSpec read_challenge(const Node& node, Problems& problems, Keys more_keys);
 StakeSpec read_stake(const Node& node, Problems& problems, Keys more_keys);
 
 }  // namespace jokerjack::storage

@@ -24,7 +24,7 @@ constexpr auto fixed_kinds = ids("run", "pack", "stake");
 /// Bosses share a folder of emblems with these.
 constexpr auto other_emblems = ids("small", "big", "won", "lost", "run", "thirty", "duel", "casino");
 constexpr EnumMap<ModItem, std::string_view> word_groups{
-    {"joker", "boss", "trick", "perk", "starting-deck", "table", "dealer", "favour"}};
+    {"joker", "boss", "trick", "perk", "starting-deck", "table", "dealer", "favour", "challenge"}};
 
 bool is_character(ModItem kind) {
     return kind == ModItem::Boss || kind == ModItem::Dealer;
@@ -248,6 +248,11 @@ private:
                     references_.note(ModItem::Trick, item.items("tricks"));
                 }
                 return names;
+            }
+            case ModItem::Challenge: {
+                const ChallengeSpec challenge = read_challenge(item, problems_, presentation_keys);
+                references_.note_challenge(item);
+                return names_of_figures(challenge.rule_changes);
             }
             case ModItem::Table: break;
         }

@@ -1,6 +1,7 @@
 #include "mod_references.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "jokerjack/text/unicode.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 /// Found by their names, such as "joker.encore.name", which the catalog has for the items of every rulebook.
 std::vector<std::string_view> ids_named_in(const text::Catalog& catalog, ModItem kind) {
-    const std::string group = std::string(name_of(kind)) + ".";
+    const std::string group = std::string(kind == ModItem::Deck ? "starting-deck" : name_of(kind)) + ".";
     constexpr std::string_view ending = ".name";
     std::vector<std::string_view> found;
     for (auto entry = catalog.patterns.lower_bound(group);
@@ -31,6 +32,17 @@ void ModReferences::note_need(const std::string& perk, const Node& needed) {
     needs_.emplace(perk, needed);
 }
 
+void ModReferences::note_challenge(const Node& challenge) {
+    for (const Node& joker : challenge.items("jokers"))
+        named_.emplace_back(ModItem::Joker, joker.kind == Node::Kind::Table ? joker["id"] : joker);
+    note(ModItem::Joker, challenge.items("poster"));
+    note(ModItem::Deck, challenge.items("deck"));
+    note(ModItem::Trick, challenge.items("tricks"));
+    note(ModItem::Perk, challenge.items("perks"));
+    note(ModItem::Boss, challenge.items("bosses"));
+    note(ModItem::Dealer, challenge.items("dealers"));
+}
+
 bool ModReferences::needs_itself(const std::string& perk) const {
     auto link = needs_.find(perk);
     for (std::size_t steps = 0; steps < needs_.size() && link != needs_.end(); ++steps) {
@@ -47,8 +59,11 @@ void ModReferences::check(const Mod& mod, const Resources& loaded, Problems& pro
         const ModItem kind = reference.first;
         std::vector<std::string_view>& of_kind = known[kind];
         if (of_kind.empty()) {
-            of_kind = ids_named_in(loaded.catalog(Language::English), kind);
-            of_kind.insert(of_kind.end(), mod.ids[kind].begin(), mod.ids[kind].end());
+            // A boss may sit wherever a dealer does.
+            for (const ModItem source : kind == ModItem::Dealer ? SmallSet{kind, ModItem::Boss} : SmallSet{kind}) {
+                std::ranges::copy(ids_named_in(loaded.catalog(Language::English), source), std::back_inserter(of_kind));
+                of_kind.insert(of_kind.end(), mod.ids[source].begin(), mod.ids[source].end());
+            }
         }
         problems.attempt([&] {
             const std::string id = reference.second.id();

@@ -15,6 +15,7 @@ class ModReferences {
 public:
     void note(ModItem kind, std::span<const Node> named);
     void note_need(const std::string& perk, const Node& needed);
+    void note_challenge(const Node& challenge);
     /// Each must be an item of this mod, of one loaded before it, or of the game under any rulebook.
     void check(const Mod& mod, const Resources& loaded, Problems& problems) const;
 

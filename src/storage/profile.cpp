@@ -85,6 +85,7 @@ Json to_json(const Profile& profile) {
                {{"tables_cleared", before.tables_cleared},
                 {"stake_won", before.stake_won},
                 {"feats_done", before.feats_done}}}};
+    if (!profile.challenges_won.empty()) json.add("challenges_won", id_set_to_json(profile.challenges_won));
     if (const auto& daily = profile.daily) {
         json.add("daily", {{"date", daily->date}, {"tables_cleared", daily->tables_cleared}, {"won", daily->won}});
     }
@@ -106,6 +107,7 @@ Profile read_profile(const Node& node) {
         profile.tables_before_feats = node["tables_before_feats"].integer(0, profile.tables_cleared);
         profile.before_run.feats_done = before["feats_done"].integer(0, static_cast<int>(profile.feats.done.size()));
     }
+    profile.challenges_won = read_id_set(node.items("challenges_won"));
     if (const Node* daily = node.find("daily")) {
         profile.daily = {(*daily)["date"].id(), read_count((*daily)["tables_cleared"]), (*daily)["won"].flag()};
     }

@@ -20,7 +20,7 @@ constexpr auto built_in_table_ids = ids("run", "thirty", "duel", "casino");
 std::span<const std::string_view> content_file_names(int rulebook) {
     static constexpr auto first = ids("run", "jokers", "bosses", "tricks", "perks", "decks");
     static constexpr auto later =
-        ids("run", "jokers", "bosses", "tricks", "perks", "decks", "stakes", "dealers", "favours");
+        ids("run", "jokers", "bosses", "tricks", "perks", "decks", "stakes", "dealers", "favours", "challenges");
     if (rulebook == 1) return first;
     return later;
 }

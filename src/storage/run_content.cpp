@@ -7,7 +7,7 @@ namespace jokerjack::storage {
 namespace {
 
 constexpr auto content_word_groups = ids("joker", "boss", "trick", "perk", "pack", "starting-deck", "stake",
-                                         "enhancement", "finish", "dealer", "favour");
+                                         "enhancement", "finish", "dealer", "favour", "challenge");
 
 std::shared_ptr<const RunContent> assemble(std::shared_ptr<const Content> rules, std::span<const Node> files,
                                            Catalogs words, std::vector<ModStamp> mods = {}, int rulebook = 1) {

@@ -206,6 +206,7 @@ RunStatus read_status(const Node& node, const Content& content) {
                      .endless = node["endless"].flag()};
     status.money = read_run_money(node["money"]);
     if (!status.setup.deck.empty()) find_spec(content.decks, node["setup"]["deck"]);
+    if (!status.setup.challenge.empty()) find_spec(content.challenges, node["setup"]["challenge"]);
     if (status.setup.stake > 1 && status.setup.stake > std::ssize(content.stakes)) node.fail("there is no such stake");
     for (const Node& perk : node.items("perks")) status.perks.push_back(find_spec(content.perks, perk));
     for (const Node& debt : node.items("debts")) status.debts.push_back(find_spec(content.tricks, debt));

@@ -6,6 +6,7 @@
 #include "commands.hpp"
 #include "jokerjack/bots/batch.hpp"
 #include "jokerjack/bots/simulate.hpp"
+#include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/system.hpp"
@@ -54,6 +55,7 @@ public:
         add_text(game, "--deck", flags.deck, "The deck that a new run starts with; see list")->type_name("ID");
         add_text(game, "--stake", flags.typed_stake, "The stake of a new run: its number from 1, or its id")
             ->type_name("N");
+        add_text(game, "--challenge", flags.challenge, "The challenge that a new run is; see list")->type_name("ID");
         game.add_flag("--daily", flags.daily, "Today's run, the same for everyone");
         add_text(game, "--jokers", flags.jokers, "Jokers to start a practice run with")->type_name("ID,ID");
         add_text(game, "--boss", flags.boss, "The boss or dealer to start a practice run against")->type_name("ID");
@@ -97,6 +99,7 @@ public:
         add_count(batch, "--first", flags.first_run, bots::most_runs, "The number of the first run, to split a batch");
         add_text(batch, "--seed", flags.seed, "Any text; run 7 is played from the seed \"TEXT 7\"");
         add_text(batch, "--deck", flags.deck, "The starting deck")->type_name("ID");
+        add_text(batch, "--challenge", flags.challenge, "A challenge, in place of a deck and a stake")->type_name("ID");
         add_count(batch, "--stake", flags.stake, 1000, "From 1, the lowest");
         add_table(batch);
         add_threads(batch);
@@ -197,6 +200,12 @@ storage::TableSpec Invocation::table(std::string_view by_default) const {
 
 RunSetup Invocation::setup() const {
     const Content& content = *resources.content();
+    if (flags.challenge) {
+        if (flags.deck || flags.typed_stake || flags.stake != 1 || flags.daily || flags.jokers || flags.boss)
+            throw UserError(
+                "--challenge has a fixed start, so it takes no --deck, --stake, --daily, --jokers or --boss");
+        return {.challenge = game::challenge_named(*flags.challenge, content).id};
+    }
     std::vector<std::string_view> decks;
     decks.reserve(content.decks.size());
     for (const DeckSpec& deck : content.decks) decks.push_back(deck.id);

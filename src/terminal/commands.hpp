@@ -33,6 +33,7 @@ struct Flags {
     bool daily = false;
     bool review = false;
     std::optional<std::string> deck;
+    std::optional<std::string> challenge;
     int stake = 1;
     std::optional<std::string>
         typed_stake;  ///< A number or an id, which only the content can check. It overrides `stake`.
@@ -65,7 +66,7 @@ struct Invocation {
     }
     /// The table that --table and --set describe.
     [[nodiscard]] storage::TableSpec table(std::string_view by_default) const;
-    /// The run that --deck and --stake describe, with everything unlocked.
+    /// The run that --deck and --stake, or --challenge, describe, with everything unlocked.
     [[nodiscard]] RunSetup setup() const;
     void print(const storage::Json& json) const;
     /// A result that a skipped mod would have changed says so itself, since standard error is often not kept.

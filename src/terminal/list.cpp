@@ -1,6 +1,7 @@
 #include <functional>
 #include <ostream>
 
+#include "challenge_text.hpp"
 #include "commands.hpp"
 #include "jokerjack/game/collection.hpp"
 #include "jokerjack/storage/feat_file.hpp"
@@ -134,6 +135,11 @@ int list(const Invocation& call) {
         }
     }
     list_feats(call, json);
+    if (call.flags.json) {
+        json.add("challenges", challenges_json(call));
+    } else {
+        list_challenges(call);
+    }
     if (call.flags.json) call.print(call.with_skipped_mods(json));
     return 0;
 }

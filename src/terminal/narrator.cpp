@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "challenge_text.hpp"
 #include "jokerjack/game/guide.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -67,6 +68,8 @@ void Narrator::introduce() {
 void Narrator::show_setup() {
     const RunView view = session_.run().view();
     out_ << text::sentence(spoken(view.setup, *view.content, words())) << '\n';
+    if (const ChallengeSpec* challenge = view.content->find_challenge(view.setup.challenge))
+        return tell_challenge(*challenge, view, words(), out_);
     if (const DeckSpec* deck = game::deck_of(view.setup, *view.content))
         out_ << "  " << text::sentence(words().describe(*deck).plain()) << '\n';
     for (const game::RichText& rule : game::stake_rules(view.setup.stake, *view.content, words()))

@@ -31,6 +31,7 @@ std::string spoken(const Cards& cards) {
 }
 
 std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words) {
+    if (!setup.challenge.empty()) return game::setup_name(setup, content, words).plain();
     const DeckSpec* deck = game::deck_of(setup, content);
     const StakeSpec* stake = game::stake_of(setup, content);
     return (deck != nullptr ? words.name(*deck).plain() : "The usual deck") + ", " +

@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "events_json.hpp"
 #include "hint.hpp"
+#include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/game/practice.hpp"
 #include "jokerjack/platform/system.hpp"
@@ -77,7 +78,9 @@ private:
         if (!flags_.data_directory || names_practice()) return std::nullopt;
         return path_of(*flags_.data_directory);
     }
-    [[nodiscard]] bool names_a_run() const { return names_a_setup() || names_practice() || flags_.daily; }
+    [[nodiscard]] bool names_a_run() const {
+        return names_a_setup() || names_practice() || flags_.daily || flags_.challenge;
+    }
 
     [[nodiscard]] std::optional<Seed> chosen_seed() const {
         if (!flags_.daily) return flags_.seed ? std::optional(game::make_seed(*flags_.seed)) : std::nullopt;
@@ -89,7 +92,8 @@ private:
     }
 
     [[nodiscard]] RunSetup chosen_setup() const {
-        const RunSetup asked = call_.setup();
+        RunSetup asked = call_.setup();
+        if (flags_.challenge) return asked;
         const game::Unlocks unlocks = session_.unlocks(flags_.daily || !text::trim(flags_.seed.value_or("")).empty());
         const DeckSpec* deck = game::deck_of(asked, *call_.resources.content());
         const std::optional<game::Lock> lock =
@@ -150,6 +154,7 @@ private:
         }
         if (flags_.new_run) throw UserError("--new is for a Joker Run, not the classic tables");
         if (names_a_setup()) throw UserError("--deck and --stake are for a Joker Run, not the classic tables");
+        if (flags_.challenge) throw UserError("--challenge is for a Joker Run, not the classic tables");
         if (names_practice()) throw UserError("--jokers and --boss are for a Joker Run, not the classic tables");
         ClassicTable trial = same_table ? sitting->table : ClassicTable(table.rules, {}, session_.save().bankroll);
         Opening opening;
@@ -176,7 +181,8 @@ private:
             const storage::Replay& saved = session_.save().run->record.replay;
             const bool names_rules = flags_.table || !flags_.settings.empty();
             const bool other_setup = (flags_.deck && setup.deck != saved.setup.deck) ||
-                                     (flags_.typed_stake && setup.stake != saved.setup.stake);
+                                     (flags_.typed_stake && setup.stake != saved.setup.stake) ||
+                                     (flags_.challenge && setup.challenge != saved.setup.challenge);
             const bool other_rules = (names_rules && rules != saved.rules) ||
                                      (flags_.rulebook && call_.resources.rulebook() != saved.rulebook);
             if ((seed && *seed != saved.seed) || other_rules || other_setup) {
@@ -194,8 +200,12 @@ private:
         if (started_a_run_) call_.tell_of_skipped_mods();
         narrator_.introduce();
         call_.streams.out << "Rulebook " << rulebook() << ".\n";
-        if (directory_to_save_in() && !session_.run_counts())
-            call_.streams.out << session_.words()("unlock.not-counted").plain() << ".\n";
+        if (directory_to_save_in() && !session_.run_counts()) {
+            const storage::Replay& run = session_.save().run->record.replay;
+            call_.streams.out
+                << game::why_not_counted(run, session_.save().profile, call_.resources, session_.words()).plain()
+                << ".\n";
+        }
     }
 
     void join_classic(const storage::TableSpec& table, const std::optional<Seed>& seed, const Opening& opening) {

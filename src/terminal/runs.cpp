@@ -110,6 +110,7 @@ storage::Json batch_json(const bots::Batch& batch, const bots::BatchResult& resu
                        {"total_rate", share_of(result.rankings[Ranking::Total], result.hands_scored())},
                        {"seed", batch.seed.text},
                        {"first", batch.first},
+                       {"challenge", batch.setup.challenge.empty() ? storage::Json() : batch.setup.challenge},
                        {"antes", storage::Json::list(result.antes, ante_json)},
                        {"rankings", rankings},
                        {"jokers", jokers},
@@ -131,10 +132,11 @@ void report_batch(const bots::Batch& batch, const bots::BatchResult& result, std
         return game::show_rounded(share_of(counts.hands_spent, counts.tables), 2);
     };
     out << "The " << name_of(batch.skill) << " bot won " << game::show(Points{result.wins}) << " of "
-        << game::show(Points{result.runs}) << " runs (" << percent(result.wins, result.runs) << "), from the seed "
-        << seed_and_stop(batch.seed) << "\nIt spent " << hands_a_table(result.all_antes())
-        << " hands a table, and scored " << percent(result.rankings[Ranking::Total], result.hands_scored())
-        << " of its hands as a plain total.\n";
+        << game::show(Points{result.runs}) << " runs"
+        << (batch.setup.challenge.empty() ? "" : " of " + batch.setup.challenge) << " ("
+        << percent(result.wins, result.runs) << "), from the seed " << seed_and_stop(batch.seed) << "\nIt spent "
+        << hands_a_table(result.all_antes()) << " hands a table, and scored "
+        << percent(result.rankings[Ranking::Total], result.hands_scored()) << " of its hands as a plain total.\n";
     if (result.high_tables_taken() > 0)
         out << "It took the high table " << percent(result.high_tables_taken(), result.choices_of_door)
             << " of the time.\n";
@@ -162,6 +164,8 @@ int runs(const Invocation& call) {
     RunSetup setup = call.setup();
     const std::string pool = text::normalise(flags.pool);
     if (pool != "all" && pool != "new") throw UserError("--pool must be all or new, not " + text::quote(flags.pool));
+    if (pool == "new" && flags.challenge)
+        throw UserError("every joker is open in a challenge, so it takes no --pool new");
     if (pool == "new") setup.experience = 0;
     const bots::Batch batch{.content = call.resources.content(),
                             .rules = call.table("run").rules,

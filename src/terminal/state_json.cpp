@@ -170,6 +170,7 @@ Json state_json(const Run& run, const game::Wording& words) {
         .add("tables_left", Json::list(view.jokers, tables_left_json))
         .add("rent", view.round.rules.rent)
         .add("favours", Json::list(view.favours, id_json<FavourSpec>))
+        .add("challenge", view.setup.challenge.empty() ? Json() : view.setup.challenge)
         .add("practice", view.setup.is_practice());
     if (view.phase != RunPhase::Shop) json.add("door", name_of(view.table.door)).add("favour", id_json(view.favour));
     if (view.round.in_play()) json.add("preview", preview_json(view));

@@ -61,6 +61,7 @@ Binding usual_binding(InputAction action) {
         case NewRun: return {{letter_key('N')}};
         case Setup: return {{letter_key('K')}};
         case DailyRun: return {{letter_key('D')}};
+        case Challenges: return {{letter_key('H')}};
         case Guide: return {{letter_key('G')}};
         case Collection: return {{letter_key('C')}};
         case Statistics: return {{letter_key('T')}};

@@ -75,6 +75,7 @@ void note_start(storage::Profile& profile, const Run& run, const Content& conten
 /// Adds what is in sight to the collection, under any rules.
 void note_sights(storage::Profile& profile, const Run& run);
 /// Only a run under the game's own rules counts towards unlocks and stakes: a mod or an option can make any run easy.
+/// So can the start of a challenge.
 bool counts(const storage::Replay& replay, const TableRules& usual_rules);
 /// Takes note of what a move has earned in a run that counts.
 void note_earnings(storage::Profile& profile, const RunStatus& status, std::span<const Event> events);

@@ -124,7 +124,7 @@ private:
     void follow_feats(const Command& command, const TableProgress& before, std::span<const Event> events);
     void record_run_move(const Command& command, std::span<const Event> events);
     void finish_run(storage::Ending ending);
-    void note_win_with_mods();
+    void note_uncounted_win();
     void find_room_in_history();
     void persist();
 

@@ -97,6 +97,7 @@ public:
     [[nodiscard]] RichText name(const PackSpec& pack) const;
     [[nodiscard]] RichText name(const DeckSpec& deck) const;
     [[nodiscard]] RichText name(const StakeSpec& stake) const;
+    [[nodiscard]] RichText name(const ChallengeSpec& challenge) const;
     [[nodiscard]] RichText name(Enhancement enhancement) const;
     /// "K♠", or "Gilded K♠".
     [[nodiscard]] RichText name(Card card) const;
@@ -127,6 +128,8 @@ public:
     [[nodiscard]] RichText describe(const PackSpec& pack, int extra_prizes = 0, int extra_picks = 0) const;
     [[nodiscard]] RichText describe(const DeckSpec& deck) const;
     [[nodiscard]] RichText describe(const StakeSpec& stake) const;
+    /// The twist.
+    [[nodiscard]] RichText describe(const ChallengeSpec& challenge, const Content& content) const;
     [[nodiscard]] RichText describe(Enhancement enhancement, const Content& content) const;
     [[nodiscard]] RichText describe_lesson(Ranking ranking, const Content& content, int levels = 1) const;
     [[nodiscard]] RichText describe_ware(const Ware& ware, const Content& content, const TableRules& rules) const;

@@ -15,6 +15,7 @@ struct Opening {
     std::optional<game::TableSpec> table;
     std::optional<storage::Replay> replay;
     std::optional<RunSetup> practice;  ///< Needs a `table` that is a run's.
+    std::string challenge;
 };
 
 /// The whole graphical game without the window: input and time go in, and drawings come out.

@@ -27,6 +27,7 @@ struct WindowFlags {
     std::optional<std::string> rulebook;
     std::string jokers;
     std::optional<std::string> boss;
+    std::optional<std::string> challenge;
 };
 
 /// Opens the window and runs the game until it is closed. Returns the exit status, or throws a UserError.

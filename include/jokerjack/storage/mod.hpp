@@ -29,9 +29,9 @@ inline constexpr std::size_t picture_bytes = std::size_t{2} * 1024 * 1024;
 inline constexpr std::size_t picture_side = 1024;
 }  // namespace mod_limits
 
-enum class ModItem : std::uint8_t { Joker, Boss, Trick, Perk, Deck, Table, Dealer, Favour };
+enum class ModItem : std::uint8_t { Joker, Boss, Trick, Perk, Deck, Table, Dealer, Favour, Challenge };
 constexpr auto names(ModItem /*tag*/) {
-    return ids("joker", "boss", "trick", "perk", "deck", "table", "dealer", "favour");
+    return ids("joker", "boss", "trick", "perk", "deck", "table", "dealer", "favour", "challenge");
 }
 
 struct Mod {

@@ -62,6 +62,7 @@ struct Profile {
     FeatLog feats;
     /// The tables that it had cleared when there were no feats. What they opened under the first rulebook stays open.
     int tables_before_feats = 0;
+    std::set<std::string> challenges_won;
 
     /// 0 if the deck has never won.
     [[nodiscard]] int stake_won(const std::string& deck_id) const;

@@ -68,6 +68,7 @@ enum class InputAction : std::uint8_t {
     NewRun,
     Setup,
     DailyRun,
+    Challenges,
     Guide,
     Collection,
     Statistics,

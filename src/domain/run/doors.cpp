@@ -24,6 +24,18 @@ const Spec* draw_for(TablePlace place, std::vector<const Spec*> pool, const Seed
     return pool[turn];
 }
 
+/// Those that a challenge seats at the boss tables, or at the others. Empty if it leaves that to chance.
+std::vector<const DealerSpec*> cast_for(Stage stage, const Content& content, const RunSetup& setup) {
+    std::vector<const DealerSpec*> cast;
+    const ChallengeSpec* challenge = content.find_challenge(setup.challenge);
+    if (challenge == nullptr) return cast;
+    for (const std::string& id : stage == Stage::Boss ? challenge->bosses : challenge->dealers) {
+        const DealerSpec* member = stage == Stage::Boss ? find_by_id(content.bosses, id) : content.find_dealer(id);
+        if (member != nullptr) cast.push_back(member);
+    }
+    return cast;
+}
+
 const DealerSpec* opening_dealer(const Content& content) {
     const auto may_open = [](const DealerSpec& dealer) { return dealer.seat == Seat::Usual && dealer.first_ante == 1; };
     const auto found = std::ranges::find_if(content.dealers, may_open);
@@ -32,6 +44,8 @@ const DealerSpec* opening_dealer(const Content& content) {
 
 const DealerSpec* dealer_at(TablePlace place, const Content& content, const RunStatus& status) {
     if (place.stage == Stage::Boss) return status.boss;
+    if (std::vector<const DealerSpec*> cast = cast_for(place.stage, content, status.setup); !cast.empty())
+        return draw_for(place, std::move(cast), status.seed, std::string(name_of(place.door)) + " cast");
     const DealerSpec* chosen = find_by_id(content.dealers, status.setup.opponent);
     const DealerSpec* first = chosen != nullptr ? chosen : opening_dealer(content);
     if (table_number(place.ante, place.stage) == 0) return first;
@@ -74,7 +88,8 @@ TableOffer offer_table(TablePlace place, const Content& content, const RunStatus
             favour_at(place, content, status.seed)};
 }
 
-std::vector<const DealerSpec*> bosses_for(int ante, const Content& content) {
+std::vector<const DealerSpec*> bosses_for(int ante, const Content& content, const RunSetup& setup) {
+    if (std::vector<const DealerSpec*> cast = cast_for(Stage::Boss, content, setup); !cast.empty()) return cast;
     const auto seated = [&](Seat seat) {
         return those_for(ante, content.bosses, [seat](const DealerSpec& boss) { return boss.seat == seat; });
     };

@@ -6,22 +6,42 @@
 #include <utility>
 
 namespace jokerjack {
+namespace {
+
+/// Null if the content has no decks, and the challenge no cards.
+const std::vector<Card>* starting_cards(const RunSetup& setup, const Content& content) {
+    const ChallengeSpec* challenge = content.find_challenge(setup.challenge);
+    if (challenge != nullptr && !challenge->cards.empty()) return &challenge->cards;
+    const DeckSpec* deck = find_by_id(content.decks, setup.deck);
+    return deck != nullptr ? &deck->cards : nullptr;
+}
+
+/// A challenge is the same for everyone, whatever else was chosen or is still locked.
+RunSetup setup_for(const ChallengeSpec& challenge, const Content& content) {
+    return {.deck = find_by_id(content.decks, challenge.deck) != nullptr ? challenge.deck : "",
+            .challenge = challenge.id};
+}
+
+}  // namespace
 
 Run::Run(std::shared_ptr<const Content> content, const TableRules& rules, const Seed& seed, const Jokers& jokers,
          const RunSetup& setup)
     : content_(std::move(content)), base_rules_(rules), boss_random_(seed, "bosses") {
     status_.seed = seed;
-    status_.setup = setup;
+    const ChallengeSpec* challenge = content_->find_challenge(setup.challenge);
+    status_.setup = challenge != nullptr ? setup_for(*challenge, *content_) : setup;
     status_.jokers = jokers;
-    if (setup.deck.empty() && !content_->decks.empty()) status_.setup.deck = content_->decks.front().id;
+    if (status_.setup.deck.empty() && !content_->decks.empty()) status_.setup.deck = content_->decks.front().id;
     const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck);
-    status_.deck = deck != nullptr ? deck->cards : make_cards();
+    const std::vector<Card>* cards = starting_cards(status_.setup, *content_);
+    status_.deck = cards != nullptr ? *cards : make_cards();
     status_.cards_at_start = status_.deck.size();
+    if (challenge != nullptr) equip(*challenge);
     if (deck != nullptr) equip(deck->jokers, deck->tricks);
-    equip(setup.jokers, setup.tricks);
+    equip(status_.setup.jokers, status_.setup.tricks);
     table_.luck() = Luck(Random(seed, "luck"));
     status_.money = {house_rules().starting_money};
-    status_.boss = find_by_id(content_->bosses, setup.opponent);
+    status_.boss = find_by_id(content_->bosses, status_.setup.opponent);
     const Stage stage = status_.boss != nullptr ? Stage::Boss : Stage::Small;
     if (status_.boss == nullptr) choose_boss(1);
     set_table({1, stage});
@@ -38,6 +58,18 @@ void Run::equip(const std::vector<std::string>& jokers, const std::vector<std::s
         const TrickSpec* trick = find_by_id(content_->tricks, id);
         if (trick != nullptr && !status_.tricks.full()) status_.tricks.push_back(trick);
     }
+}
+
+void Run::equip(const ChallengeSpec& challenge) {
+    for (const std::string& id : challenge.perks) {
+        if (const PerkSpec* perk = find_by_id(content_->perks, id)) status_.perks.push_back(perk);
+    }
+    for (const StartingJoker& given : challenge.jokers) {
+        Joker joker{.spec = content_->find_joker(given.id), .finish = given.finish, .term = given.term};
+        if (joker.term == Term::Worn) joker.tables_left = static_cast<std::uint8_t>(house_rules().worn_tables);
+        if (joker.spec != nullptr && !status_.jokers.full()) status_.jokers.push_back(joker);
+    }
+    equip({}, challenge.tricks);
 }
 
 RunView Run::view() const {
@@ -58,6 +90,8 @@ TableRules Run::house_rules() const {
     for (std::size_t i = 0; i < content_->stakes.size() && std::cmp_less(i, status_.setup.stake); ++i) {
         bend(rules, content_->stakes[i].rule_changes);
     }
+    if (const ChallengeSpec* challenge = content_->find_challenge(status_.setup.challenge))
+        bend(rules, challenge->rule_changes);
     for (const PerkSpec* perk : status_.perks) bend(rules, perk->rule_changes);
     for (const TrickSpec* trick : status_.debts) bend(rules, trick->rule_changes);
     for (const FavourSpec* favour : status_.favours) bend(rules, favour->rule_changes);
@@ -71,7 +105,7 @@ TableRules Run::rules_with(const Jokers& jokers) const {
 }
 
 void Run::choose_boss(int ante, const DealerSpec* instead_of) {
-    std::vector<const DealerSpec*> bosses = bosses_for(ante, *content_);
+    std::vector<const DealerSpec*> bosses = bosses_for(ante, *content_, status_.setup);
     std::erase(bosses, instead_of);
     const auto is_met = [&](const DealerSpec* boss) { return std::ranges::count(bosses_met_, boss) > 0; };
     if (std::ranges::all_of(bosses, is_met)) {
@@ -84,8 +118,8 @@ void Run::choose_boss(int ante, const DealerSpec* instead_of) {
 
 Wanted Run::wanted_at(TablePlace place) const {
     Random random(status_.seed, "wanted " + std::to_string(table_number(place.ante, place.stage)));
-    const DeckSpec* deck = find_by_id(content_->decks, status_.setup.deck);
-    return draw_wanted(deck != nullptr ? deck->cards : status_.deck, random);
+    const std::vector<Card>* cards = starting_cards(status_.setup, *content_);
+    return draw_wanted(cards != nullptr ? *cards : status_.deck, random);
 }
 
 TableOffer Run::behind(Door door) const {

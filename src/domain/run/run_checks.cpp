@@ -43,7 +43,8 @@ struct Run::Checks {
     Verdict operator()(ChangeBoss /*unused*/) const {
         const std::optional<Dollars> price = status.shop.boss_price;
         if (const Verdict counter = at_counter(price.value_or(Dollars{})); counter.refused()) return counter;
-        return price && bosses_for(run.table().ante, *run.content_).size() > 1 ? allow() : refuse(Reason::NoOtherBoss);
+        const bool has_another = bosses_for(run.table().ante, *run.content_, status.setup).size() > 1;
+        return price && has_another ? allow() : refuse(Reason::NoOtherBoss);
     }
     Verdict operator()(Reroll /*unused*/) const { return at_counter(reroll_cost(status.shop, round.rules())); }
 

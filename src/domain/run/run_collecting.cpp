@@ -52,7 +52,7 @@ void Run::Actions::open_shop() {
         Random random(status.seed, "perk " + std::to_string(table.record().ante));
         shop.offer_perk(content, run.house_rules(), status.perks, random);
     }
-    shop.offer_pack(content, stream_for("pack"));
+    shop.offer_pack(customer(), stream_for("pack"));
     shop.lay_out_cards(content, status.deck, stream_for("cards"));
     restock();
 }

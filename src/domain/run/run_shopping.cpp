@@ -12,7 +12,12 @@ Random Run::Actions::stream_for(const std::string& purpose) const {
 }
 
 Customer Run::Actions::customer() const {
-    return {content, run.round().rules(), status.jokers, status.setup.experience, status.setup.opened};
+    return {content,
+            run.round().rules(),
+            status.jokers,
+            status.setup.experience,
+            status.setup.opened,
+            content.find_challenge(status.setup.challenge)};
 }
 
 void Run::Actions::reset_table() {

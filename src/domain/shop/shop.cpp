@@ -24,6 +24,7 @@ public:
         std::ranges::for_each(shop.shelves[Shelf::Joker], note);
         std::ranges::for_each(shop.prizes, note);
         for (const JokerSpec& joker : customer.content.jokers) {
+            if (customer.challenge != nullptr && !customer.challenge->admits(joker)) continue;
             const bool is_open =
                 joker.unlock_at <= customer.experience || std::ranges::count(customer.opened, joker.id) > 0;
             if (is_open && std::ranges::find(taken, &joker) == taken.end()) available_[joker.rarity].push_back(&joker);
@@ -91,6 +92,12 @@ std::optional<Ware> draw_trick(const Content& content, int rare_percent, Random&
     return tricks.empty() ? std::nullopt : std::optional<Ware>(tricks[random.below(tricks.size())]);
 }
 
+/// Where a pack's prizes are sold singly. Cards never are.
+Shelf shelf_of(PackKind prizes) {
+    constexpr EnumMap<PackKind, Shelf> shelves{{Shelf::Joker, Shelf::Trick, Shelf::Lesson, Shelf::Pack}};
+    return shelves[prizes];
+}
+
 }  // namespace
 
 Ranking draw_lesson(const Content& content, Random& random) {
@@ -150,10 +157,17 @@ void Shop::stock(const Customer& customer, Random& random) {
     for (std::optional<Ware>& place : shelves[Shelf::Joker]) place = pool.draw(random);
     shelves[Shelf::Lesson][0] = draw_lesson(customer.content, random);
     shelves[Shelf::Trick][0] = draw_trick(customer.content, customer.content.economy.rare_trick_percent, random);
+    for (const Shelf shelf : all<Shelf>()) {
+        if (!customer.may_buy_from(shelf)) std::ranges::fill(shelves[shelf], std::nullopt);
+    }
 }
 
-void Shop::offer_pack(const Content& content, Random random) {
-    if (!content.packs.empty()) shelves[Shelf::Pack][0] = &content.packs[random.below(content.packs.size())];
+void Shop::offer_pack(const Customer& customer, Random random) {
+    std::vector<const PackSpec*> packs;
+    for (const PackSpec& pack : customer.content.packs) {
+        if (customer.may_buy_from(shelf_of(pack.holds))) packs.push_back(&pack);
+    }
+    if (!packs.empty()) shelves[Shelf::Pack][0] = packs[random.below(packs.size())];
 }
 
 void Shop::lay_out_cards(const Content& content, std::vector<Card> deck, Random random) {

@@ -30,10 +30,15 @@ Client::Client(game::PublicSession session, Host& host, ui::Fonts& fonts, ui::Ve
       canvas_(fonts),
       viewport_{pixels} {
     // Whoever opens the game with these flags knows what they want to play.
-    if (!opening.seed.empty() || opening.table || opening.replay) session_.withdraw_guided_table();
+    if (!opening.seed.empty() || opening.table || opening.replay || !opening.challenge.empty())
+        session_.withdraw_guided_table();
     scenes_.switch_to(menu_scene(context_));
     const bool in_use = std::ranges::count(session.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
     if (opening.replay && !in_use) watch_replay(context_, *opening.replay);
+    if (!opening.challenge.empty() && !in_use) {
+        go_to_run(context_, session.resources().table("run").rules, game::make_seed(opening.seed),
+                  {.challenge = opening.challenge});
+    }
     if (opening.table && opening.practice && !in_use) {
         go_to_run(context_, opening.table->rules, game::make_seed(opening.seed), *opening.practice);
     } else if (opening.table && !in_use) {

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "frame_loop.hpp"
+#include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/game/practice.hpp"
 #include "jokerjack/platform/crash.hpp"
@@ -122,6 +123,11 @@ private:
             std::fprintf(stderr, "jokerjack: %s\n", mod.message().c_str());
         check_resources(resources_.directory());
         Opening opening{.seed = text::trim(flags.seed).empty() ? "" : game::make_seed(flags.seed).text};
+        if (flags.challenge) {
+            if (flags.table || flags.replay || flags.boss || !text::trim(flags.jokers).empty())
+                throw UserError("--challenge has a fixed start, so it takes no --table, --replay, --jokers or --boss");
+            opening.challenge = game::challenge_named(*flags.challenge, *resources_.content()).id;
+        }
         if (flags.table) opening.table = resources_.table(*flags.table);
         if (flags.replay) opening.replay = storage::read_replay_file(path_of(*flags.replay));
         if (!text::trim(flags.jokers).empty() || flags.boss) {

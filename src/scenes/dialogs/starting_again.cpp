@@ -1,11 +1,22 @@
 #include "starting_again.hpp"
 
 #include "../screens.hpp"
+#include "jokerjack/game/player_input.hpp"
 
 namespace jokerjack::scenes {
 
 Button new_run_button(const Frame& frame) {
     Context& context = frame.context;
+    const storage::Replay& last = context.session.saved_record()->replay;
+    const std::string& challenge = last.setup.challenge;
+    const bool is_unbeaten = !challenge.empty() && context.session.saved_record()->ending != storage::Ending::Won;
+    if (is_unbeaten && game::can_start(last.setup, context.session.content_of(last))) {
+        return {.id = "new-run",
+                .label = frame.words("challenges.again"),
+                .press = [&context,
+                          &last] { go_to_run(context, last.rules, game::make_seed(""), last.setup, last.rulebook); },
+                .action = InputAction::NewRun};
+    }
     return {.id = "new-run",
             .label = frame.words("menu.new-run"),
             .press = [&context] { go_to_table(context, {.rules = context.session.saved_record()->replay.rules}); },

@@ -2,6 +2,7 @@
 
 #include "../parts/art.hpp"
 #include "../parts/feat_art.hpp"
+#include "jokerjack/game/challenges.hpp"
 
 namespace jokerjack::scenes {
 
@@ -16,8 +17,13 @@ void UnlockPanel::compose(Frame& frame, Rect box) const {
     const game::Unlocks unlocks = session.unlocks();
     plaque(canvas, box);
     const Rect inside = box.inset(14, 10);
-    if (!session.run_counts())
-        return canvas.text(frame.words("unlock.not-counted"), inside, styles::body.in(palette::faint));
+    if (!session.run_counts()) {
+        const storage::RunRecord* run = session.saved_record();
+        const RichText why =
+            run != nullptr ? game::why_not_counted(run->replay, session.profile(), session.resources(), frame.words)
+                           : frame.words("unlock.not-counted");
+        return canvas.text(why, inside, styles::body.in(palette::faint));
+    }
 
     const RichText cleared = frame.words("unlock.cleared", {{"tables", session.profile().tables_cleared}});
     if (nearest_) return compose_with_feat(frame, *nearest_, inside);

@@ -1,6 +1,7 @@
 #include "menu_scene.hpp"
 
 #include "../guided_navigation.hpp"
+#include "../parts/challenge_art.hpp"
 #include "../parts/item_art.hpp"
 #include "../parts/text_field.hpp"
 #include "../screens.hpp"
@@ -20,9 +21,12 @@ void MenuScene::compose(Frame& frame) {
     frame.canvas.text(frame.words("menu.motto"), {340, 252, 600, 28},
                       styles::body.bold().in(palette::light_brass).spaced());
     run_buttons(frame);
-    const Rect second_row{330, 378, 620, 58};
-    setup_tile(frame, second_row.column(0, 386));
-    daily_button(frame, second_row.after(400));
+    const bool has_challenges = !session().resources().content()->challenges.empty();
+    const Rect second_row = Rect::around({640, 407}, {has_challenges ? 794.F : 620.F, 58});
+    if (has_challenges) challenges_button(frame, second_row.column(0, 190));
+    const Rect setup = second_row.column(has_challenges ? 204 : 0, 386);
+    setup_tile(frame, setup);
+    daily_button(frame, second_row.after(setup.right() + 14 - second_row.x));
     text_field(frame, {"seed",
                        {490, 448, 300, 36},
                        frame.words("menu.seed"),
@@ -123,6 +127,17 @@ void MenuScene::daily_button(Frame& frame, Rect box) {
                    .action = InputAction::DailyRun,
                    .detail = detail,
                    .tip = {frame.words("daily.title"), frame.words("daily.tip")}});
+}
+
+void MenuScene::challenges_button(Frame& frame, Rect box) {
+    button(frame, {.id = "challenges",
+                   .box = box,
+                   .label = frame.words("challenges.title"),
+                   .press = [this] { context().scenes.open(challenges_dialog(context())); },
+                   .look = Look::Oxblood,
+                   .action = InputAction::Challenges,
+                   .detail = challenges_standing(frame),
+                   .tip = {frame.words("challenges.title"), frame.words("challenges.tip")}});
 }
 
 void MenuScene::table_tile(Frame& frame, std::size_t index) {

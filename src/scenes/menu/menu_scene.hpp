@@ -17,6 +17,7 @@ private:
     void run_buttons(Frame& frame);
     void setup_tile(Frame& frame, Rect box);
     void daily_button(Frame& frame, Rect box);
+    void challenges_button(Frame& frame, Rect box);
     void table_tile(Frame& frame, std::size_t index);
     void small_buttons(Frame& frame);
 };

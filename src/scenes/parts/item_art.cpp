@@ -1,5 +1,6 @@
 #include "item_art.hpp"
 
+#include "challenge_art.hpp"
 #include "portrait.hpp"
 #include "wares.hpp"
 
@@ -79,6 +80,8 @@ void draw_stake_chip(Frame& frame, int stake, Rect box) {
 
 void draw_setup(Frame& frame, const RunSetup& setup, Rect square) {
     const Rect card = square.column(0, square.height * card_size.x / card_size.y);
+    if (const ChallengeSpec* challenge = frame.context.session.resources().content()->find_challenge(setup.challenge))
+        return draw_challenge(frame, *challenge, card);
     if (const DeckSpec* deck = game::deck_of(setup, *frame.context.session.resources().content())) {
         draw_item(frame, {ItemKind::Deck, deck->id}, card);
     } else {
@@ -95,6 +98,8 @@ RichText listed_stake_rules(int stake, const Content& content, const game::Wordi
 }
 
 ui::Tip setup_tip(const RunSetup& setup, const Content& content, const game::Wording& words) {
+    if (const ChallengeSpec* challenge = content.find_challenge(setup.challenge))
+        return challenge_tip(*challenge, content, words);
     const DeckSpec* deck = game::deck_of(setup, content);
     const RichText rules = listed_stake_rules(setup.stake, content, words);
     return {game::setup_name(setup, content, words), deck != nullptr ? words.describe(*deck) + "\n" + rules : rules};

@@ -1,5 +1,6 @@
 #include "run_sidebar.hpp"
 
+#include "challenge_art.hpp"
 #include "doors_layout.hpp"
 #include "favour_art.hpp"
 #include "item_art.hpp"
@@ -241,6 +242,15 @@ void RunSidebar::compose_allowance(Frame& frame) const {
 void RunSidebar::compose_setup(Frame& frame) const {
     const game::Wording& words = frame.words;
     const Content& content = *view_.content;
+    const Rect tag = Rect::around({layout::sidebar.centre().x, layout::sidebar.y + 1}, {130, 20});
+    if (const ChallengeSpec* challenge = content.find_challenge(view_.setup.challenge)) {
+        const Rect banner = tag.inset(-40, 0);
+        plaque(frame.canvas, banner, palette::brass);
+        frame.canvas.text(words.name(*challenge), banner.inset(4, 0), styles::note.bold().in(palette::light_brass));
+        draw_challenge(frame, *challenge, deck_icon);
+        explain(frame, "about-deck", deck_icon, challenge_tip(*challenge, content, words));
+        return explain(frame, "about-challenge", banner, challenge_tip(*challenge, content, words));
+    }
     if (const DeckSpec* deck = game::deck_of(view_.setup, content)) {
         draw_item(frame, {ItemKind::Deck, deck->id}, deck_icon);
         explain(frame, "about-deck", deck_icon, {words.name(*deck), words.describe(*deck)});
@@ -252,7 +262,6 @@ void RunSidebar::compose_setup(Frame& frame) const {
     }
 
     if (!view_.setup.is_practice()) return;
-    const Rect tag = Rect::around({layout::sidebar.centre().x, layout::sidebar.y + 1}, {130, 20});
     plaque(frame.canvas, tag, palette::warning);
     frame.canvas.text(words("doors.practice"), tag, styles::note.bold().in(palette::warning).spaced());
     explain(frame, "about-practice", tag, {{}, words("doors.practice-tip")});

@@ -47,6 +47,14 @@ void draw_kind(Frame& frame, std::size_t shelf, Rect picture) {
                       styles::fine.bold().in(palette::brass).spaced());
 }
 
+/// It stands in place of a ware.
+void draw_shelf_sign(Frame& frame, std::size_t shelf, std::string_view key, const ui::TextStyle& style) {
+    const ShelfLayout place = shelf_layout(shelf, storage::TextSize::Normal);
+    const Rect tray = place.name.row(0, place.button.bottom() - place.name.y);
+    frame.canvas.text(frame.words(key), shelf < TrickShelf ? place.picture : tray,
+                      style.display().in(palette::light_brass.faded(0.7F)));
+}
+
 /// One size for all the descriptions: the largest that each has room for.
 ui::TextStyle description_style(const Frame& frame, const RunView& view) {
     ui::TextStyle style = styles::note.at_top();
@@ -109,15 +117,15 @@ void ShopScene::compose_boss_change(Frame& frame, Rect box) {
 }
 
 void ShopScene::compose_empty_shelf(Frame& frame, std::size_t shelf) {
-    const ShelfLayout place = shelf_layout(shelf, storage::TextSize::Normal);
-    const Rect tray = place.name.row(0, place.button.bottom() - place.name.y);
-    frame.canvas.text(
-        frame.words(shelf == PerkShelf ? "shop.no-perk" : "shop.sold"), shelf < TrickShelf ? place.picture : tray,
-        (shelf == PerkShelf ? styles::lead : styles::heading).display().in(palette::light_brass.faded(0.7F)));
+    if (shelf == PerkShelf) return draw_shelf_sign(frame, shelf, "shop.no-perk", styles::lead);
+    draw_shelf_sign(frame, shelf, "shop.sold", styles::heading);
 }
 
 void ShopScene::compose_shelf(Frame& frame, std::size_t shelf, const ui::TextStyle& description) {
     const std::optional<Offer> offer = offer_on(shelf, view_);
+    const ChallengeSpec* challenge = view_.content->find_challenge(view_.setup.challenge);
+    if (challenge != nullptr && challenge->closed.contains(places_shown[shelf].shelf))
+        return draw_shelf_sign(frame, shelf, "challenges.closed", styles::heading);
     if (!offer) return compose_empty_shelf(frame, shelf);
     const ShelfLayout place = shelf_layout(shelf, frame.settings.text_size);
     if (place.backing.width > 0) plaque(frame.canvas, place.backing);

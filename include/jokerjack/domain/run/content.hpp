@@ -7,6 +7,7 @@
 
 #include "jokerjack/domain/cards/stock.hpp"
 #include "jokerjack/domain/core/random.hpp"
+#include "jokerjack/domain/run/challenge.hpp"
 #include "jokerjack/domain/run/dealer.hpp"
 #include "jokerjack/domain/run/trick.hpp"
 #include "jokerjack/domain/scoring/joker.hpp"
@@ -134,6 +135,7 @@ struct Content {
     std::vector<PackSpec> packs;
     std::vector<DeckSpec> decks;  ///< The first is the usual one.
     std::vector<StakeSpec> stakes;
+    std::vector<ChallengeSpec> challenges;
     EnumMap<Enhancement, std::optional<CardBonus>> enhancements;
     RankingSpecs rankings;
     std::vector<Points> ante_targets;  ///< Clearing the last one wins the run.
@@ -158,6 +160,7 @@ struct Content {
     /// A boss, or else a dealer.
     [[nodiscard]] const DealerSpec* find_dealer(std::string_view id) const;
     [[nodiscard]] const JokerSpec* find_joker(std::string_view id) const { return find_by_id(jokers, id); }
+    [[nodiscard]] const ChallengeSpec* find_challenge(std::string_view id) const { return find_by_id(challenges, id); }
 };
 
 /// The rank and suit are those of a card of the deck that the run began with.

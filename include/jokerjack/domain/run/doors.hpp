@@ -22,7 +22,7 @@ struct TablePlace {
                                      const TableRules& house_rules);
 
 /// The bosses that an ante may have.
-[[nodiscard]] std::vector<const DealerSpec*> bosses_for(int ante, const Content& content);
+[[nodiscard]] std::vector<const DealerSpec*> bosses_for(int ante, const Content& content, const RunSetup& setup);
 
 /// Whether any part of it would change anything for this player.
 [[nodiscard]] bool is_of_use(const FavourSpec& favour, const Holdings& player, const TableRules& house_rules);

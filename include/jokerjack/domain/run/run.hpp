@@ -51,6 +51,7 @@ private:
     /// The table in play or to come, as it is behind this door.
     [[nodiscard]] TableOffer behind(Door door) const;
     void equip(const std::vector<std::string>& jokers, const std::vector<std::string>& tricks);
+    void equip(const ChallengeSpec& challenge);
     void choose_boss(int ante, const DealerSpec* instead_of = nullptr);
     void set_table(TablePlace place);
 

@@ -30,6 +30,8 @@ struct RunSetup {
 
     std::vector<std::string> opened;  ///< The jokers that feats have opened, whatever the experience.
 
+    std::string challenge;  ///< If there is one, it decides all of the above.
+
     /// Such a run counts for nothing.
     [[nodiscard]] bool is_practice() const { return !jokers.empty() || !tricks.empty() || !opponent.empty(); }
     bool operator==(const RunSetup&) const = default;

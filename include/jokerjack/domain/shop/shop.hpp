@@ -22,6 +22,11 @@ struct Customer {
     const Jokers& jokers;
     int experience = 0;  ///< See RunSetup, as for `opened`.
     std::span<const std::string> opened;
+    const ChallengeSpec* challenge = nullptr;
+
+    [[nodiscard]] bool may_buy_from(Shelf shelf) const {
+        return challenge == nullptr || !challenge->closed.contains(shelf);
+    }
 };
 
 EnumMap<Shelf, Places> empty_shelves();
@@ -50,9 +55,10 @@ struct Shop {
     Ware take(Buy place);
     /// Uses up a removal, and returns its price.
     Dollars take_removal(const Economy& economy);
-    /// Draws the jokers, the lesson and the trick: never one joker twice, nor one that is owned.
+    /// Draws the jokers, the lesson and the trick: never one joker twice, nor one that is owned. It comes last,
+    /// since it also clears the shelves that a challenge closes.
     void stock(const Customer& customer, Random& random);
-    void offer_pack(const Content& content, Random random);
+    void offer_pack(const Customer& customer, Random random);
     void lay_out_cards(const Content& content, std::vector<Card> deck, Random random);
     /// Returns whether the card was among those laid out.
     bool replace_card(Card card, std::optional<Card> by);
