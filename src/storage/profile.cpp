@@ -26,13 +26,12 @@ int stake_in(const std::map<std::string, int>& stakes, const std::string& id) {
     return found == stakes.end() ? 0 : found->second;
 }
 
-std::map<std::string, int> read_winning_jokers(const Node& node) {
+/// The list of winners is as the first release kept it, so only the stakes above the first need a key of their own.
+std::map<std::string, int> read_winning_jokers(const Node& profile) {
     std::map<std::string, int> stakes;
-    if (node.kind == Node::Kind::Table) {
-        for (const Node& won : node.entries()) stakes[won.key] = won.integer(1, largest_stored_count);
-    } else {
-        // The first release kept only a list.
-        for (const Node& id : node.items()) stakes[id.id()] = 1;
+    for (const Node& id : profile["winning_jokers"].items()) stakes[id.id()] = 1;
+    if (const Node* higher = profile.find("joker_stakes")) {
+        for (const Node& won : higher->entries()) stakes[won.key] = won.integer(1, largest_stored_count);
     }
     return stakes;
 }
@@ -72,13 +71,16 @@ int Profile::stake_won_with_joker(const std::string& joker_id) const {
 Json to_json(const Profile& profile) {
     Json met = Json::object();
     for (const ItemKind kind : all<ItemKind>()) met.add(name_of(kind), id_set_to_json(profile.met[kind]));
+    std::map<std::string, int> higher_stakes = profile.winning_jokers;
+    std::erase_if(higher_stakes, [](const auto& won) { return won.second == 1; });
     const Profile::Mark& before = profile.before_run;
     Json json{{"tables_cleared", profile.tables_cleared},
               {"stakes_won", stakes_to_json(profile.stakes_won)},
               {"deck", profile.deck},
               {"stake", profile.stake},
               {"met", met},
-              {"winning_jokers", stakes_to_json(profile.winning_jokers)},
+              {"winning_jokers", Json::list(profile.winning_jokers, [](const auto& won) { return Json(won.first); })},
+              {"joker_stakes", stakes_to_json(higher_stakes)},
               {"feats", feat_log_to_json(profile.feats)},
               {"tables_before_feats", profile.tables_before_feats},
               {"before_run",
@@ -96,7 +98,7 @@ Profile read_profile(const Node& node) {
     Profile profile{.tables_cleared = read_count(node["tables_cleared"]),
                     .deck = node["deck"].text().empty() ? "" : node["deck"].id(),
                     .stake = node["stake"].integer(1, largest_stored_count),
-                    .winning_jokers = read_winning_jokers(node["winning_jokers"])};
+                    .winning_jokers = read_winning_jokers(node)};
     for (const Node& won : node["stakes_won"].entries()) profile.stakes_won[won.key] = read_count(won);
     for (const ItemKind kind : all<ItemKind>()) profile.met[kind] = read_id_set(node["met"].items(name_of(kind)));
     const Node& before = node["before_run"];
