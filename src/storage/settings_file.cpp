@@ -12,8 +12,9 @@ namespace {
 constexpr std::size_t most_lines = 1000;
 constexpr std::size_t most_lines_in_a_statement = 32;
 
-constexpr auto keys = ids("format", "language", "speed", "reduced_motion", "four_colour_suits", "text_size",
-                          "fullscreen", "music_volume", "effects_volume", "coach", "unlock_everything", "hints_seen");
+constexpr auto keys =
+    ids("format", "language", "speed", "reduced_motion", "four_colour_suits", "text_size", "fullscreen", "music_volume",
+        "effects_volume", "coach", "unlock_everything", "spoken_lines", "hints_seen");
 
 /// In the order of `keys`, and empty for one that is left out. Flags, numbers, plain words and lists of them are
 /// spelt alike in JSON and TOML.
@@ -34,6 +35,7 @@ std::array<std::string, keys.size()> spelt(const Settings& settings, std::span<c
             spell(settings.effects_volume),
             spell(name_of(settings.coach)),
             spell(settings.unlock_everything),
+            spell(settings.spoken_lines),
             spell(hints)};
 }
 
@@ -48,6 +50,7 @@ void read_setting(const Node& node, Settings& settings) {
     if (node.key == "effects_volume") settings.effects_volume = node.integer(0, 100);
     if (node.key == "coach") settings.coach = node.choice<CoachLevel>();
     if (node.key == "unlock_everything") settings.unlock_everything = node.flag();
+    if (node.key == "spoken_lines") settings.spoken_lines = node.flag();
 }
 
 /// Each with its end.

@@ -39,6 +39,7 @@ struct Settings {
     CoachLevel coach = CoachLevel::OnRequest;
     SmallSet<Hint> hints_seen;
     bool unlock_everything = false;
+    bool spoken_lines = true;
 
     bool operator==(const Settings&) const = default;
 };

@@ -18,7 +18,7 @@ private:
     void compose_content(Frame& frame, Rect area) override {
         const Settings& now = frame.settings;
         const game::Wording& words = frame.words;
-        row_ = area.row(0, 38);
+        row_ = area.row(0, 36);
         choice(frame, "language", &Settings::language, session().language(), all<storage::Language>(),
                words.of("language", session().language()));
         choice(frame, "speed", &Settings::speed, now.speed, speed_choices,
@@ -30,6 +30,7 @@ private:
         flag(frame, "fullscreen", &Settings::fullscreen);
         volume(frame, "music", &Settings::music_volume);
         volume(frame, "effects", &Settings::effects_volume);
+        flag(frame, "spoken-lines", &Settings::spoken_lines);
         choice(frame, "coach", &Settings::coach, now.coach, all<storage::CoachLevel>(),
                words.of("coach-level", now.coach));
         frame.controls.add({.id = "unlock-everything-tip",
@@ -47,7 +48,7 @@ private:
 
     void add_row(Frame& frame, const std::string& id, const RichText& value, std::function<void(int)> change) {
         stepper(frame, {id, row_, frame.words("settings." + id), value, std::move(change)});
-        row_.y += 46;
+        row_.y += 42;
     }
 
     /// Sets the value outright, so that it holds for this launch and the stored settings alike.

@@ -13,7 +13,8 @@ inline constexpr Rect parlour{300, 188, 968, 520};
 inline constexpr Rect shop_advice{300, 188, 968, 74};
 inline constexpr Rect shop_advice_button{1166, 208, 92, 40};
 
-inline constexpr Rect dealer_cards{476, 178, 500, 140};
+/// They grow to the right, and leave the dealer room to sit and speak.
+inline constexpr Rect dealer_cards{622, 178, 400, 140};
 /// Kept clear for the scoring, the result, advice and hints.
 inline constexpr Rect middle{436, 326, 580, 112};
 inline constexpr Rect player_cards{306, 456, 840, 140};
@@ -24,6 +25,6 @@ inline constexpr Rect dealer_deck{1168, 185, 90, 126};
 inline constexpr Rect player_deck{1168, 463, 90, 126};
 inline constexpr Rect advice_button{1150, 378, 118, 44};
 /// The sleeve in a run, and the bet at a classic table.
-inline constexpr Vec side_spot{364, 376};
+inline constexpr Vec side_spot{1084, 392};
 
 }  // namespace jokerjack::scenes::layout

@@ -50,6 +50,8 @@ protected:
     virtual void before_issuing(const Command& /*command*/) {}
 
     virtual void go_to_main_menu() { context().scenes.switch_to(menu_scene(context())); }
+    /// Puts off the next event, or the catching up. Input hurries this as it does any beat.
+    void hold(float seconds) { wait_ += seconds; }
     /// Moves to the scene that the game has gone on to.
     void leave();
     /// The rankings or the chart, the deck, the rules and the menu: each one click away.

@@ -43,6 +43,7 @@ void ShopScene::compose(Frame& frame) {
     if (pack_.is_open()) {
         pack_.compose(frame);
     } else {
+        shopkeeper_.draw(frame, parlour);
         compose_shelves(frame);
         tray_.compose(frame, aimed_trick());
     }
@@ -79,6 +80,7 @@ std::optional<Hint> ShopScene::hint_due() const {
 }
 
 float ShopScene::perform(const Event& event) {
+    if (!arriving_) shopkeeper_.perform(event);
     Shop& shop = view_.shop;
     const float beat = std::visit(
         Overloaded{
@@ -231,6 +233,7 @@ bool ShopScene::animate(ui::Tick tick) {
     }
     moving |= pack_.update(tick);
     moving |= doors_.update(tick);
+    moving |= shopkeeper_.update(tick);
     moving |= favour_.update(tick);
     moving |= coach_.update();
     return hud_.update(tick) || moving;

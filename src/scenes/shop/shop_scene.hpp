@@ -11,6 +11,7 @@
 #include "shelf_layout.hpp"
 #include "shop_coach.hpp"
 #include "shop_doors.hpp"
+#include "shopkeeper.hpp"
 
 namespace jokerjack::scenes {
 
@@ -66,6 +67,7 @@ private:
     CardTray tray_{*this, view_};
     ShopDoors doors_{*this, view_, coach_};
     FavourShow favour_{*this, view_};
+    Shopkeeper shopkeeper_{context()};
     bool arriving_;                        ///< What came with the pay is still being shown.
     std::optional<std::size_t> swapping_;  ///< The offer that waits for a joker to be sold.
     std::optional<Rect> source_;

@@ -219,10 +219,7 @@ void Felt::lay_out() {
     const float dealer_steps = std::max(1.F, real(dealer.cards.size()) - 1);
     const float dealer_step =
         std::min(card_size.x * roomy_step, (layout::dealer_cards.width - card_size.x) / dealer_steps);
-    place_row(
-        dealer,
-        {layout::dealer_cards.centre().x - (card_size.x + dealer_step * dealer_steps) / 2, layout::dealer_cards.y},
-        card_size, dealer_step);
+    place_row(dealer, {layout::dealer_cards.x, layout::dealer_cards.y}, card_size, dealer_step);
 
     // Every hand overlaps its cards alike, so a long hand borrows room from short ones.
     const Vec size = card_size * (hands.size() <= 2 ? 1.F : hands.size() <= 4 ? 0.8F : 0.6F);

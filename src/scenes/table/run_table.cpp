@@ -4,6 +4,7 @@
 #include "../parts/hints.hpp"
 #include "../parts/layout.hpp"
 #include "../parts/run_hud.hpp"
+#include "entrance.hpp"
 #include "guided_panel.hpp"
 #include "jokerjack/domain/run/forecast.hpp"
 #include "prospects.hpp"
@@ -26,8 +27,11 @@ public:
         if (round().phase == RoundPhase::Settled && !session().watching())
             show_.recall(session().saved_record()->hands);
         if (session().guiding()) guide_.emplace(*this);
-        context.host.choose_music(at_boss() ? "boss" : "table");
-        if (at_boss() && awaits_first_deal()) context.play("boss");
+        context.host.choose_music(at_finale() ? "finale" : at_boss() ? "boss" : "table");
+        if (!entrance_.is_on()) return;
+        context.play("boss");
+        hold(Entrance::seconds);
+        seat().is_empty = true;
     }
 
     [[nodiscard]] Jokers jokers() const override { return hud_.jokers.jokers(); }
@@ -48,6 +52,7 @@ public:
 
 private:
     [[nodiscard]] bool at_boss() const { return view_.table.stage == Stage::Boss; }
+    [[nodiscard]] bool at_finale() const { return at_boss() && view_.boss->seat == Seat::Finale; }
     [[nodiscard]] bool in_uproar() const { return show_.celebration().has_reached(Acclaim::Absurd); }
     [[nodiscard]] bool awaits_first_deal() const { return round().phase == RoundPhase::Idle && !view_.is_over(); }
 
@@ -118,6 +123,8 @@ private:
 
     bool animate(ui::Tick tick) override {
         bool moving = show_.update(tick);
+        moving |= entrance_.update(tick);
+        seat().is_empty = entrance_.is_on();
         moving |= TableScene::animate(tick);
         moving |= guide_ && guide_->update(tick);
         return hud_.update(tick) || moving;
@@ -180,6 +187,10 @@ private:
     }
 
     void paint_backdrop(Frame& frame) override {
+        if (at_finale()) {
+            paint_finale_room(frame.canvas);
+            return hud_.paint(frame);
+        }
         paint_felt(frame.canvas,
                    in_uproar() ? royal_felt
                    : at_boss() ? boss_felt
@@ -190,6 +201,8 @@ private:
     }
 
     void compose_light(Frame& frame) override { show_.celebration().draw_under(frame); }
+
+    void compose_curtain(Frame& frame) override { entrance_.draw(frame); }
 
     void compose_surroundings(Frame& frame) override {
         if (round().rules.sleeve) {
@@ -315,6 +328,7 @@ private:
     RunView view_;
     RunHud hud_;
     ScoreShow show_;
+    Entrance entrance_{awaits_first_deal() ? view_.boss_at_table() : nullptr};
     Forecast forecast_;
     std::optional<GuidedPanel> guide_;
 };

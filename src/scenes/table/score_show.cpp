@@ -4,6 +4,7 @@
 
 #include "../parts/layout.hpp"
 #include "../parts/run_sidebar.hpp"
+#include "dealer_seat.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -116,7 +117,7 @@ float ScoreShow::begin(const HandRanked& ranked) {
 }
 
 Vec ScoreShow::jolt(const ScoreStep& step, float strength) {
-    Vec pop_at = RunSidebar::boss_area.centre();
+    Vec pop_at = DealerSeat::portrait.centre() + Vec{40, 60};
     if (step.card && scoring_) {
         Felt::Sprite& card = felt_.hands[ranked_->hand].cards[*step.card];
         card.swell.velocity = 5 * strength;

@@ -23,7 +23,13 @@ void TableScene::before_issuing(const Command& command) {
     }
 }
 
+float TableScene::perform(const Event& event) {
+    seat_.perform(event);
+    return felt_.perform(event, context());
+}
+
 void TableScene::caught_up() {
+    seat_.caught_up();
     round_ = session().round_view();
     aftermaths_.clear();
     felt_.next_card = round_.stock.next;
@@ -55,8 +61,9 @@ bool TableScene::animate(ui::Tick tick) {
         }
     }
     const bool moving = felt_.update(tick) || lift_changed;
+    const bool dealer_stirs = seat_.update(tick);
     // One more frame after the last movement shows the cards at rest.
-    return std::exchange(was_moving_, moving) || moving || advice_arrived || aim_changed;
+    return std::exchange(was_moving_, moving) || moving || advice_arrived || aim_changed || dealer_stirs;
 }
 
 void TableScene::paint_markings(ui::Canvas& canvas) {
@@ -92,6 +99,8 @@ void TableScene::compose(Frame& frame) {
         canvas.opacity = 1;
     }
     canvas.shift = effects().shake_offset();
+    seat_.compose(frame, round_.rules);
+    if (!felt_.upset) seat_.draw_speech(frame);
     felt_.draw(frame);
     compose_card_choice(frame);
     if (advice() != nullptr && !aimed) {
@@ -110,6 +119,7 @@ void TableScene::compose(Frame& frame) {
     if (aimed) compose_aim(frame, *aimed);
     compose_guidance(frame);
     effects().draw(frame);
+    compose_curtain(frame);
 }
 
 void TableScene::compose_decks(Frame& frame) {

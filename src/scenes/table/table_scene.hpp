@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "../parts/play_scene.hpp"
+#include "dealer_seat.hpp"
 #include "felt.hpp"
 #include "jokerjack/game/background.hpp"
 #include "jokerjack/odds/advice.hpp"
@@ -26,7 +27,7 @@ public:
     }
 
 protected:
-    float perform(const Event& event) override { return felt_.perform(event, context()); }
+    float perform(const Event& event) override;
     void caught_up() override;
     bool animate(ui::Tick tick) override;
     void before_issuing(const Command& command) override;
@@ -45,12 +46,16 @@ protected:
     /// Over all the controls.
     virtual void compose_guidance(Frame& /*frame*/) {}
 
+    /// Over everything.
+    virtual void compose_curtain(Frame& /*frame*/) {}
+
     /// The slot of a trick that has been picked up, and waits for its card or for a yes.
     [[nodiscard]] virtual std::optional<std::size_t> aimed_trick() const { return std::nullopt; }
     virtual void stop_aiming() {}
 
     static void paint_markings(ui::Canvas& canvas);
 
+    [[nodiscard]] DealerSeat& seat() { return seat_; }
     [[nodiscard]] Felt& felt() { return felt_; }
     [[nodiscard]] const Felt& felt() const { return felt_; }
     /// As it stood when the screen last caught up.
@@ -89,6 +94,7 @@ private:
 
     RoundView round_;
     Felt felt_;
+    DealerSeat seat_{context()};
     std::optional<std::size_t> chosen_card_;
     std::optional<std::size_t> hovered_card_;
     std::optional<std::size_t> last_aimed_;
