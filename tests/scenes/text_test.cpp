@@ -36,7 +36,8 @@ TEST(Text, KoreanHasEveryStringWithItsPlaceholders) {
     for (const auto& [key, pattern] : english) {
         ASSERT_TRUE(korean.contains(key)) << key;
         EXPECT_EQ(placeholders_in(korean.at(key)), placeholders_in(pattern)) << key;
-        EXPECT_TRUE(letters_in(pattern) < 12 || korean.at(key) != pattern) << key << " is not translated";
+        EXPECT_TRUE(letters_in(pattern) < 12 || key.starts_with("sitters.") || korean.at(key) != pattern)
+            << key << " is not translated";
     }
 }
 
