@@ -8,17 +8,20 @@
 #include "jokerjack/platform/log.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/storage/data_directory.hpp"
+#include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::game {
 
 using storage::Ending;
 using storage::Language;
 
-Session::Session(const storage::Resources& resources, const std::optional<Path>& data_directory)
+Session::Session(const storage::Resources& resources, const std::optional<Path>& data_directory,
+                 const std::optional<std::string>& profile)
     : resources_(resources),
       system_language_(from_name<Language>(platform::system_language()).value_or(Language::English)) {
     if (!data_directory) return;
     directory_ = std::make_unique<storage::DataDirectory>(*data_directory);
+    if (profile) made_its_profile_ = directory_->choose_profile(*profile);
     notices_ = directory_->open(settings_, save_);
     stored_settings_ = settings_;
 }
@@ -54,7 +57,11 @@ void Session::change_settings(const std::function<void(Settings&)>& change) {
 }
 
 std::string Session::nickname() const {
-    return save_.nickname.empty() ? words().of("side", Side::Player).plain() : save_.nickname;
+    if (!save_.nickname.empty()) return save_.nickname;
+    const storage::ProfileEntry* profile = profile_in_use();
+    if (profile != nullptr && profile->is_named && text::decode(profile->name).size() <= longest_nickname)
+        return profile->name;
+    return words().of("side", Side::Player).plain();
 }
 
 void Session::set_nickname(std::string nickname) {
@@ -151,8 +158,10 @@ void Session::start_guided_table() {
 }
 
 bool Session::offers_guided_table() const {
+    // The hints are in the settings, which all profiles share, so they say nothing of a later player.
+    const bool is_first = !directory_ || directory_->profile().number == storage::first_profile;
     const bool has_played = save_.statistics.runs > 0 || (save_.run && !save_.run->record.hands.empty()) ||
-                            settings_.hints_seen.contains(storage::Hint::Goal);
+                            (is_first && settings_.hints_seen.contains(storage::Hint::Goal));
     return !has_played && !guided_table_withdrawn_;
 }
 

@@ -3,6 +3,7 @@
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/storage/settings_file.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "profile_folder.hpp"
 
 namespace jokerjack::storage {
 namespace {
@@ -41,8 +42,10 @@ bool may_be_replaced(const Path& exported, const Replay& by) {
 
 DataDirectory::DataDirectory(Path path)
     : path_(std::move(path)),
+      profiles_(path_),
+      profile_(profiles_.last_used()),
       settings_file_(path_ / "settings.toml", toml_size_limit, Notice::About::Settings),
-      save_file_(path_ / "save.json", json_size_limit, Notice::About::Save) {}
+      save_file_(save_path_in(profile_folder()), json_size_limit, Notice::About::Save) {}
 
 void DataDirectory::claim() {
     platform::make_directory(path_);
@@ -50,7 +53,39 @@ void DataDirectory::claim() {
     if (opened_ && !lock_.held() && (save_file_.exists() || settings_file_.exists())) {
         throw UserError(utf8(path_) + ": holds a save that this copy has not read; start the game again");
     }
+    if (lock_.held()) return;
     if (!lock_.acquire(path_)) throw InUse(utf8(path_) + ": is in use by another copy of Jokerjack");
+    profiles_.clear_leftovers();
+}
+
+Profiles& DataDirectory::claim_profiles() {
+    claim();
+    return profiles_;
+}
+
+bool DataDirectory::choose_profile(std::string_view name) {
+    const std::string wanted = checked_profile_name(name);
+    claim();
+    const std::vector<ProfileEntry> all = profiles_.list();
+    const ProfileEntry* known = find_profile(all, wanted);
+    chosen_ = known != nullptr ? *known : profiles_.make(wanted);
+    return known == nullptr;
+}
+
+void DataDirectory::open_profile(const ProfileEntry& profile, Save& save, std::vector<Notice>& notices) {
+    profile_ = profile;
+    save_file_ = {save_path_in(profile_folder()), json_size_limit, Notice::About::Save};
+    writer_ = {};
+    const auto take_save = [&](std::string_view bytes, const std::string& name) {
+        save = read_save(bytes, name);
+        writer_ = SaveWriter(save, bytes);
+    };
+    if (const auto notice = save_file_.load(take_save)) notices.push_back(*notice);
+    try {
+        save_file_.set_damaged_aside();
+        profiles_.note_used(profile_.number);
+    } catch (const UserError&) {  // NOLINT(bugprone-empty-catch): on such a disk, the first write will warn.
+    }
 }
 
 std::vector<Notice> DataDirectory::open(Settings& settings, Save& save) {
@@ -61,18 +96,13 @@ std::vector<Notice> DataDirectory::open(Settings& settings, Save& save) {
         settings = settings_ = file.settings();
         ignored = file.faults();
     };
-    const auto take_save = [&](std::string_view bytes, const std::string& name) {
-        save = read_save(bytes, name);
-        writer_ = SaveWriter(save, bytes);
-    };
     try {
         claim();
         if (const auto notice = settings_file_.load(take_settings)) notices.push_back(*notice);
         if (!ignored.empty())
             notices.push_back({Notice::Kind::Ignored, text::join(ignored, "\n"), Notice::About::Settings});
-        if (const auto notice = save_file_.load(take_save)) notices.push_back(*notice);
+        open_profile(chosen_ ? *chosen_ : profiles_.last_used(), save, notices);
         settings_file_.set_damaged_aside();
-        save_file_.set_damaged_aside();
     } catch (const InUse& other_copy) {
         notices.push_back({Notice::Kind::InUse, other_copy.what()});
     } catch (const UserError& refusal) {
@@ -96,6 +126,7 @@ void DataDirectory::store(const Settings& settings) {
 
 void DataDirectory::store(const Save& save) {
     claim();
+    if (profile_.number != first_profile) platform::make_directory(profile_folder());
     save_file_.store(writer_.write(save));
 }
 
@@ -108,7 +139,7 @@ bool DataDirectory::has_room_for(const RunRecord& record) const {
 
 void DataDirectory::store(const RunRecord& record) {
     claim();
-    platform::make_directory(path_ / "history");
+    platform::make_directory(history_path_in(profile_folder()));
     StoredFile file = record_file(record.number);
     const LoadedRecord filed = load_record(file);
     const bool is_filed = filed.record && filed.record->replay.moves.size() >= record.replay.moves.size();
@@ -142,7 +173,7 @@ Path DataDirectory::store_picture(std::optional<int> run, std::string_view png) 
 }
 
 Path DataDirectory::record_path(int number) const {
-    return path_ / "history" / ("run-" + std::to_string(number) + ".json");
+    return record_path_in(profile_folder(), number);
 }
 
 StoredFile DataDirectory::record_file(int number) const {

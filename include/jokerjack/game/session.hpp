@@ -16,7 +16,9 @@
 
 namespace jokerjack::storage {
 class DataDirectory;
-}
+class Profiles;
+struct ProfileEntry;
+}  // namespace jokerjack::storage
 
 namespace jokerjack::game {
 
@@ -27,8 +29,10 @@ using storage::TableSpec;
 /// saved before the call that made it returns, and so before anything of it is shown.
 class Session {
 public:
-    /// Without a data directory nothing is read or written.
-    Session(const storage::Resources& resources, const std::optional<Path>& data_directory);
+    /// Without a data directory nothing is read or written. It opens the profile last used, or else the one named,
+    /// which is made if need be; if that cannot be done it throws a UserError.
+    Session(const storage::Resources& resources, const std::optional<Path>& data_directory,
+            const std::optional<std::string>& profile = std::nullopt);
     ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -51,7 +55,19 @@ public:
     /// For today's content, which the saved run's own words may no longer suit.
     [[nodiscard]] Wording todays_words() const { return Wording(resources_.catalog(language())); }
 
-    /// The default one if none is set.
+    /// Null without a data directory.
+    [[nodiscard]] const storage::ProfileEntry* profile_in_use() const;
+    [[nodiscard]] bool made_its_profile() const { return made_its_profile_; }
+    /// The rest of these throw a UserError if they cannot be done.
+    [[nodiscard]] const storage::Profiles& profiles() const;
+    /// For making, exporting and importing, which leave the profile in use as it is.
+    storage::Profiles& claim_profiles();
+    void switch_profile(int number);
+    void rename_profile(int number, std::string_view name);
+    /// If it is the one in use, another is opened. Returns why some of its files remain, or nothing.
+    std::string delete_profile(int number);
+
+    /// If none is set, the profile's name where that can be one, or else the default.
     [[nodiscard]] std::string nickname() const;
     void set_nickname(std::string nickname);
 
@@ -126,6 +142,7 @@ private:
     void finish_run(storage::Ending ending);
     void note_uncounted_win();
     void find_room_in_history();
+    void load_profile(const storage::ProfileEntry& profile);
     void persist();
 
     const storage::Resources& resources_;
@@ -143,6 +160,7 @@ private:
     bool guided_table_withdrawn_ = false;
     mutable std::vector<storage::Notice> notices_;
     std::string save_fault_;
+    bool made_its_profile_ = false;
     bool settings_unsaved_ = false;
     bool game_unsaved_ = false;
 };
