@@ -247,6 +247,13 @@ void Felt::knock_about() {
     for (Row& row : hands) {
         for (std::size_t i = 0; i < row.cards.size(); ++i) row.cards[i].lean = leans[i % leans.size()];
     }
+    // A long hand is pressed together, to make room for what comes up on either side.
+    if (hands.size() == 1) {
+        constexpr float room = 440;
+        const Rect spread = hands[0].bounds();
+        const float squeeze = std::min(1.F, (room - card_size.x) / std::max(1.F, spread.width - card_size.x));
+        for (Sprite& card : hands[0].cards) card.place.x += (card.place.centre().x - spread.centre().x) * (squeeze - 1);
+    }
     // The dealer's fetch up in a fan against the deck, where their corners can still be read.
     for (std::size_t i = 0; i < dealer.cards.size(); ++i) {
         const float share = real(i + 1) / real(dealer.cards.size());
