@@ -16,7 +16,7 @@ int main(int argc, char** argv) try {
     add_optional("--data-dir", flags.data_directory, "Where to keep saves, settings and the log")->type_name("DIR");
     app.add_option("--size", flags.size, "The window's size in pixels")->type_name("1280x720");
     add_optional("--speed", flags.speed, "Animation speed from 0.5; 100 is instant")->type_name("N");
-    add_optional("--lang", flags.language, "The language")->type_name("en|ko");
+    add_optional("--lang", flags.language, "The language: en, ko or the locale of a mod's")->type_name("CODE");
     app.add_flag("--mute", flags.mute, "Play no sound");
     app.add_option("--log-level", flags.log_level, "trace, debug, info, warn, error or off")->type_name("LEVEL");
     app.add_option("--ui-dump", flags.ui_dump, "Keep the places of the controls in this file, for tests")

@@ -222,7 +222,7 @@ void PublicSession::override_settings(const std::function<void(Settings&)>& chan
     session_.override_settings(change);
 }
 
-storage::Language PublicSession::language() const {
+storage::Locale PublicSession::language() const {
     return session_.language();
 }
 
@@ -236,6 +236,26 @@ Wording PublicSession::todays_words() const {
 
 const storage::Resources& PublicSession::resources() const {
     return session_.resources();
+}
+
+void PublicSession::reload_mods() {
+    session_.reload_mods();
+}
+
+std::size_t PublicSession::reloads() const {
+    return session_.reloads();
+}
+
+void PublicSession::turn_mod(const std::string& name, bool on) {
+    session_.turn_mod(name, on);
+}
+
+Path PublicSession::mods_folder() const {
+    return resources().installed_mods_folder();
+}
+
+void PublicSession::make_mods_folder() {
+    if (!mods_folder().empty()) platform::make_directory(mods_folder());
 }
 
 const std::vector<storage::Notice>& PublicSession::notices() const {

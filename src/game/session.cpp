@@ -17,13 +17,15 @@ using storage::Language;
 
 Session::Session(const storage::Resources& resources, const std::optional<Path>& data_directory,
                  const std::optional<std::string>& profile)
-    : resources_(resources),
-      system_language_(from_name<Language>(platform::system_language()).value_or(Language::English)) {
+    : resources_(resources), system_language_(platform::system_language()) {
+    settings_.mods_off = resources_.mods_off();
     if (!data_directory) return;
     directory_ = std::make_unique<storage::DataDirectory>(*data_directory);
     if (profile) made_its_profile_ = directory_->choose_profile(*profile);
     notices_ = directory_->open(settings_, save_);
     stored_settings_ = settings_;
+    // They differ if the settings had to be restored from their backup.
+    if (settings_.mods_off != resources_.mods_off()) reload_mods();
 }
 
 Session::~Session() = default;
@@ -42,7 +44,8 @@ Wording Session::words() const {
                                      : guided_   ? &guided_->content()
                                      : save_.run ? save_.run->content.get()
                                                  : nullptr;
-    Wording words(resources_.catalog(language()), own != nullptr ? &own->words[language()] : nullptr);
+    const Language stored = from_name<Language>(language().tag).value_or(Language::English);
+    Wording words(resources_.catalog(language()), own != nullptr ? &own->words[stored] : nullptr);
     if (own != nullptr) words.wanted = run().view().wanted;
     return words;
 }

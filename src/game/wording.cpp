@@ -7,8 +7,11 @@ using text::key;
 
 RichText Wording::operator()(std::string_view key, const text::Arguments& arguments) const {
     if (of_the_run_ != nullptr) {
+        // A run keeps no words of an added language, whose line serves for as long as the English is the same.
         const auto own = of_the_run_->patterns.find(key);
-        if (own != of_the_run_->patterns.end()) return text::parse(own->second, arguments, catalog_->language);
+        const text::Catalog& written_in = catalog_->original != nullptr ? *catalog_->original : *catalog_;
+        if (own != of_the_run_->patterns.end() && !catalog_->translates(key, own->second))
+            return text::parse(own->second, arguments, written_in.language);
     }
     return (*catalog_)(key, arguments);
 }

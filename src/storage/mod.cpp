@@ -6,7 +6,9 @@
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/storage/placeholders.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "language_file.hpp"
 #include "mod_folder.hpp"
+#include "mod_manifest.hpp"
 #include "mod_picture.hpp"
 #include "mod_references.hpp"
 #include "mod_words.hpp"
@@ -111,20 +113,25 @@ public:
     /// Empty once the mods have more text than a save could carry.
     std::optional<Node> parse(const Path& path) {
         std::optional<Node> file;
-        if (earlier_bytes_ + mod_.toml_bytes > mod_limits::toml_bytes) return file;
+        if (is_past_the_limits()) return file;
         problems_.attempt(path, [&] {
             const std::string bytes = platform::read_file(path, toml_size_limit);
             mod_.toml_bytes += bytes.size();
-            if (earlier_bytes_ + mod_.toml_bytes > mod_limits::toml_bytes) {
+            Node parsed = parse_toml(bytes, utf8(path), problems_);
+            // No save carries a language.
+            if (is_language_file(parsed)) mod_.toml_bytes -= bytes.size();
+            if (is_past_the_limits()) {
                 throw UserError("takes the mods past their limit of " + std::to_string(mod_limits::toml_bytes / 1024) +
                                 " KiB of TOML in all");
             }
-            file = parse_toml(bytes, utf8(path), problems_);
+            file = std::move(parsed);
         });
         return file;
     }
 
-    void read(const Node& file) {
+    void read(Node file) {
+        take_manifest(file);
+        if (is_language_file(file)) return add_language(std::move(file));
         if (is_table_file(file)) return read_table_file(file);
         Node rules{.file = file.file};
         Node addable = file;
@@ -147,9 +154,12 @@ public:
         if (!rules.children.empty()) mod_.content_files.push_back(std::move(rules));
     }
 
-    Mod finish() {
+    /// With `is_whole` false only one of its files has been read, which may be the manifest.
+    Mod finish(bool is_whole = true) {
+        if (scrutiny_ == Scrutiny::Full) check_languages();
         references_.check(mod_, loaded_, problems_);
-        if (problems_.faults() == 0 && mod_.ids == decltype(mod_.ids){}) {
+        const bool is_empty = mod_.ids == decltype(mod_.ids){} && mod_.languages.empty();
+        if (problems_.faults() == 0 && is_empty && (is_whole || !has_manifest_)) {
             problems_.add({utf8(mod_.folder), 0, "adds nothing: it has no " + text::join(names_of<ModItem>, ", ")});
         }
         mod_.signature = digest(Json::list(mod_.content_files, [](const Node& file) { return Json(file); }).text());
@@ -160,6 +170,55 @@ private:
     /// A mod that is being checked may also have been loaded.
     [[nodiscard]] bool is_this_mod(const Mod& other) const {
         return other.name == mod_.name && resolved(other.folder) == resolved(mod_.folder);
+    }
+
+    [[nodiscard]] bool is_past_the_limits() const {
+        return earlier_bytes_ + mod_.toml_bytes > mod_limits::toml_bytes ||
+               mod_.languages.size() > mod_limits::languages;
+    }
+
+    void take_manifest(Node& file) {
+        const auto is_loose = [&](std::string_view key) { return file.find(key) != nullptr; };
+        if (std::ranges::any_of(ids("author", "version"), is_loose)) {
+            problems_.add(file[is_loose("author") ? "author" : "version"],
+                          "write the mod's name, author and version under [mod]");
+            std::erase_if(file.children, [](const Node& entry) { return entry.kind == Node::Kind::Value; });
+        }
+        const Node* table = file.find(manifest_key);
+        if (table == nullptr) return;
+        if (std::exchange(has_manifest_, true)) problems_.add(*table, "the mod already has a [mod] in another file");
+        mod_.manifest = read_manifest(*table, problems_);
+        std::erase_if(file.children, [](const Node& entry) { return entry.key == manifest_key; });
+    }
+
+    void add_language(Node file) {
+        ModLanguage language = read_language(std::move(file), problems_);
+        const Node& header = language.file["language"];
+        if (const std::string owner = owner_of(language.locale); !owner.empty()) {
+            problems_.add(header["locale"],
+                          "the locale " + text::quote(language.locale.tag) + " is already taken by " + owner);
+        }
+        if (mod_.languages.size() == mod_limits::languages)
+            problems_.add(header, "a mod adds at most " + std::to_string(mod_limits::languages) + " languages");
+        mod_.languages.push_back(std::move(language));
+    }
+
+    [[nodiscard]] std::string owner_of(const Locale& locale) const {
+        if (locale.tag.empty()) return {};
+        if (from_name<Language>(locale.tag)) return "the game";
+        if (std::ranges::count(mod_.languages, locale, &ModLanguage::locale) > 0) return "this mod";
+        const Mod* other = find_language(loaded_, locale).mod;
+        return other == nullptr || is_this_mod(*other) ? "" : "the mod " + text::quote(other->name);
+    }
+
+    /// Last, since a language may translate the mod's own items.
+    void check_languages() {
+        if (mod_.languages.empty()) return;
+        text::Catalog english = english_to_translate(loaded_);
+        for (const Catalogs* own : {&mod_.words, &mod_.lines})
+            english.patterns.insert((*own)[Language::English].patterns.begin(),
+                                    (*own)[Language::English].patterns.end());
+        for (const ModLanguage& language : mod_.languages) check_lines(language.file, english, problems_);
     }
 
     /// A table file is a `[[table]]` whose id is the file's name, unless it gives one.
@@ -306,6 +365,7 @@ private:
     Mod mod_;
     ModReferences references_;
     TableRules table_rules_;  ///< Of the table being read.
+    bool has_manifest_ = false;
     std::size_t earlier_bytes_ = 0;
     std::size_t items_ = 0;  ///< With those of earlier mods.
 };
@@ -322,7 +382,7 @@ Mod check_one_file(const Path& path, const Resources& loaded, Problems& problems
                                                   [&](std::string_view key) { return file->find(key) != nullptr; });
     if (is_for_a_mod) {
         reader.read(*file);
-        return reader.finish();
+        return reader.finish(false);
     }
     // As --table reads it.
     Mod table;
@@ -337,10 +397,16 @@ void add_words(const Mod& mod, Language language, text::Catalog& catalog) {
     for (const auto& [key, pattern] : mod.words[language].patterns) catalog.patterns.insert_or_assign(key, pattern);
 }
 
+const Mod* mod_adding(const Resources& resources, ModItem kind, const std::string& id) {
+    const auto found =
+        std::ranges::find_if(resources.mods(), [&](const auto& mod) { return mod->ids[kind].contains(id); });
+    return found == resources.mods().end() ? nullptr : found->get();
+}
+
 Mod read_mod(const Path& folder, const Resources& loaded, Scrutiny scrutiny, Problems& problems) {
     ModReader reader(folder, loaded, scrutiny, problems);
     for (const Path& path : toml_files_of(folder, problems)) {
-        if (const std::optional<Node> file = reader.parse(path)) reader.read(*file);
+        if (std::optional<Node> file = reader.parse(path)) reader.read(std::move(*file));
     }
     return reader.finish();
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "jokerjack/platform/files.hpp"
+#include "jokerjack/storage/settings_file.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::storage {
@@ -93,10 +95,21 @@ std::string mod_name(const Path& folder) {
     return text::one_line(utf8(resolved(folder).filename()));
 }
 
-std::vector<Path> find_mods(const ModPlaces& places, std::vector<SkippedMod>& skipped) {
+ModNames mods_off_in(const ModPlaces& places) {
+    if (places.data_directory.value_or("").empty()) return {};
+    const Path data = path_of(*places.data_directory);
+    try {
+        if (!platform::exists(data / "mods")) return {};
+        return SettingsFile(platform::read_file(data / "settings.toml", toml_size_limit), "").settings().mods_off;
+    } catch (const UserError&) {
+        return {};
+    }
+}
+
+std::vector<ModFolder> find_mods(const ModPlaces& places, std::vector<SkippedMod>& skipped) {
     std::vector<Path> found;
     for (const std::string& typed : places.named) {
-        if (kind_of(resolved(path_of(typed))) != FileType::directory) {
+        if (!places.named_may_be_gone && kind_of(resolved(path_of(typed))) != FileType::directory) {
             throw UserError("--mod '" + text::one_line(typed) + "' is not a folder");
         }
         found.push_back(path_of(typed));
@@ -108,11 +121,17 @@ std::vector<Path> find_mods(const ModPlaces& places, std::vector<SkippedMod>& sk
         skipped.push_back({"mods", unreadable.what()});
     }
 
-    std::map<std::pair<std::string, std::string>, Path> by_name;
-    for (const Path& folder : found) by_name.try_emplace({mod_name(folder), utf8(resolved(folder))}, folder);
-    std::vector<Path> folders;
+    std::map<std::pair<std::string, std::string>, ModFolder> by_name;
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        const std::string name = mod_name(found[i]);
+        const bool is_named = i < places.named.size();
+        const bool is_off = !is_named && places.off && places.off->contains(name);
+        by_name.try_emplace({name, utf8(resolved(found[i]))}, ModFolder{name, found[i], is_named, is_off});
+    }
+    std::vector<ModFolder> folders;
+    std::size_t on = 0;
     for (const auto& [name_and_place, folder] : by_name) {
-        if (folders.size() == mod_limits::mods) {
+        if (!folder.is_off && ++on > mod_limits::mods) {
             skipped.push_back({name_and_place.first, "there are more than " + std::to_string(mod_limits::mods) +
                                                          " mods, so neither it nor any after it is read"});
             break;

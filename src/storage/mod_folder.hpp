@@ -18,7 +18,9 @@ std::vector<std::string> names_in(const Path& folder);
 /// The name of the folder that the path leads to.
 std::string mod_name(const Path& folder);
 /// Each folder once, by name, so that neither the order of flags nor the file system changes a game.
-std::vector<Path> find_mods(const ModPlaces& places, std::vector<SkippedMod>& skipped);
+std::vector<ModFolder> find_mods(const ModPlaces& places, std::vector<SkippedMod>& skipped);
+/// What the settings in the data directory say. Whoever opens that directory reports their faults.
+ModNames mods_off_in(const ModPlaces& places);
 /// In a fixed order. Any link, pipe or device in the folder is a problem.
 std::vector<Path> toml_files_of(const Path& folder, Problems& problems);
 /// Throws a UserError if `relative` is anything but a plain path down to a file, which need not exist.

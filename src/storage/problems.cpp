@@ -8,6 +8,7 @@
 namespace jokerjack::storage {
 
 std::string Problem::message() const {
+    if (file.empty() && line == 0) return cause;
     return text::one_line(file) + (line == 0 ? "" : ":" + std::to_string(line)) + ": " + cause;
 }
 

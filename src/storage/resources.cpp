@@ -10,6 +10,7 @@
 #include "jokerjack/storage/mod.hpp"
 #include "jokerjack/storage/preparsed.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "language_file.hpp"
 #include "mod_folder.hpp"
 
 namespace jokerjack::storage {
@@ -23,17 +24,6 @@ std::span<const std::string_view> content_file_names(int rulebook) {
         ids("run", "jokers", "bosses", "tricks", "perks", "decks", "stakes", "dealers", "favours", "challenges");
     if (rulebook == 1) return first;
     return later;
-}
-
-void add_patterns(Node table, const std::string& prefix, text::Catalog& catalog) {
-    for (Node& entry : table.children) {
-        if (entry.kind == Node::Kind::Table) {
-            const std::string longer_prefix = prefix + entry.key + ".";
-            add_patterns(std::move(entry), longer_prefix, catalog);
-        } else {
-            catalog.patterns.insert_or_assign(prefix + entry.key, std::move(entry.value));
-        }
-    }
 }
 
 void add_text_of(const Mod& mod, Language language, text::Catalog& catalog) {
@@ -54,6 +44,8 @@ struct Resources::Cache {
     std::shared_ptr<const Content> content;
     Catalogs catalogs;
     SmallSet<Language> languages_read;
+    std::vector<Locale> locales;
+    std::map<Locale, text::Catalog> translations;
     std::map<int, Resources> other_rulebooks;
 };
 
@@ -79,13 +71,24 @@ Resources::Resources(Path directory, const ModPlaces& mods, std::optional<int> r
     for (const std::string_view id : built_in_table_ids) {
         tables_.push_back(read_table(read_preparsed(toml_in(directory_ / "tables", id)), std::string(id), {}));
     }
-    for (const Path& folder : find_mods(mods, skipped_mods_)) load_mod(folder);
+    if (!mod_places_.off) mod_places_.off = mods_off_in(mod_places_);
+    mod_folders_ = find_mods(mod_places_, skipped_mods_);
+    for (const ModFolder& folder : mod_folders_) {
+        if (!folder.is_off) load_mod(folder.path);
+    }
+}
+
+Resources Resources::reloaded(const ModNames& off) const {
+    ModPlaces places = mod_places_;
+    places.off = off;
+    places.named_may_be_gone = true;
+    return Resources(directory_, places, rulebook_);
 }
 
 void Resources::load_mod(const Path& folder) {
     Problems problems(1);
     const auto mod = std::make_shared<const Mod>(read_mod(folder, *this, Scrutiny::Launch, problems));
-    if (problems.faults() > 0) return skipped_mods_.push_back({mod->name, problems.sorted().front().message()});
+    if (problems.faults() > 0) return skipped_mods_.push_back({mod->name, problems.sorted().front().message(), folder});
 
     tables_.insert(tables_.end(), mod->tables.begin(), mod->tables.end());
     for (const Language language : all<Language>()) {
@@ -94,6 +97,10 @@ void Resources::load_mod(const Path& folder) {
     std::vector<Node>& files = cache_->content_files;
     if (!files.empty()) files.insert(files.end(), mod->content_files.begin(), mod->content_files.end());
     mods_.push_back(mod);
+}
+
+Path Resources::installed_mods_folder() const {
+    return mod_places_.data_directory.value_or("").empty() ? Path() : path_of(*mod_places_.data_directory) / "mods";
 }
 
 Path Resources::rulebook_folder() const {
@@ -141,6 +148,49 @@ const text::Catalog& Resources::catalog(Language language) const {
         cache_->languages_read.insert(language);
     }
     return catalog;
+}
+
+const std::vector<Locale>& Resources::locales() const {
+    const std::scoped_lock lock(cache_->mutex);
+    if (cache_->locales.empty()) {
+        std::set<Locale> found{Language::English};
+        for (const Path& file : platform::files_in(directory_ / "text", ".toml")) found.emplace(utf8(file.stem()));
+        for (const auto& mod : mods_) {
+            for (const ModLanguage& language : mod->languages) found.insert(language.locale);
+        }
+        cache_->locales.assign(found.begin(), found.end());
+    }
+    return cache_->locales;
+}
+
+const text::Catalog& Resources::catalog(const Locale& locale) const {
+    if (const std::optional<Language> stored = from_name<Language>(locale.tag)) return catalog(*stored);
+    if (std::ranges::count(locales(), locale) == 0) return catalog(Language::English);
+    const std::scoped_lock lock(cache_->mutex);
+    if (!cache_->translations.contains(locale)) cache_->translations[locale] = translation(locale);
+    return cache_->translations[locale];
+}
+
+text::Catalog Resources::translation(const Locale& locale) const {
+    const text::Catalog& english = catalog(Language::English);
+    const text::Catalog source = english_to_translate(*this);
+    text::Catalog translated = source;
+    // A mod's language takes the place of one that the game has gained since, as a mod's item does.
+    if (const ModLanguage* added = find_language(*this, locale).language) {
+        translate(added->file, translated);
+        translated.patterns["language.name"] = added->name;
+    } else {
+        translate(read_preparsed(toml_in(directory_ / "text", locale.tag)), translated);
+    }
+
+    text::Catalog laid_over{english.patterns, locale.tag, &english};
+    for (auto& [key, pattern] : laid_over.patterns) {
+        // Where a rulebook or a mod has reworded a line, its translation may no longer be true.
+        if (pattern == source.patterns.at(key)) pattern = translated.patterns.at(key);
+    }
+    const Path own_words = toml_in(rulebook_folder() / "words", locale.tag);
+    if (platform::exists(own_words)) translate(read_preparsed(own_words), laid_over);
+    return laid_over;
 }
 
 const Catalogs& Resources::catalogs() const {

@@ -14,7 +14,20 @@ constexpr std::size_t most_lines_in_a_statement = 32;
 
 constexpr auto keys =
     ids("format", "language", "speed", "reduced_motion", "four_colour_suits", "text_size", "fullscreen", "music_volume",
-        "effects_volume", "coach", "unlock_everything", "spoken_lines", "hints_seen");
+        "effects_volume", "coach", "unlock_everything", "spoken_lines", "hints_seen", "mods_off");
+
+/// A '#' is escaped, since `restated` would take it for the start of a comment.
+std::string spelt_names(const ModNames& names) {
+    std::string list = Json::list(names, std::identity()).text();
+    for (std::size_t at = 0; (at = list.find('#', at)) != std::string::npos;) list.replace(at, 1, "\\u0023");
+    return list;
+}
+
+ModNames read_mod_names(const Node& list) {
+    ModNames names;
+    for (const Node& name : list.items()) names.insert(text::one_line(name.text()));
+    return names;
+}
 
 /// In the order of `keys`, and empty for one that is left out. Flags, numbers, plain words and lists of them are
 /// spelt alike in JSON and TOML.
@@ -25,7 +38,7 @@ std::array<std::string, keys.size()> spelt(const Settings& settings, std::span<c
         if (settings.hints_seen.contains(hint)) hints.push(name_of(hint));
     }
     return {spell(settings_format),
-            settings.language ? spell(name_of(*settings.language)) : "",
+            settings.language ? spell(settings.language->tag) : "",
             spell(settings.speed),
             spell(settings.reduced_motion),
             spell(settings.four_colour_suits),
@@ -36,11 +49,12 @@ std::array<std::string, keys.size()> spelt(const Settings& settings, std::span<c
             spell(name_of(settings.coach)),
             spell(settings.unlock_everything),
             spell(settings.spoken_lines),
-            spell(hints)};
+            spell(hints),
+            settings.mods_off.empty() ? "" : spelt_names(settings.mods_off)};
 }
 
 void read_setting(const Node& node, Settings& settings) {
-    if (node.key == "language") settings.language = node.choice<Language>();
+    if (node.key == "language") settings.language = read_locale(node);
     if (node.key == "speed") settings.speed = node.decimal(slowest_speed, instant_speed);
     if (node.key == "reduced_motion") settings.reduced_motion = node.flag();
     if (node.key == "four_colour_suits") settings.four_colour_suits = node.flag();
@@ -50,6 +64,7 @@ void read_setting(const Node& node, Settings& settings) {
     if (node.key == "effects_volume") settings.effects_volume = node.integer(0, 100);
     if (node.key == "coach") settings.coach = node.choice<CoachLevel>();
     if (node.key == "unlock_everything") settings.unlock_everything = node.flag();
+    if (node.key == "mods_off") settings.mods_off = read_mod_names(node);
     if (node.key == "spoken_lines") settings.spoken_lines = node.flag();
 }
 

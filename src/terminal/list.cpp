@@ -4,7 +4,9 @@
 #include "challenge_text.hpp"
 #include "commands.hpp"
 #include "jokerjack/game/collection.hpp"
+#include "jokerjack/game/mod_wording.hpp"
 #include "jokerjack/storage/feat_file.hpp"
+#include "jokerjack/storage/mod.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
 #include "progress_report.hpp"
@@ -49,6 +51,7 @@ Json item_json(const game::Item& item, const Invocation& call) {
     const Content& content = *call.resources.content();
     using enum game::ItemKind;
     Json json{{"id", item.id}, {"name", item.name.plain()}, {"description", item.description.plain()}};
+    if (const storage::Mod* mod = game::mod_of(item, call.resources)) json.add("mod", mod->title());
     if (item.rarity) json.add("rarity", name_of(*item.rarity));
     if (item.price) json.add("price", *item.price);
     if (item.kind == Joker || item.kind == Deck) json.add("unlock_at", item.unlock_at);
@@ -98,7 +101,9 @@ void print_items(game::ItemKind kind, const std::vector<game::Item>& items, cons
         out << "  " << item.name.plain() << " (" << item.id;
         if (kind == game::ItemKind::Stake) out << ", stake " << ++place;
         const DealerSpec* dealer = dealer_of(item, content);
-        out << particulars(item, content) << "). "
+        out << particulars(item, content);
+        if (const storage::Mod* mod = game::mod_of(item, call.resources)) out << ", from the mod " << mod->title();
+        out << "). "
             << (dealer != nullptr ? describe_dealer(*dealer, rules_under(*dealer, call), call.words())
                                   : text::sentence(item.description.plain()))
             << '\n';

@@ -66,6 +66,7 @@ Binding usual_binding(InputAction action) {
         case Collection: return {{letter_key('C')}};
         case Statistics: return {{letter_key('T')}};
         case OwnTables: return {{letter_key('Y')}};
+        case Mods: return {{letter_key('M')}};
         case Settings: return {{letter_key('O')}};
         case MainMenu: return {{letter_key('M')}};
         case Quit: return {{letter_key('Q')}};

@@ -16,6 +16,10 @@ public:
     sf::Texture& get(const TextureKey& key);
     /// Lets go of the longest unused textures once they outgrow a few windowfuls.
     void end_frame(Vec window_pixels);
+    void forget() {
+        entries_.clear();
+        pixels_held_ = 0;
+    }
 
 private:
     struct Entry {

@@ -15,6 +15,10 @@ public:
     explicit Renderer(Art art) : pictures_(std::move(art)) {}
 
     void draw(const Drawing& drawing, GlyphAtlas& atlas, sf::RenderTarget& target);
+    void forget_pictures() {
+        pictures_.forget();
+        backdrop_version_ = 0;
+    }
 
 private:
     void load_pictures(const Layer& layer);

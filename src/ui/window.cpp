@@ -76,6 +76,10 @@ std::optional<Input> Window::poll() {
     return parts_->input.poll(parts_->window);
 }
 
+void Window::forget_pictures() {
+    parts_->renderer->forget_pictures();
+}
+
 void Window::show(const Drawing& drawing, GlyphAtlas& glyphs) {
     parts_->renderer->draw(drawing, glyphs, parts_->window);
     parts_->window.display();

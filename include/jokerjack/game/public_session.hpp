@@ -116,12 +116,19 @@ public:
     [[nodiscard]] const Settings& settings() const;
     void change_settings(const std::function<void(Settings&)>& change);
     void override_settings(const std::function<void(Settings&)>& change);
-    [[nodiscard]] storage::Language language() const;
+    [[nodiscard]] storage::Locale language() const;
     [[nodiscard]] Wording words() const;
     [[nodiscard]] Wording todays_words() const;
 
     // Files.
     [[nodiscard]] const storage::Resources& resources() const;
+    void reload_mods();
+    [[nodiscard]] std::size_t reloads() const;
+    void turn_mod(const std::string& name, bool on);
+    /// Where mods are installed. Empty without a data directory.
+    [[nodiscard]] Path mods_folder() const;
+    /// Throws a UserError if it cannot be made.
+    void make_mods_folder();
     [[nodiscard]] const std::vector<storage::Notice>& notices() const;
     [[nodiscard]] const std::string& save_fault() const;
     void retry_saving();

@@ -38,6 +38,12 @@ public:
     Session& operator=(const Session&) = delete;
 
     [[nodiscard]] const storage::Resources& resources() const { return resources_; }
+    /// Reads the mods again, without those that the settings turn off. A run that has begun keeps its own content.
+    /// Content and words that were handed out before stay valid, though no longer today's.
+    void reload_mods();
+    [[nodiscard]] std::size_t reloads() const { return former_resources_.size(); }
+    /// By its folder's name. It is kept in the settings, and the mods are reloaded.
+    void turn_mod(const std::string& name, bool on);
     [[nodiscard]] const storage::Save& save() const { return save_; }
     /// What has been found wrong in the data directory, oldest first.
     [[nodiscard]] const std::vector<storage::Notice>& notices() const { return notices_; }
@@ -50,7 +56,8 @@ public:
     void change_settings(const std::function<void(Settings&)>& change);
     /// For this launch only, as a flag asks.
     void override_settings(const std::function<void(Settings&)>& change) { change(settings_); }
-    [[nodiscard]] storage::Language language() const { return settings_.language.value_or(system_language_); }
+    /// The one that is shown, which is English if the one chosen is not there.
+    [[nodiscard]] storage::Locale language() const;
     [[nodiscard]] Wording words() const;
     /// For today's content, which the saved run's own words may no longer suit.
     [[nodiscard]] Wording todays_words() const { return Wording(resources_.catalog(language())); }
@@ -145,12 +152,13 @@ private:
     void load_profile(const storage::ProfileEntry& profile);
     void persist();
 
-    const storage::Resources& resources_;
+    storage::Resources resources_;
+    std::vector<storage::Resources> former_resources_;
     std::unique_ptr<storage::DataDirectory> directory_;
     std::shared_ptr<const storage::RunContent> content_;  ///< Of the last run started.
     mutable std::optional<Feats> feats_;                  ///< Read when first needed.
     std::vector<const FeatSpec*> new_feats_;
-    storage::Language system_language_;
+    storage::Locale system_language_;
     Settings settings_;
     Settings stored_settings_;
     storage::Save save_;

@@ -28,7 +28,7 @@ inline constexpr Decimal slowest_speed = one_half;
 inline constexpr Decimal instant_speed = Decimal::whole(100);
 
 struct Settings {
-    std::optional<Language> language;  ///< Empty to follow the system.
+    std::optional<Locale> language;  ///< Empty to follow the system. It stays chosen while its file is away.
     Decimal speed = one;
     bool reduced_motion = false;
     bool four_colour_suits = false;
@@ -39,6 +39,7 @@ struct Settings {
     CoachLevel coach = CoachLevel::OnRequest;
     SmallSet<Hint> hints_seen;
     bool unlock_everything = false;
+    ModNames mods_off;
     bool spoken_lines = true;
 
     bool operator==(const Settings&) const = default;

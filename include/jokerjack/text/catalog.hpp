@@ -12,12 +12,22 @@ namespace jokerjack::text {
 struct Catalog {
     std::map<std::string, std::string, std::less<>> patterns;
     std::string language = "en";
+    /// The English that it is laid over, if it is such a translation.
+    const Catalog* original = nullptr;
+
+    /// Whether this is the English that the key's line was translated from.
+    [[nodiscard]] bool translates(std::string_view key, std::string_view pattern) const {
+        if (original == nullptr) return false;
+        const auto found = original->patterns.find(key);
+        return found != original->patterns.end() && found->second == pattern;
+    }
 
     /// A missing key reads `{key}`, like a placeholder left unfilled, which the tests look out for.
     [[nodiscard]] RichText operator()(std::string_view key, const Arguments& arguments = {}) const {
         const auto found = patterns.find(key);
         if (found == patterns.end()) return std::string("{").append(key).append("}");
-        return parse(found->second, arguments, language);
+        // A line that was left in English counts as English does.
+        return parse(found->second, arguments, translates(key, found->second) ? original->language : language);
     }
 
     bool operator==(const Catalog&) const = default;

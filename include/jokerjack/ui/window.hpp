@@ -40,6 +40,8 @@ public:
     std::optional<Input> poll();
     /// Throws a UserError if a picture cannot be loaded.
     void show(const Drawing& drawing, GlyphAtlas& glyphs);
+    /// For when a picture of some name may have become another.
+    void forget_pictures();
 
     static std::string clipboard();
     static void set_clipboard(const std::string& content);

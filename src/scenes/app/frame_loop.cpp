@@ -28,6 +28,7 @@ void run_frames(Client& client, ui::Window& window, ui::Fonts& fonts, Desktop& d
     Clock::time_point last_step = Clock::now();
     Clock::time_point last_paint = last_step - 2 * unwatched_repaint_interval;  // The first frame is due in any case.
     Clock::time_point last_change = last_step;
+    std::size_t reloads = session.reloads();
     while (desktop.running) {
         while (const std::optional<ui::Input> input = window.poll()) client.handle(*input);
         window.set_fullscreen(session.settings().fullscreen);
@@ -37,6 +38,7 @@ void run_frames(Client& client, ui::Window& window, ui::Fonts& fonts, Desktop& d
         const float seconds =
             std::min(longest_step, std::chrono::duration<float>(now - std::exchange(last_step, now)).count());
         client.update(seconds);
+        if (std::exchange(reloads, session.reloads()) != session.reloads()) window.forget_pictures();
         if (client.needs_drawing()) last_change = now;
         const bool away = client.player_is_away();
         if (client.needs_drawing() || now - last_paint > (away ? unwatched_repaint_interval : repaint_interval)) {

@@ -56,6 +56,13 @@ void check_resources(const Path& directory) {
     }
 }
 
+std::optional<storage::Locale> parse_language(const WindowFlags& flags, const storage::Resources& resources) {
+    if (!flags.language) return std::nullopt;
+    std::vector<std::string_view> tags;
+    for (const storage::Locale& locale : resources.locales()) tags.push_back(locale.tag);
+    return resources.locales()[flag_value("--lang", *flags.language).choice(tags)];
+}
+
 Path data_directory(const WindowFlags& flags) {
     if (flags.data_directory == "") throw UserError("--data-dir is empty");
     return flags.data_directory ? path_of(*flags.data_directory) : platform::default_data_directory();
@@ -67,9 +74,6 @@ struct Launch {
     ui::Vec size = parse_size(flags.size);
     log::Level log_level = parse_log_level(flags.log_level);
     std::optional<Decimal> speed = flags.speed ? std::optional(parse_speed(*flags.speed)) : std::nullopt;
-    std::optional<storage::Language> language =
-        flags.language ? std::optional(flag_value("--lang", *flags.language).choice<storage::Language>())
-                       : std::nullopt;
     Path data = data_directory(flags);
     Path resources = platform::resource_directory();
     std::string display_fault = ui::display_fault();
@@ -81,14 +85,16 @@ public:
     explicit LoadedGame(const Launch& launch)
         : resources_(launch.resources, {launch.flags.mods, utf8(launch.data)},
                      storage::chosen_rulebook(launch.flags.rulebook, launch.resources)),
+          language_(parse_language(launch.flags, resources_)),
           opening_(check_before_touching_saves(launch)),
           owner_(game::open_session(resources_, launch.data)),
           session_(*owner_),
           fonts_(resources_.directory() / "fonts"),
-          art_(resources_.directory() / "art", [this](std::string_view name) { return mod_art(resources_, name); }) {
+          art_(resources_.directory() / "art",
+               [this](std::string_view name) { return mod_art(session_.resources(), name); }) {
         session_.override_settings([&](game::Settings& settings) {
             if (launch.speed) settings.speed = *launch.speed;
-            if (launch.language) settings.language = launch.language;
+            if (language_) settings.language = language_;
         });
         start_log(launch);
         if (opening_.practice)
@@ -149,7 +155,8 @@ private:
         }
     }
 
-    storage::Resources resources_;
+    storage::Resources resources_;  ///< As at launch. The session has its own, which follow the mods.
+    std::optional<storage::Locale> language_;
     Opening opening_;
     std::shared_ptr<game::Session> owner_;
     game::PublicSession session_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "../parts/feat_art.hpp"
+#include "../parts/mod_mark.hpp"
 #include "dialog.hpp"
 
 namespace jokerjack::scenes {
@@ -175,11 +176,9 @@ private:
         // A boss is shown by its portrait, as a dealer is, and not by its emblem.
         const game::Item pictured = is_a_person() ? game::Item{ItemKind::Dealer, item.id} : item;
         const Rect place = item_box(pictured.kind, picture.inset(10, 0));
-        const bool hovered = frame.controls
-                                 .add({.id = "item-" + item.id,
-                                       .box = cell,
-                                       .tip = lock.empty() ? tip_for(index) : ui::Tip{item.name, lock}})
-                                 .hovered;
+        const storage::Mod* mod = game::mod_of(item, session().resources());
+        const ui::Tip tip = with_mod_named(lock.empty() ? tip_for(index) : ui::Tip{item.name, lock}, mod, words_);
+        const bool hovered = frame.controls.add({.id = "item-" + item.id, .box = cell, .tip = tip}).hovered;
         const Rect box = place.moved({0, hovered ? -3.F : 0.F});
         const bool known = is_met(item) || unlocks_.everything();
         if (const std::optional<game::Lock> padlock = unlocks_.lock_on(item)) {
@@ -190,6 +189,7 @@ private:
                       : known || hovered ? Shade::Full
                                          : Shade::Dim);
         }
+        draw_mod_mark(frame, mod, box);
         const Rect mark = Rect::around({box.right() - 6, box.bottom() - 14}, {36, 36});
         draw_stake_chip(frame, stake_won(item), mark);
 

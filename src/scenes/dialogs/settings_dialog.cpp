@@ -19,8 +19,10 @@ private:
         const Settings& now = frame.settings;
         const game::Wording& words = frame.words;
         row_ = area.row(0, 36);
-        choice(frame, "language", &Settings::language, session().language(), all<storage::Language>(),
-               words.of("language", session().language()));
+        add_row(frame, "language", words("language.name"), [this](int step) {
+            set(&Settings::language,
+                stepped<storage::Locale>(session().resources().locales(), session().language(), step));
+        });
         choice(frame, "speed", &Settings::speed, now.speed, speed_choices,
                now.speed >= storage::instant_speed ? words("settings.instant") : show(now.speed) + "×");
         flag(frame, "reduced-motion", &Settings::reduced_motion);

@@ -1,5 +1,6 @@
 #include "menu_scene.hpp"
 
+#include "../dialogs/mods_dialog.hpp"
 #include "../guided_navigation.hpp"
 #include "../parts/challenge_art.hpp"
 #include "../parts/item_art.hpp"
@@ -163,11 +164,11 @@ void MenuScene::table_tile(Frame& frame, std::size_t index) {
 }
 
 void MenuScene::small_buttons(Frame& frame) {
-    const Rect row{170, 646, 940, 44};
+    const Rect row{110, 646, 1060, 44};
     int column = 0;
     const auto add = [&](const std::string& id, InputAction action, Callback press) {
         button(frame, {.id = id,
-                       .box = row.cell(column++, 6, 12),
+                       .box = row.cell(column++, 7, 10),
                        .label = frame.words("menu." + id),
                        .press = std::move(press),
                        .action = action});
@@ -177,6 +178,7 @@ void MenuScene::small_buttons(Frame& frame) {
     add("collection", InputAction::Collection, [&shared] { shared.scenes.open(collection_dialog(shared)); });
     add("statistics", InputAction::Statistics, [&shared] { shared.scenes.open(statistics_dialog(shared)); });
     add("own-tables", InputAction::OwnTables, [&shared] { shared.scenes.open(own_tables_dialog(shared)); });
+    add("mods", InputAction::Mods, [&shared] { shared.scenes.open(mods_dialog(shared)); });
     add("settings", InputAction::Settings, [&shared] { shared.scenes.open(settings_dialog(shared)); });
     add("quit", InputAction::Quit, [&shared] { shared.host.quit(); });
 }

@@ -162,6 +162,11 @@ void stepper(Frame& frame, const Stepper& spec) {
     arrow(frame, spec, chooser.last_column(40), 1);
 }
 
+std::string head_of(const std::string& content, std::size_t characters) {
+    const std::u32string whole = text::decode(content);
+    return whole.size() <= characters ? content : text::encode(whole.substr(0, characters - 1)) + "…";
+}
+
 std::string tail_of(const std::string& content, std::size_t characters) {
     const std::u32string whole = text::decode(content);
     return whole.size() <= characters ? content : "…" + text::encode(whole.substr(whole.size() - characters));

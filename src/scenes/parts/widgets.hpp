@@ -91,6 +91,8 @@ Value stepped(std::span<const Value> ascending, Value now, int step) {
     return beside == ascending.begin() ? ascending.back() : *(beside - 1);
 }
 
+/// The start of a text too long to show whole.
+std::string head_of(const std::string& content, std::size_t characters);
 /// The end of a text too long to show whole.
 std::string tail_of(const std::string& content, std::size_t characters);
 
