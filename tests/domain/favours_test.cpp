@@ -47,7 +47,9 @@ Sitting expect_a_pack_of() {
 
 void expect_a_choice_of(Rarity rarity) {
     for (const Ware& prize : favoured().view().shop.prizes) EXPECT_EQ(std::get<Joker>(prize).spec->rarity, rarity);
-    EXPECT_EQ(expect_a_pack_of<Joker>().view().jokers[0].spec->rarity, rarity);
+    const Joker prize = expect_a_pack_of<Joker>().view().jokers[0];
+    EXPECT_EQ(prize.spec->rarity, rarity);
+    EXPECT_EQ(prize.sale_price(), prize.spec->sale_price());
 }
 
 Sitting expect_the_last_joker_to_get(Finish finish) {

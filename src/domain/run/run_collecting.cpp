@@ -72,6 +72,8 @@ void Run::Actions::grant(const FavourSpec& favour) {
     }
     if (favour.pack) {
         shop.open(*favour.pack, customer(), stream_for("favour"));
+        // It has been earned, so the prize sells as if it had been bought.
+        for (const Ware& prize : shop.prizes) shop.pack_price = std::max(shop.pack_price, list_price(prize, content));
         events.emit(PackOpened{nullptr, shop.prizes});
     }
 }
