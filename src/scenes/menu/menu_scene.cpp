@@ -22,18 +22,14 @@ void MenuScene::compose(Frame& frame) {
     frame.canvas.text(frame.words("menu.motto"), {340, 252, 600, 28},
                       styles::body.bold().in(palette::light_brass).spaced());
     run_buttons(frame);
+    const Rect second_row{330, 378, 620, 58};
+    setup_tile(frame, second_row.column(0, 386));
+    daily_button(frame, second_row.after(400));
     const bool has_challenges = !session().resources().content()->challenges.empty();
-    const Rect second_row = Rect::around({640, 407}, {has_challenges ? 794.F : 620.F, 58});
-    if (has_challenges) challenges_button(frame, second_row.column(0, 190));
-    const Rect setup = second_row.column(has_challenges ? 204 : 0, 386);
-    setup_tile(frame, setup);
-    daily_button(frame, second_row.after(setup.right() + 14 - second_row.x));
-    text_field(frame, {"seed",
-                       {490, 448, 300, 36},
-                       frame.words("menu.seed"),
-                       context().seed,
-                       game::longest_seed,
-                       frame.words("menu.seed-placeholder")});
+    if (has_challenges) challenges_button(frame, {730, 446, 220, 50});
+    text_field(frame,
+               {"seed", has_challenges ? Rect{330, 453, 386, 36} : Rect{490, 448, 300, 36}, frame.words("menu.seed"),
+                context().seed, game::longest_seed, frame.words("menu.seed-placeholder")});
     for (std::size_t i = 0; i < storage::classic_table_ids.size(); ++i) table_tile(frame, i);
     small_buttons(frame);
 }

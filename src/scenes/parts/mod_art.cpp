@@ -19,9 +19,10 @@ struct Mounting {
 
 constexpr float card_corner = 0.07F;
 constexpr float circle = 0.5F;
-constexpr std::array<Mounting, 7> mountings{{{"jokers", "stand-ins/joker", card_corner},
+constexpr std::array<Mounting, 8> mountings{{{"jokers", "stand-ins/joker", card_corner},
                                              {"tricks", "stand-ins/trick", card_corner},
                                              {"decks", "stand-ins/deck", card_corner},
+                                             {"challenges", "stand-ins/deck", card_corner},
                                              {"emblems", "stand-ins/badge", circle},
                                              {"favours", "stand-ins/badge", circle},
                                              {"perks", "stand-ins/badge", circle},
