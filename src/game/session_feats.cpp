@@ -19,7 +19,7 @@ Unlocks Session::unlocks(bool seeded) const {
 }
 
 bool Session::follows_feats() const {
-    return directory_ && !feats().empty() && run_counts();
+    return directory_ && !feats().empty() && run_counts() && save_.run->record.replay.rulebook == resources_.rulebook();
 }
 
 void Session::follow_feats(const Command& command, const TableProgress& before, std::span<const Event> events) {

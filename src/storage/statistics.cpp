@@ -146,6 +146,8 @@ Statistics read_statistics(const Node& node) {
                           read_series(node["win_rate"]),
                           read_series(node["bankroll"]),
                           read_list(node["best_hands"], best)};
+    // All that the first release's totals say of streaks.
+    statistics.best_win_streak = std::min(1, statistics.wins);
     if (const Node* habits = node.find("habits")) read_habits(*habits, statistics);
     return statistics;
 }

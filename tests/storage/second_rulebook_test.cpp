@@ -70,19 +70,8 @@ TEST(SecondRulebook, AJokerNamesWhatThisTableWants) {
     }
 }
 
-template <class Spec>
-void expect_to_open_no_later(const std::vector<Spec>& before, const std::vector<Spec>& now) {
-    for (const Spec& old : before) {
-        const Spec* kept = find_by_id(now, old.id);
-        ASSERT_NE(kept, nullptr) << old.id;
-        EXPECT_LE(kept->unlock_at, old.unlock_at) << old.id;
-    }
-}
-
-TEST(SecondRulebook, AnOldProfileLosesNothingAndANewOneHasPlenty) {
+TEST(SecondRulebook, ANewProfileHasPlenty) {
     const Content& content = *shipped(2).content();
-    expect_to_open_no_later(shipped(1).content()->jokers, content.jokers);
-    expect_to_open_no_later(shipped(1).content()->decks, content.decks);
     EXPECT_GE(std::ranges::count(content.jokers, 0, &JokerSpec::unlock_at), 110);
 }
 

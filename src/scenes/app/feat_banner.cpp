@@ -6,7 +6,7 @@ namespace jokerjack::scenes {
 namespace {
 
 constexpr float seconds_to_read_a_feat = 5;
-constexpr Rect feat_banner_box{440, 10, 480, 116};
+constexpr Rect feat_banner_box{420, 10, 600, 116};
 
 }  // namespace
 

@@ -29,10 +29,11 @@ void compose_feat(Frame& frame, const game::FeatCard& feat, Rect box) {
         styles::lead.bold().up_to(20).in(feat.done ? palette::light_brass : palette::ivory).aligned(Align::Start));
     canvas.text(feat.task, story.row(25, story.height - 44), styles::note.up_to(15).aligned(Align::Start).at_top());
     const Rect foot = story.last_row(18);
-    meter(canvas, foot.column(0, 120).inset(0, 5), real(feat.share()),
+    const ui::TextStyle figures = styles::note.up_to(14).in(feat.done ? palette::good : palette::faint);
+    const float bar = std::clamp(foot.width - canvas.measure(feat.progress, foot.width, figures).x - 14, 20.F, 120.F);
+    meter(canvas, foot.column(0, bar).inset(0, 5), real(feat.share()),
           feat.done ? ui::Fill{palette::good, palette::jade} : ui::Fill{palette::light_brass, palette::brass});
-    canvas.text(feat.progress, foot.after(130),
-                styles::note.up_to(14).in(feat.done ? palette::good : palette::faint).aligned(Align::Start));
+    canvas.text(feat.progress, foot.after(bar + 10), figures.aligned(Align::Start));
 
     const game::Unlocks unlocks = frame.context.session.unlocks();
     for (std::size_t i = 0; i < feat.opens.size(); ++i) {
@@ -54,7 +55,7 @@ void draw_feat_news(Frame& frame, const game::FeatCard& feat, Rect box) {
     const RichText opened =
         feat.opens.empty() ? "" : "\n" + frame.words("feats.opens", {{"items", feat.names_opened()}});
     canvas.text(feat.task + opened.in(Tone::Good), story.last_row(story.height - 29),
-                styles::note.up_to(15).aligned(Align::Start));
+                styles::body.up_to(16).aligned(Align::Start));
     for (std::size_t i = 0; i < feat.opens.size(); ++i)
         draw_item(frame, feat.opens[i], place_of_prize(feat, i, inside));
 }
