@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "jokerjack/game/challenges.hpp"
+#include "jokerjack/storage/mod.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::terminal {
@@ -17,6 +18,10 @@ std::vector<std::string> names_of_holdings(const RunView& view, const game::Word
     for (const TrickSpec* trick : view.tricks) held.push_back(words.name(*trick).plain());
     for (const PerkSpec* perk : view.perks) held.push_back(words.name(*perk).plain());
     return held;
+}
+
+const storage::Mod* mod_of_challenge(const ChallengeSpec& challenge, const Invocation& call) {
+    return storage::mod_adding(call.resources, storage::ModItem::Challenge, challenge.id);
 }
 
 }  // namespace
@@ -35,7 +40,9 @@ void list_challenges(const Invocation& call) {
     std::ostream& out = call.streams.out;
     if (!challenges.empty()) out << challenges.size() << " challenges:\n";
     for (const ChallengeSpec& challenge : challenges) {
-        out << "  " << call.words().name(challenge).plain() << " (" << challenge.id << ").\n";
+        out << "  " << call.words().name(challenge).plain() << " (" << challenge.id;
+        if (const storage::Mod* mod = mod_of_challenge(challenge, call)) out << ", from the mod " << mod->title();
+        out << ").\n";
         tell_challenge(challenge, game::start_of(challenge, call.resources), call.words(), out);
     }
 }
@@ -47,17 +54,19 @@ storage::Json challenges_json(const Invocation& call) {
     const auto id = [](const auto* spec) { return spec->id; };
     return Json::list(content.challenges, [&](const ChallengeSpec& challenge) {
         const RunView start = game::start_of(challenge, call.resources);
-        return Json{{"id", challenge.id},
-                    {"name", words.name(challenge).plain()},
-                    {"description", words.describe(challenge, content).plain()},
-                    {"deck", start.setup.deck},
-                    {"deck_size", start.deck.size()},
-                    {"money", start.money},
-                    {"jokers", Json::list(start.jokers, [](const Joker& joker) { return joker.spec->id; })},
-                    {"tricks", Json::list(start.tricks, id)},
-                    {"perks", Json::list(start.perks, id)},
-                    {"rules", Json::list(game::challenge_rules(challenge, content, words),
-                                         [](const game::RichText& rule) { return rule.plain(); })}};
+        Json json{{"id", challenge.id},
+                  {"name", words.name(challenge).plain()},
+                  {"description", words.describe(challenge, content).plain()},
+                  {"deck", start.setup.deck},
+                  {"deck_size", start.deck.size()},
+                  {"money", start.money},
+                  {"jokers", Json::list(start.jokers, [](const Joker& joker) { return joker.spec->id; })},
+                  {"tricks", Json::list(start.tricks, id)},
+                  {"perks", Json::list(start.perks, id)},
+                  {"rules", Json::list(game::challenge_rules(challenge, content, words),
+                                       [](const game::RichText& rule) { return rule.plain(); })}};
+        if (const storage::Mod* mod = mod_of_challenge(challenge, call)) json.add("mod", mod->title());
+        return json;
     });
 }
 

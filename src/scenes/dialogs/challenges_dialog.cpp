@@ -1,10 +1,12 @@
 // The challenges: which are won, and the start and the twist of the one that is chosen.
 
 #include "../parts/challenge_art.hpp"
+#include "../parts/mod_mark.hpp"
 #include "../parts/wares.hpp"
 #include "dialog.hpp"
 #include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/storage/mod.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -75,6 +77,8 @@ private:
         }
         const Rect box = Rect::around({cell.centre().x, cell.y + (state.hovered && !chosen ? 60.F : 63.F)}, {80, 112});
         draw_challenge(frame, challenge, box);
+        draw_mod_mark(frame, storage::mod_adding(session().resources(), storage::ModItem::Challenge, challenge.id),
+                      box);
         if (is_won(challenge))
             frame.canvas.picture("emblems/won", Rect::around({box.right() - 8, box.bottom() - 16}, {38, 38}));
         frame.canvas.text(words_.name(challenge), cell.inset(3, 2).last_row(36),
