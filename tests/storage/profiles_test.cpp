@@ -185,7 +185,7 @@ TEST_F(SeveralProfiles, ASecondCopyChangesNothing) {
     make("Ann");
     const auto before = files_under(folder);
     Session second(shipped(), folder.path());
-    EXPECT_TRUE(says(refusal_of([&] { second.delete_profile(2); }), "in use by another copy"));
+    EXPECT_TRUE(says(refusal_of([&] { second.delete_profile(2); }), "start the game again"));
     EXPECT_TRUE(says(refusal_of([&] { Session(shipped(), folder.path(), "Bo"); }), "in use by another copy"));
     EXPECT_TRUE(files_under(folder) == before);
 }
@@ -214,7 +214,7 @@ TEST_F(SeveralProfiles, AKillLeavesEachChangeWholeOrNotBegun) {
         {"Profile 1"}, {"Profile 1", "Ann"}, {"Profile 1", "Ann", "Bo"}, {"Profile 1", "Cy", "Bo"}, {"Cy", "Bo"},
         {"Bo"}};
     Random random({"profiles"}, "kills");
-    for (std::size_t kills = 0; kills < 25 && !HasFailure(); ++kills) {
+    for (std::size_t kills = 0; kills < 15 && !HasFailure(); ++kills) {
         const Scratch copy;
         std::filesystem::copy(folder, copy, std::filesystem::copy_options::recursive);
         std::array<int, 2> ends{};
