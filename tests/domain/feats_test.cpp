@@ -25,6 +25,9 @@ const Feats& shipped_feats() {
 
 std::shared_ptr<Content> content_for_feats(Points target, std::size_t antes, const std::string& trick) {
     const auto content = content_with_targets(std::vector(antes, target), 2);
+    // The scripts state scores, so these come from the rulebook that never changes.
+    content->rankings = shipped(1).content()->rankings;
+    content->stages = shipped(1).content()->stages;
     content->bosses = {{"idle"}};
     content->dealers = {{.id = "plain", .seat = Seat::Usual}, {.id = "grand", .seat = Seat::High}};
     content->favours = {{.id = "token", .money = {1}}};

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "jokerjack/text/catalog.hpp"
 #include "jokerjack/text/language.hpp"
 #include "jokerjack/text/segments.hpp"
