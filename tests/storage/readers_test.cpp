@@ -225,7 +225,7 @@ TEST(Resources, ARulebookHasItsOwnContentAndWords) {
     const Scratch folder;
     const Path copy = copy_of_resources(folder);
     std::filesystem::copy(copy / "content/1", copy / "content/2");
-    for (const char* name : {"jokers.toml", "stakes.toml", "dealers.toml", "favours.toml"})
+    for (const char* name : {"jokers.toml", "stakes.toml", "dealers.toml", "favours.toml", "challenges.toml"})
         put(copy / "content/2" / name, "");
     std::filesystem::create_directory(copy / "content/1/words");
     put(copy / "content/1/words/en.toml", "joker.encore.description = 'As it was'");

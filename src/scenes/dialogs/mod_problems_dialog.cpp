@@ -25,7 +25,7 @@ private:
             const Rect box = area.row(60 + 80 * real(row), 74);
             well(frame.canvas, box);
             frame.canvas.text(head_of(problems_[first + row], 260), box.inset(14, 4),
-                              styles::note.aligned(Align::Start));
+                              styles::body.aligned(Align::Start));
         }
     }
 
