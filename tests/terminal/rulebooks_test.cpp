@@ -18,7 +18,8 @@ protected:
         for (const char* part : {"tables", "text", "content/1"}) copy(part, part);
         copy("content/1", "content/2");
         const Path second = folder / "content/2";
-        for (const char* later : {"stakes.toml", "dealers.toml", "favours.toml"}) put(second / later, "");
+        for (const char* later : {"stakes.toml", "dealers.toml", "favours.toml", "challenges.toml"})
+            put(second / later, "");
         put(second / "run.toml", replaced(content_of(second / "run.toml"), "[150,", "[777,"));
         put(second / "jokers.toml", content_of(second / "jokers.toml") + joker_toml("newcomer"));
         put(second / "decks.toml",
