@@ -72,7 +72,9 @@ RichText Wording::change(const odds::OfferAdvice& offer) const {
 }
 
 RichText Wording::describe(const odds::OfferAdvice& offer, double average_hand, const RunView& view) const {
-    if (!offer.effect) return (*this)("advise.effect-open");
+    if (!offer.effect)
+        return (*this)(std::holds_alternative<const PackSpec*>(offer.ware) ? "advise.effect-of-pack"
+                                                                           : "advise.effect-open");
     const std::optional<std::size_t> slot = offer.effect->replaces;
     return (*this)(slot ? "advise.effect-in-place" : "advise.effect",
                    {{"before", show_rounded(average_hand, 0)},

@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "jokerjack/storage/mod.hpp"
+#include "jokerjack/storage/warnings.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::terminal {
@@ -31,12 +32,15 @@ int check_files(const Invocation& call) {
     storage::Problems found;
     const storage::Mod mod = storage::check_path({call.flags.file}, call.resources, found);
     const std::vector<storage::Problem> problems = found.sorted();
+    const std::vector<storage::Problem> warnings = storage::warnings_of(mod.content_files);
     const std::string path = text::one_line(call.flags.file);
     if (call.flags.json) {
-        call.print(call.with_skipped_mods(
-            {{"ok", problems.empty()}, {"problems", storage::Json::list(problems, problem_json)}}));
+        call.print(call.with_skipped_mods({{"ok", problems.empty()},
+                                           {"problems", storage::Json::list(problems, problem_json)},
+                                           {"warnings", storage::Json::list(warnings, problem_json)}}));
     } else {
         for (const storage::Problem& problem : problems) call.streams.out << problem.message() << '\n';
+        for (const storage::Problem& warning : warnings) call.streams.out << storage::warning_message(warning) << '\n';
         if (problems.empty()) call.tell_of_skipped_mods();
         if (problems.empty()) call.streams.out << path << ": no problems in " << inventory(mod) << ".\n";
     }

@@ -64,8 +64,11 @@ public:
         scoring.add_option("--hand", flags.hand, "The cards, as in \"KS:gilded 7S 4D\"")
             ->required()
             ->type_name("CARDS");
-        add_text(scoring, "--jokers", flags.jokers, "From left to right, as in \"encore,bullseye:gilt\"")
+        add_text(scoring, "--jokers", flags.jokers,
+                 "From left to right, each with any finish and growth: \"encore:gilt,apprentice:4\"")
             ->type_name("ID,ID");
+        scoring.add_flag("--doubled", flags.doubled, "The hand was doubled");
+        scoring.add_flag("--split", flags.split, "The hand is a half of a split");
         add_text(scoring, "--boss", flags.boss, "The boss or dealer whose habit applies")->type_name("ID");
         add_text(scoring, "--outcome", flags.outcome, "win (the default), push or loss");
         scoring

@@ -40,7 +40,10 @@ struct Flags {
     std::string hand;
     std::string dealer;
     std::optional<std::string> jokers;
+    std::optional<std::string> tricks;
     std::optional<std::string> boss;
+    bool doubled = false;
+    bool split = false;
     std::optional<std::string> outcome;
     std::string wanted = "AS 20";
     std::string file;

@@ -124,8 +124,11 @@ void Narrator::show_preview(const RunView& view) {
         if (!prospect || (outcome == Outcome::Bust && prospect->most == Points{})) continue;
         if (scores.empty()) out_ << words().name(prospect->scored.ranked.ranking).plain() << ": ";
         const std::string assumed = words().assumption(*prospect).plain();
-        scores.push_back("a " + std::string(name_of(outcome)) + " scores " + show(prospect->scored.score) +
-                         (assumed.empty() ? "" : " (" + assumed + ")"));
+        // The least that a win scores has the bonus for a dealer's bust only if there is no other way to win.
+        const bool needs_a_bust =
+            prospect->scored.ranked.factor != outcome_factor(view.round.hand(), outcome, view.round.rules);
+        scores.push_back("a " + std::string(name_of(outcome)) + (needs_a_bust ? " over a bust dealer" : "") +
+                         " scores " + show(prospect->scored.score) + (assumed.empty() ? "" : " (" + assumed + ")"));
     }
     if (!scores.empty()) out_ << text::join(scores, ", ") << ". ";
     out_ << "Score " << score_of_target(view.table.score, view.table.target) << ". Hands left: " << view.hands_left

@@ -26,6 +26,8 @@ std::string describe_step(const ScoreStep& step, const Cards& cards, const Joker
 /// "Win, doubled, ×4"
 std::string describe_outcome(const Hand& hand, Outcome outcome, Total dealer, const ScoringRules& rules,
                              const game::Wording& words);
+/// " Here the dealer busts over 20.", where a changed limit explains the result; otherwise empty.
+std::string limits_behind(const HandResult& result, const RoundRules& rules);
 std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const DealerSpec* dealer,
                             const game::Wording& words);
 
@@ -48,6 +50,8 @@ private:
     void tell_run(const Event& event);
     void tell_goods(const Event& event);
     void tell_changes(const Event& event);
+    /// Returns how many of the first events were one rise of every ranking, which it has told in a line.
+    std::size_t tell_every_lesson(std::span<const Event> events);
     void tell_debrief();
     void tell_new_feats();
     void tell_unlocks();

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "jokerjack/domain/run/finale.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
@@ -31,6 +32,7 @@ void Narrator::show_favour(const FavourSpec& favour, const RunView& view, std::s
     if (!is_of_use(favour, view, view.house_rules))
         out_ << " It could do nothing for you now, and would pay " << show(view.content->high_tables->cash)
              << " instead.";
+    if (is_at_finale(view)) out_ << ' ' << text::sentence(words()("doors.endless-only-tip").plain());
     out_ << '\n';
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ostream>
+#include <set>
 
 #include "jokerjack/game/debrief.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -67,6 +68,17 @@ std::string describe_outcome(const Hand& hand, Outcome outcome, Total dealer, co
            (hand.doubled ? ", doubled, " : " ") + game::show_factor(factor);
 }
 
+std::string limits_behind(const HandResult& result, const RoundRules& rules) {
+    const auto differs = [](int total, int limit) { return (total > limit) != (total > twenty_one); };
+    std::string told;
+    if (differs(result.player_total, rules.bust_limit))
+        told += " Here you bust only over " + std::to_string(rules.bust_limit) + ".";
+    if (differs(result.dealer_total, rules.dealer_limit))
+        told += std::string(" Here the dealer busts ") + (rules.dealer_limit > twenty_one ? "only over " : "over ") +
+                std::to_string(rules.dealer_limit) + ".";
+    return told;
+}
+
 std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const DealerSpec* dealer,
                             const game::Wording& words) {
     return (chance.joker ? words.name(rack[*chance.joker]) : words.name(*dealer)).plain() +
@@ -79,6 +91,7 @@ std::string describe_step(const ScoreStep& step, const Cards& cards, const Joker
     if (step.joker) source = words.name(rack[*step.joker]).plain();
     if (step.boss && dealer != nullptr) source = words.name(*dealer).plain();
     if (step.card) source += (source.empty() ? "The " : " for the ") + spoken(cards[*step.card]);
+    if (!traits(step.operation).is_plain()) return source + ": " + text::sentence(words.describe(step).plain());
     return source + ": " + words.describe(step).plain() + ", making " + show(step.chips) + " × " +
            game::show_mult(step.mult) + ".";
 }
@@ -86,7 +99,12 @@ std::string describe_step(const ScoreStep& step, const Cards& cards, const Joker
 void Narrator::tell(std::span<const Event> events, const Jokers& rack) {
     using_trick_ = buying_ = false;
     rack_ = rack;
-    for (const Event& event : events) {
+    for (std::size_t next = 0; next < events.size();) {
+        if (const std::size_t told = tell_every_lesson(events.subspan(next)); told > 0) {
+            next += told;
+            continue;
+        }
+        const Event& event = events[next++];
         tell_round(event);
         tell_run(event);
         tell_goods(event);
@@ -97,6 +115,23 @@ void Narrator::tell(std::span<const Event> events, const Jokers& rack) {
         after_step_ = std::holds_alternative<ScoreStep>(event);
     }
     tell_new_feats();
+}
+
+std::size_t Narrator::tell_every_lesson(std::span<const Event> events) {
+    std::set<int> levels;
+    for (const Ranking ranking : all<Ranking>()) {
+        const std::size_t place = index_of(ranking);
+        const auto* lesson = place < events.size() ? std::get_if<LessonLearned>(&events[place]) : nullptr;
+        if (lesson == nullptr || lesson->ranking != ranking) return 0;
+        levels.insert(lesson->level);
+    }
+    if (levels.size() == 1) {
+        out_ << "Every ranking is now level " << *levels.begin() << ".\n";
+    } else {
+        out_ << "Every ranking goes up, to levels from " << *levels.begin() << " to " << *levels.rbegin()
+             << ". Type rankings for each.\n";
+    }
+    return names_of<Ranking>.size();
 }
 
 void Narrator::tell_round(const Event& event) {
@@ -137,7 +172,8 @@ void Narrator::tell_round(const Event& event) {
             [&](DealerPeeked) { out_ << "The dealer peeks at the hole card.\n"; },
             [&](const HandSettled& settled) {
                 out_ << label(settled.hand) << words().winner(settled.result.outcome, session_.nickname()).plain()
-                     << ". " << words().why(settled.result).plain() << ".\n";
+                     << ". " << words().why(settled.result).plain() << '.'
+                     << limits_behind(settled.result, session_.round().rules()) << '\n';
             },
             [&](const RoundPaid& paid) {
                 if (paid.insurance_net) out_ << "Insurance: " << game::show_signed(*paid.insurance_net) << ".\n";

@@ -22,7 +22,10 @@ std::string title_of(const Ware& ware, const game::Wording& words) {
 }
 
 std::string description_of(const Ware& ware, const RunView& view, const game::Wording& words) {
-    return text::sentence(words.describe_ware(ware, *view.content, view.round.rules).plain());
+    const game::RichText told = words.describe_ware(ware, *view.content, view.round.rules);
+    // An enhancement's description is only a phrase.
+    const bool is_phrase = std::holds_alternative<Card>(ware) && !told.empty();
+    return text::sentence((is_phrase ? words("ware.enhanced", {{"bonus", told}}) : told).plain());
 }
 
 /// What matters when choosing one to sell.

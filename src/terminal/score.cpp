@@ -6,6 +6,7 @@
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/game/practice.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "miss_report.hpp"
 #include "narrator.hpp"
 #include "state_json.hpp"
 
@@ -23,12 +24,30 @@ Finish parse_finish(const std::string& name, const Content& content) {
                     (known.empty() ? "This rulebook has none." : "The finishes are " + text::join(known, ", ") + "."));
 }
 
-/// "encore" or "encore:neon"
+std::int64_t parse_growth(const std::string& typed) {
+    constexpr std::int64_t most_growth = 1'000'000;
+    const std::optional<Decimal> growth = Decimal::parse(typed);
+    if (!growth || !growth->is_whole() || *growth < Decimal{} || growth->whole_part() > most_growth) {
+        throw UserError("a joker's growth must be a whole number from 0 to " + game::show(Points{most_growth}) +
+                        ", not " + text::quote(typed));
+    }
+    return growth->whole_part();
+}
+
+/// "encore", "encore:neon", "apprentice:4" or "apprentice:neon:4"
 Joker parse_joker(const std::string& word, const Content& content) {
-    const std::size_t colon = word.find(':');
-    const Joker joker{
-        .spec = &game::joker_named(word.substr(0, colon), content),
-        .finish = colon == std::string::npos ? Finish::None : parse_finish(word.substr(colon + 1), content)};
+    std::size_t colon = word.find(':');
+    Joker joker{.spec = &game::joker_named(word.substr(0, colon), content)};
+    while (colon != std::string::npos) {
+        const std::size_t start = colon + 1;
+        colon = word.find(':', start);
+        const std::string detail = word.substr(start, colon - start);
+        if (detail.find_first_of("-0123456789") == 0) {
+            joker.growth = parse_growth(detail);
+        } else {
+            joker.finish = parse_finish(detail, content);
+        }
+    }
     return bought_for(joker, list_price(joker, content), content);
 }
 
@@ -59,9 +78,9 @@ Card parse_scored_card(const std::string& word) {
     return {face[0].rank, *face[0].suit, {}, *enhancement};
 }
 
-Hand parse_hand(std::string_view typed, const TableRules& rules) {
+Hand parse_hand(const Flags& flags, const TableRules& rules) {
     std::vector<Card> cards;
-    for (const std::string& word : text::split(typed, U" ,")) cards.push_back(parse_scored_card(word));
+    for (const std::string& word : text::split(flags.hand, U" ,")) cards.push_back(parse_scored_card(word));
     if (cards.size() < 2 || std::ssize(cards) > rules.max_cards) {
         throw UserError("a hand holds 2 to " + std::to_string(rules.max_cards) + " cards, not " +
                         std::to_string(cards.size()));
@@ -69,7 +88,9 @@ Hand parse_hand(std::string_view typed, const TableRules& rules) {
     Hand hand;
     for (const Card card : cards) hand.cards.push_back(card);
     hand.total = total_of(hand.cards, rules.player_counting());
-    hand.untouched = cards.size() == 2;
+    hand.untouched = cards.size() == 2 && !flags.doubled;
+    hand.doubled = flags.doubled;
+    hand.from_split = flags.split;
     return hand;
 }
 
@@ -119,6 +140,7 @@ struct Reckoning {
     HandScore least;
     Events events;
     Points most;
+    std::vector<Miss> misses;
 };
 
 Reckoning reckon(const Hand& hand, Outcome outcome, ScoringContext context) {
@@ -126,18 +148,23 @@ Reckoning reckon(const Hand& hand, Outcome outcome, ScoringContext context) {
     Luck luck = Luck::always(false);
     context.luck = &luck;
     reckoning.least = score_hand(hand, outcome, context, reckoning.events);
+    reckoning.misses = misses_of(hand, outcome, context);
     luck = Luck::always(true);
     reckoning.most = score_hand(hand, outcome, context).score;
     return reckoning;
 }
 
-storage::Json reckoning_json(const Reckoning& reckoning, const DealerSpec* dealer) {
+storage::Json reckoning_json(const Reckoning& reckoning, const ScoringContext& context, const game::Wording& words) {
+    using storage::Json;
+    const auto errand_json = [](const Errand& errand) {
+        return Json{{"joker", errand.by->id}, {"operation", name_of(errand.operation)}};
+    };
     const HandScore& result = reckoning.least;
-    storage::Json steps = storage::Json::list();
+    Json steps = Json::list();
     steps.push(step_json(result.ranked.base));
     for (const Event& event : reckoning.events) {
         if (const auto* step = std::get_if<ScoreStep>(&event))
-            steps.push(step_json(*step, reckoning.hand.cards, dealer));
+            steps.push(step_json(*step, reckoning.hand.cards, context.opponent));
     }
     return {{"ranking", name_of(result.ranked.ranking)},
             {"chips", result.chips},
@@ -146,7 +173,11 @@ storage::Json reckoning_json(const Reckoning& reckoning, const DealerSpec* deale
             {"most", reckoning.most},
             {"total", reckoning.hand.total.value},
             {"outcome", name_of(reckoning.outcome)},
-            {"steps", steps}};
+            {"steps", steps},
+            {"growth", Json::list(result.after.jokers, [](const Joker& joker) { return joker.growth; })},
+            {"errands", Json::list(result.after.errands, errand_json)},
+            {"did_not_fire",
+             Json::list(reckoning.misses, [&](const Miss& miss) { return miss_json(miss, context, words); })}};
 }
 
 void tell_reckoning(const Reckoning& reckoning, const ScoringContext& context, const game::Wording& words,
@@ -159,9 +190,15 @@ void tell_reckoning(const Reckoning& reckoning, const ScoringContext& context, c
     for (const Event& event : reckoning.events) {
         if (const auto* step = std::get_if<ScoreStep>(&event))
             out << "  " << describe_step(*step, reckoning.hand.cards, context.jokers, context.opponent, words) << '\n';
-        if (const auto* chance = std::get_if<ChanceTaken>(&event))
+        if (const auto* chance = std::get_if<ChanceTaken>(&event); chance != nullptr && chance->came_up)
             out << "  " << describe_chance(*chance, context.jokers, context.opponent, words) << '\n';
+        if (const auto* grown = std::get_if<JokerGrew>(&event))
+            out << "  " << words.name(context.jokers[grown->slot]).plain() << ": its growth is now " << grown->growth
+                << ".\n";
     }
+    for (const Errand& errand : result.after.errands)
+        out << "  " << words.name(*errand.by).plain() << ", after the hand: " << name_of(errand.operation) << ".\n";
+    for (const Miss& miss : reckoning.misses) out << "  " << describe_miss(miss, context, words) << '\n';
     out << describe_outcome(reckoning.hand, reckoning.outcome, context.dealer, context.rules, words)
         << ": the hand scores " << game::show(result.score) << ".\n";
     if (reckoning.most != result.score)
@@ -180,7 +217,7 @@ int score(const Invocation& call) {
     const Jokers jokers = parse_jokers(call.flags.jokers.value_or(""), content, start.house_rules.joker_slots);
     const DealerSpec* dealer = call.flags.boss ? &game::opponent_named(*call.flags.boss, content) : nullptr;
     const TableRules rules = bent_rules(start.house_rules, jokers, dealer);
-    const Hand hand = parse_hand(call.flags.hand, rules);
+    const Hand hand = parse_hand(call.flags, rules);
 
     const Build build{.jokers = jokers, .money = {rules.starting_money}};
     ScoringContext context({build}, rules, content, dealer, {1, rules.discards});
@@ -189,13 +226,15 @@ int score(const Invocation& call) {
     const Outcome outcome = face_dealer(call.flags, hand, context);
     const Reckoning reckoning = reckon(hand, outcome, context);
 
+    game::Wording words = call.words();
+    words.wanted = context.wanted;
     if (call.flags.json) {
-        call.print(call.with_skipped_mods(reckoning_json(reckoning, dealer)
+        call.print(call.with_skipped_mods(reckoning_json(reckoning, context, words)
                                               .add("wanted", wanted_json(context.wanted))
                                               .add("rulebook", call.resources.rulebook())));
     } else {
         call.tell_of_skipped_mods();
-        tell_reckoning(reckoning, context, call.words(), call.streams.out);
+        tell_reckoning(reckoning, context, words, call.streams.out);
     }
     return 0;
 }

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "jokerjack/domain/round/showdown.hpp"
+#include "jokerjack/domain/scoring/flaws.hpp"
+#include "jokerjack/domain/scoring/misses.hpp"
 
 namespace jokerjack {
 namespace {
@@ -69,6 +71,14 @@ public:
         score_.score = score_.chips * (score_.mult * score_.ranked.factor);
         ++now_.progress.hands_scored;
         now_.progress.last_ranking = score_.ranked.ranking;
+    }
+
+    void score_noting(std::vector<Miss>& misses) {
+        misses_ = &misses;
+        for (std::size_t slot = 0; slot < std::min(first_heard_, now_.jokers.size()); ++slot) {
+            for (const Clause& clause : clauses_of(slot)) note_miss(clause, slot, MissCause::Silenced);
+        }
+        score();
     }
 
     /// For the joker in a slot, or else the dealer. Returns the pay, which the caller hands over.
@@ -266,6 +276,7 @@ private:
 
     void act_on_hand(const Clauses& clauses, const Actor& actor) {
         for (const Clause& clause : clauses) {
+            if (misses_ != nullptr) look_for_miss(clause, actor);
             if (!traits(clause.trigger).in_scoring || !hand_meets(clause.condition, actor)) continue;
             if (clause.trigger == Trigger::Hand) {
                 fire(clause, actor, {});
@@ -295,6 +306,7 @@ private:
         const bool harms = role == Role::Destroys || amount < (role == Role::Multiplier ? one : Decimal{});
         const bool came_up = played_.luck != nullptr && played_.luck->comes_up(clause.one_in, harms);
         events_.emit(ChanceTaken{actor.slot, came_up});
+        if (!came_up && actor.agent != Agent::Retrigger) note_miss(clause, actor.slot, MissCause::Chance);
         return came_up;
     }
 
@@ -314,9 +326,9 @@ private:
             case Operation::Reset: return grow_to(0, actor);
             case Operation::AddValue: return add_value(amount, slot);
             case Operation::Retrigger: tell(operation, one, actor, subject); return retrigger(subject, slot);
-            case Operation::CopyNext: return copy(slot + 1, slot);
-            case Operation::CopyPrevious: return copy(slot - 1, slot);
-            case Operation::CopyFirst: return copy(0, slot);
+            case Operation::CopyNext: return copy(clause, slot + 1, slot);
+            case Operation::CopyPrevious: return copy(clause, slot - 1, slot);
+            case Operation::CopyFirst: return copy(clause, 0, slot);
             case Operation::LevelUp: ++now_.lessons[score_.ranked.ranking]; return tell(operation, one, actor, subject);
             case Operation::RefundHand: return refund(&Allowance::hands, operation, actor);
             case Operation::RefundDiscard: return refund(&Allowance::discards, operation, actor);
@@ -363,8 +375,9 @@ private:
         tell(operation, one, actor, {});
     }
 
-    JOKERJACK_OUT_OF_LINE void copy(std::size_t source, std::size_t slot) {
-        if (source == slot || source < first_heard_ || source >= now_.jokers.size()) return;
+    JOKERJACK_OUT_OF_LINE void copy(const Clause& clause, std::size_t source, std::size_t slot) {
+        if (source == slot || source < first_heard_ || source >= now_.jokers.size())
+            return note_miss(clause, slot, MissCause::NoJoker);
         // A true copy starts from where the original began this hand, and grows as it does, but only for itself.
         std::int64_t growth = (context_.content.true_copies ? played_.before : now_).jokers[source].growth;
         act_on_hand(clauses_of(source), {slot, &growth, Agent::Copier});
@@ -391,6 +404,58 @@ private:
                                actor.slot ? now_.jokers[*actor.slot].spec : nullptr});
     }
 
+    // Misses
+
+    JOKERJACK_RARE void note_miss(const Clause& clause, std::optional<std::size_t> slot, MissCause cause,
+                                  std::vector<ConditionPart> failed = {}) const {
+        if (misses_ == nullptr) return;
+        const auto is_this = [&](const Miss& miss) { return miss.clause == &clause && miss.slot == slot; };
+        if (std::ranges::none_of(*misses_, is_this)) misses_->push_back({slot, &clause, cause, std::move(failed)});
+    }
+
+    /// Just before the clause has its turn, so that it sees the money and growth that the clause will.
+    JOKERJACK_RARE void look_for_miss(const Clause& clause, const Actor& actor) const {
+        const Condition& condition = clause.condition;
+        const auto miss = [&](MissCause cause) { note_miss(clause, actor.slot, cause); };
+        if (!traits(clause.trigger).in_scoring) return miss(MissCause::OtherTrigger);
+        if (!may_act(clause.operation, actor.agent)) return miss(MissCause::NotForACopy);
+        if (!hand_meets(condition, actor))
+            return note_miss(clause, actor.slot, MissCause::HandCondition, failed_by_hand(condition, actor));
+        if (clause.trigger == Trigger::Card && !any_card_meets(condition))
+            return note_miss(clause, actor.slot, MissCause::CardCondition, failed_by_cards(condition));
+        if (clause.operation == Operation::DestroyNext && next_to(actor) == nullptr) return miss(MissCause::NoJoker);
+        // What is counted of a card is never 0.
+        const Needs needs = traits(clause.per).needs;
+        const bool counts_a_card = needs == Needs::AnyCard || needs == Needs::CardTrigger;
+        if (!counts_a_card && units_of(clause.per, actor, {}) == 0 && changes_nothing(clause.operation, clause.base))
+            miss(MissCause::NothingCounted);
+    }
+
+    [[nodiscard]] bool any_card_meets(const Condition& condition) const {
+        bool any = false;
+        for (const std::size_t position : score_.ranked.scoring)
+            any = any || card_meets(condition, {hand_.cards[position], position});
+        return any;
+    }
+
+    [[nodiscard]] std::vector<ConditionPart> failed_by_hand(const Condition& condition, const Actor& actor) const {
+        std::vector<ConditionPart> parts = parts_of(condition);
+        std::erase_if(parts, [&](const ConditionPart& part) { return hand_meets(part.alone, actor); });
+        for (ConditionPart& part : parts) {
+            if (!part.alone.bounds.empty()) part.found = figure(part.alone.bounds.front().measure, actor);
+        }
+        return parts;
+    }
+
+    /// Those that no card meets. Where each is met by some card but all by none, they fail together.
+    [[nodiscard]] std::vector<ConditionPart> failed_by_cards(const Condition& condition) const {
+        std::vector<ConditionPart> parts = parts_of(condition);
+        std::erase_if(parts, [](const ConditionPart& part) { return !part.alone.is_about_a_card(); });
+        const auto is_met = [&](const ConditionPart& part) { return any_card_meets(part.alone); };
+        if (!std::ranges::all_of(parts, is_met)) std::erase_if(parts, is_met);
+        return parts;
+    }
+
     const HandToScore& played_;
     const Hand& hand_;
     const ScoringContext& context_;
@@ -399,8 +464,9 @@ private:
     Standing& now_;
     std::size_t first_heard_;  ///< The jokers before this slot are silenced.
     Fits fits_;
-    bool outside_outcome_ = false;  ///< There is no finished hand for a condition to ask about.
-    std::optional<Dollars> owed_;   ///< Outside scoring, pay is added up and not taken at once.
+    bool outside_outcome_ = false;         ///< There is no finished hand for a condition to ask about.
+    std::optional<Dollars> owed_;          ///< Outside scoring, pay is added up and not taken at once.
+    std::vector<Miss>* misses_ = nullptr;  ///< Null unless someone asks why.
 };
 
 /// For a question asked outside scoring, where there may be no hand.
@@ -426,6 +492,14 @@ Dollars set_off_clauses(ScoringContext& context, Trigger trigger, std::optional<
 JOKERJACK_FLATTEN void score_into(HandScore& score, const HandToScore& hand, const ScoringContext& context,
                                   EventSink events) {
     ClauseRunner(hand, context, events, score).score();
+}
+
+std::vector<Miss> misses_of(const Hand& hand, Outcome outcome, const ScoringContext& context) {
+    const HandToScore about{hand, 0, outcome, context.dealer, context, context.luck};
+    HandScore scratch;
+    std::vector<Miss> misses;
+    ClauseRunner(about, context, {}, scratch).score_noting(misses);
+    return misses;
 }
 
 std::optional<int> cards_meeting(const Condition& condition, const Hand* hand, const ScoringContext& context) {

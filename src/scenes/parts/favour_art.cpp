@@ -2,6 +2,7 @@
 
 #include "art.hpp"
 #include "jokerjack/domain/run/doors.hpp"
+#include "jokerjack/domain/run/finale.hpp"
 
 namespace jokerjack::scenes {
 
@@ -21,7 +22,7 @@ ui::Tip promised_favour_label(const game::Wording& words, const FavourSpec& favo
 ui::Tip promised_favour_tip(const game::Wording& words, const FavourSpec& favour, const RunView& view) {
     ui::Tip tip = favour_label(words.unabridged(), favour, view);
     if (!is_of_use(favour, view, view.house_rules)) tip.body += "\n" + promised_favour_label(words, favour, view).body;
-    tip.body += "\n" + words("doors.favour-tip").in(Tone::Faint);
+    tip.body += "\n" + words(is_at_finale(view) ? "doors.endless-only-tip" : "doors.favour-tip").in(Tone::Faint);
     return tip;
 }
 

@@ -5,6 +5,7 @@
 #include "../parts/favour_art.hpp"
 #include "../parts/portrait.hpp"
 #include "jokerjack/domain/run/doors.hpp"
+#include "jokerjack/domain/run/finale.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -131,7 +132,9 @@ void ShopDoors::compose_favour(Frame& frame, const FavourSpec& favour, Rect box)
     draw_favour(frame, favour, Rect::around(box.column(-2, 46).centre(), {46, 46}));
     const Rect words = box.after(47);
     canvas.text(label.title, words.row(0, 18), styles::note.bold().in(palette::money).aligned(Align::Start));
-    canvas.text(label.body, words.last_row(box.height - 17), styles::note.aligned(Align::Start).at_top());
+    // The tip still says what it brings.
+    canvas.text(is_at_finale(view_) ? frame.words("doors.endless-only") : label.body, words.last_row(box.height - 17),
+                styles::note.aligned(Align::Start).at_top());
 }
 
 void ShopDoors::compose_target(Frame& frame, const TableOffer& offer, Rect box) const {
