@@ -26,6 +26,7 @@ int main(int argc, char** argv) try {
     add_optional("--rulebook", flags.rulebook, "The Joker Run's rules; by default JOKERJACK_RULEBOOK, or the newest")
         ->type_name("N");
     app.add_option("--jokers", flags.jokers, "Start a practice run with these jokers")->type_name("ID,ID");
+    app.add_option("--tricks", flags.tricks, "Start a practice run with these tricks")->type_name("ID,ID");
     add_optional("--boss", flags.boss, "Start a practice run at this boss's or dealer's table")->type_name("ID");
     add_optional("--challenge", flags.challenge, "Start this challenge")->type_name("ID");
     add_optional("--replay", flags.replay, "Play back an exported run")->type_name("FILE");

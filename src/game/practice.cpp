@@ -33,25 +33,34 @@ const DealerSpec& opponent_named(std::string_view typed, const Content& content)
     throw unknown_among("boss or dealer", id, content.bosses, content.dealers);
 }
 
-RunSetup practice_setup(RunSetup setup, std::string_view jokers, const std::optional<std::string>& opponent,
-                        const std::shared_ptr<const Content>& content, const TableRules& rules) {
-    const std::vector<std::string> words = text::split(text::normalise(jokers), U", ");
-    if (!words.empty()) {
-        const RunView start = Run(content, rules, {}, {}, setup).view();
-        Jokers rack = start.jokers;
-        for (const std::string& word : words) {
-            const JokerSpec& joker = joker_named(word, *content);
-            if (std::ranges::count(start.jokers, &joker, &Joker::spec) > 0) continue;
-            if (std::ranges::count(setup.jokers, joker.id) > 0)
-                throw UserError("--jokers names " + text::quote(joker.id) + " twice, and a run holds one of each");
-            if (const int slots = bent_rules(start.house_rules, rack, nullptr).joker_slots; slots_taken(rack) >= slots)
-                throw UserError("too many jokers: there are " + std::to_string(slots) + " slots" +
-                                (start.jokers.empty() ? "" : ", and this deck brings a joker of its own"));
-            rack.push_back({&joker});
-            setup.jokers.push_back(joker.id);
-        }
+RackRoom rack_room(const RunSetup& setup, const std::shared_ptr<const Content>& content, const TableRules& rules) {
+    const RunView start = Run(content, rules, {}, {}, setup).view();
+    const TableRules bent = bent_rules(start.house_rules, start.jokers, nullptr);
+    return {slots_taken(start.jokers), bent.joker_slots, static_cast<int>(start.tricks.size()), bent.trick_slots};
+}
+
+RunSetup practice_setup(RunSetup setup, const PracticeFlags& flags, const std::shared_ptr<const Content>& content,
+                        const TableRules& rules) {
+    const auto too_many = [](const std::string& kind, int slots, bool deck_has_some) {
+        return UserError("too many " + kind + "s: there are " + std::to_string(slots) + " slots" +
+                         (deck_has_some ? ", and this deck brings a " + kind + " of its own" : ""));
+    };
+    for (const std::string& word : text::split(text::normalise(flags.jokers), U", ")) {
+        const JokerSpec& joker = joker_named(word, *content);
+        if (std::ranges::count(setup.jokers, joker.id) > 0)
+            throw UserError("--jokers names " + text::quote(joker.id) + " twice, and a run holds one of each");
+        if (std::ranges::count(Run(content, rules, {}, {}, setup).status().jokers, &joker, &Joker::spec) > 0) continue;
+        if (const RackRoom room = rack_room(setup, content, rules); room.jokers >= room.joker_slots)
+            throw too_many("joker", room.joker_slots, room.jokers > std::ssize(setup.jokers));
+        setup.jokers.push_back(joker.id);
     }
-    if (opponent) setup.opponent = opponent_named(*opponent, *content).id;
+    for (const std::string& id : text::split(text::normalise(flags.tricks), U", ")) {
+        if (find_by_id(content->tricks, id) == nullptr) throw unknown_among("trick", id, content->tricks);
+        if (const RackRoom room = rack_room(setup, content, rules); room.tricks >= room.trick_slots)
+            throw too_many("trick", room.trick_slots, room.tricks > std::ssize(setup.tricks));
+        setup.tricks.push_back(id);
+    }
+    if (flags.opponent) setup.opponent = opponent_named(*flags.opponent, *content).id;
     return setup;
 }
 

@@ -26,7 +26,7 @@ Mode PublicSession::mode() const {
 }
 
 bool PublicSession::in_run() const {
-    return mode() == Mode::Run && (watching() || guiding() || saved_table() != nullptr);
+    return mode() == Mode::Run && (watching() || guiding() || practising() || saved_table() != nullptr);
 }
 
 RunView PublicSession::run_view() const {
@@ -65,6 +65,7 @@ Verdict PublicSession::apply(const Command& command, Events& events) {
 
 void PublicSession::start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup,
                               std::optional<int> rulebook) {
+    if (setup.is_practice()) return session_.start_practice(rules, seed, setup);
     session_.start_run(rules, seed, setup, rulebook);
 }
 
@@ -121,7 +122,7 @@ std::optional<ReplayProgress> PublicSession::replay_progress() const {
 }
 
 ReviewWork PublicSession::review_of_run() const {
-    const storage::SavedRun& saved = *session_.save().run;
+    const storage::SavedRun& saved = *session_.played_run();
     const storage::Replay& replay = saved.record.replay;
     std::vector<Command> commands;
     commands.reserve(replay.moves.size());
@@ -160,6 +161,22 @@ std::optional<Command> PublicSession::guided_command() const {
 
 RichText PublicSession::why_not_guided(const Command& command) const {
     return session_.guided_table()->why_not(command, words());
+}
+
+bool PublicSession::practising() const {
+    return session_.practising();
+}
+
+const storage::RunRecord* PublicSession::played_record() const {
+    return session_.played_run() != nullptr ? &session_.played_run()->record : nullptr;
+}
+
+bool PublicSession::follow_mods() {
+    return session_.follow_mods();
+}
+
+const ModNews& PublicSession::mod_news() const {
+    return session_.mod_news();
 }
 
 std::string PublicSession::nickname() const {

@@ -9,6 +9,7 @@
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/storage/data_directory.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "run_journal.hpp"
 
 namespace jokerjack::game {
 
@@ -40,10 +41,10 @@ const Content& Session::content_of(const storage::Replay& replay) const {
 }
 
 Wording Session::words() const {
-    const storage::RunContent* own = playback_   ? watched_content_.get()
-                                     : guided_   ? &guided_->content()
-                                     : save_.run ? save_.run->content.get()
-                                                 : nullptr;
+    const storage::RunContent* own = playback_                 ? watched_content_.get()
+                                     : guided_                 ? &guided_->content()
+                                     : played_run() != nullptr ? played_run()->content.get()
+                                                               : nullptr;
     const Language stored = from_name<Language>(language().tag).value_or(Language::English);
     Wording words(resources_.catalog(language()), own != nullptr ? &own->words[stored] : nullptr);
     if (own != nullptr) words.wanted = run().view().wanted;
@@ -78,7 +79,7 @@ bool Session::run_in_progress() const {
 }
 
 bool Session::run_counts() const {
-    if (!save_.run) return false;
+    if (!save_.run || practice_) return false;
     const storage::Replay& played = save_.run->record.replay;
     return counts(played, resources_for(played, resources_).table("run").rules);
 }
@@ -151,12 +152,14 @@ Verdict Session::sit(const TableSpec& table, const std::optional<Seed>& seed) {
 void Session::resume(Mode mode) {
     playback_.reset();
     guided_.reset();
+    practice_.reset();
     save_.last_played = mode;
 }
 
 void Session::start_guided_table() {
     guided_ = GuidedTable(resources_);
     playback_.reset();
+    practice_.reset();
     withdraw_guided_table();
 }
 
@@ -165,12 +168,12 @@ bool Session::offers_guided_table() const {
     const bool is_first = !directory_ || directory_->profile().number == storage::first_profile;
     const bool has_played = save_.statistics.runs > 0 || (save_.run && !save_.run->record.hands.empty()) ||
                             (is_first && settings_.hints_seen.contains(storage::Hint::Goal));
-    return !has_played && !guided_table_withdrawn_;
+    return !has_played && !guided_table_withdrawn_ && !practice_;
 }
 
 const Run& Session::run() const {
     if (guided_) return guided_->run();
-    return playback_ ? playback_->run() : save_.run->run;
+    return playback_ ? playback_->run() : played_run()->run;
 }
 
 std::optional<Playback::Fault> Session::watch(const storage::Replay& replay) {
@@ -182,6 +185,7 @@ std::optional<Playback::Fault> Session::watch(const storage::Replay& replay) {
     // A run that touched a mended fault is shown for as long as its moves are still legal.
     from_the_start.end_after(tried.moves_played());
     guided_.reset();
+    practice_.reset();
     playback_ = from_the_start;
     watched_content_ = content;
     return fault;
@@ -201,6 +205,11 @@ Verdict Session::apply(const Command& command, Events& events) {
 
     log::debug(notation(command));
     const std::size_t first_new = events.size();
+    if (practice_) {
+        practice_->run.apply(command, events);
+        record_move(*practice_, command, std::span(events).subspan(first_new));
+        return {};
+    }
     if (mode() == Mode::Run) {
         const TableProgress before = run().progress();
         save_.run->run.apply(command, events);
@@ -225,28 +234,11 @@ std::optional<CardPattern> Session::stack(std::span<const CardPattern> order) {
 }
 
 void Session::record_run_move(const Command& command, std::span<const Event> events) {
-    const RunStatus& status = run().status();
-    storage::RunRecord& record = save_.run->record;
-    record.replay.moves.push_back(notation(command));
-    record.replay.end_digest.clear();
+    record_move(*save_.run, command, events);
     note_sights(save_.profile, run());
-    if (run_counts()) note_earnings(save_.profile, status, events);
-
-    Ranking ranking{};
+    if (run_counts()) note_earnings(save_.profile, run().status(), events);
     for (const Event& event : events) {
-        if (const auto* ranked = std::get_if<HandRanked>(&event)) ranking = ranked->ranking;
         if (const auto* ended = std::get_if<RunEnded>(&event)) finish_run(ended->won ? Ending::Won : Ending::Lost);
-        const auto* scored = std::get_if<HandScored>(&event);
-        if (scored == nullptr) continue;
-        const Hand& hand = round().hands()[scored->hand];
-        storage::PlayedHand played{
-            run().table(), {hand.cards, ranking, scored->score}, round().dealer_cards(), *hand.result};
-        played.table.score = scored->table_score;
-        for (const Joker& joker : status.jokers) played.jokers.push_back(joker.spec->id);
-        if (std::ranges::any_of(status.jokers, [](const Joker& joker) { return joker.finish != Finish::None; })) {
-            for (const Joker& joker : status.jokers) played.finishes.push_back(joker.finish);
-        }
-        record.hands.push_back(std::move(played));
     }
 }
 
@@ -346,8 +338,8 @@ Path Session::export_replay(const storage::RunRecord& record) {
 
 Path Session::save_picture(std::string_view png) {
     if (!directory_) throw UserError("there is no data directory to save it in");
-    return directory_->store_picture(playback_ || !save_.run ? std::nullopt : std::optional(save_.run->record.number),
-                                     png);
+    return directory_->store_picture(
+        playback_ || practice_ || !save_.run ? std::nullopt : std::optional(save_.run->record.number), png);
 }
 
 Path Session::own_tables_folder() const {

@@ -9,8 +9,12 @@
 namespace jokerjack::game {
 
 void Session::reload_mods() {
+    adopt(resources_.reloaded(settings_.mods_off));
+}
+
+void Session::adopt(storage::Resources resources) {
     // The old ones own the content and words that an open screen may still be showing.
-    former_resources_.push_back(std::exchange(resources_, resources_.reloaded(settings_.mods_off)));
+    former_resources_.push_back(std::exchange(resources_, std::move(resources)));
     content_.reset();
     for (const storage::SkippedMod& mod : resources_.skipped_mods()) log::warn(mod.message());
 }

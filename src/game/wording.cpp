@@ -65,6 +65,8 @@ RichText Wording::describe(const DeckCardChanged& change) const {
 RichText Wording::assumption(const Prospect& prospect) const {
     RichText assumed;
     for (std::size_t half = 0; half < prospect.earlier.size(); ++half) {
+        // A bust is no assumption: it has happened.
+        if (prospect.earlier[half] == Outcome::Bust) continue;
         assumed += RichText(assumed.empty() ? "" : ", ") +
                    of("preview.earlier", prospect.earlier[half], {{"hand", static_cast<int>(half + 1)}});
     }

@@ -26,7 +26,8 @@ void go_to_run(Context& context, const TableRules& rules, const Seed& seed, cons
         context.session.start_run(rules, seed, setup, rulebook);
         go_to_game(context);
     };
-    return context.session.run_in_progress() ? context.scenes.open(confirm_dialog(context, "abandon", start)) : start();
+    const bool abandons = context.session.run_in_progress() && !setup.is_practice();
+    return abandons ? context.scenes.open(confirm_dialog(context, "abandon", start)) : start();
 }
 
 void go_to_table(Context& context, const game::TableSpec& table) {

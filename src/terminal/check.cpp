@@ -4,6 +4,7 @@
 #include "jokerjack/storage/mod.hpp"
 #include "jokerjack/storage/warnings.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "mod_news_report.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -21,10 +22,6 @@ std::string inventory(const storage::Mod& mod) {
     return text::join(parts, ", ");
 }
 
-storage::Json problem_json(const storage::Problem& problem) {
-    return {{"file", problem.file}, {"line", problem.line}, {"cause", problem.cause}};
-}
-
 }  // namespace
 
 int check_files(const Invocation& call) {
@@ -35,9 +32,8 @@ int check_files(const Invocation& call) {
     const std::vector<storage::Problem> warnings = storage::warnings_of(mod.content_files);
     const std::string path = text::one_line(call.flags.file);
     if (call.flags.json) {
-        call.print(call.with_skipped_mods({{"ok", problems.empty()},
-                                           {"problems", storage::Json::list(problems, problem_json)},
-                                           {"warnings", storage::Json::list(warnings, problem_json)}}));
+        call.print(call.with_skipped_mods(
+            {{"ok", problems.empty()}, {"problems", problems_json(problems)}, {"warnings", problems_json(warnings)}}));
     } else {
         for (const storage::Problem& problem : problems) call.streams.out << problem.message() << '\n';
         for (const storage::Problem& warning : warnings) call.streams.out << storage::warning_message(warning) << '\n';

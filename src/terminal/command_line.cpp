@@ -58,6 +58,7 @@ public:
         add_text(game, "--challenge", flags.challenge, "The challenge that a new run is; see list")->type_name("ID");
         game.add_flag("--daily", flags.daily, "Today's run, the same for everyone");
         add_text(game, "--jokers", flags.jokers, "Jokers to start a practice run with")->type_name("ID,ID");
+        add_text(game, "--tricks", flags.tricks, "Tricks to start a practice run with")->type_name("ID,ID");
         add_text(game, "--boss", flags.boss, "The boss or dealer to start a practice run against")->type_name("ID");
 
         CLI::App& scoring = command("score", "Score one hand of a Joker Run, step by step", score);
@@ -204,9 +205,10 @@ storage::TableSpec Invocation::table(std::string_view by_default) const {
 RunSetup Invocation::setup() const {
     const Content& content = *resources.content();
     if (flags.challenge) {
-        if (flags.deck || flags.typed_stake || flags.stake != 1 || flags.daily || flags.jokers || flags.boss)
+        if (flags.deck || flags.typed_stake || flags.stake != 1 || flags.daily || flags.jokers || flags.tricks ||
+            flags.boss)
             throw UserError(
-                "--challenge has a fixed start, so it takes no --deck, --stake, --daily, --jokers or --boss");
+                "--challenge has a fixed start, so it takes no --deck, --stake, --daily, --tricks, --jokers or --boss");
         return {.challenge = game::challenge_named(*flags.challenge, content).id};
     }
     std::vector<std::string_view> decks;

@@ -337,7 +337,7 @@ void Narrator::tell_changes(const Event& event) {
 
 void Narrator::tell_debrief() {
     using Hands = std::span<const storage::PlayedHand>;
-    const Hands hands = session_.playback() != nullptr ? Hands() : Hands(session_.save().run->record.hands);
+    const Hands hands = session_.playback() != nullptr ? Hands() : Hands(session_.played_run()->record.hands);
     const game::Debrief told = game::debrief(session_.run().view(), hands, words());
     out_ << text::sentence(told.shortfall.plain()) << ' ' << text::sentence(told.opponent.plain()) << '\n';
     for (const game::Takeaway& each : told.takeaways) out_ << each.fact.plain() << ' ' << each.advice.plain() << '\n';

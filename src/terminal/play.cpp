@@ -10,6 +10,7 @@
 #include "jokerjack/game/practice.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "mod_news_report.hpp"
 #include "narrator.hpp"
 #include "recorded_game.hpp"
 #include "state_json.hpp"
@@ -72,7 +73,7 @@ private:
     }
 
     [[nodiscard]] bool names_a_setup() const { return flags_.deck || flags_.typed_stake; }
-    [[nodiscard]] bool names_practice() const { return flags_.jokers || flags_.boss; }
+    [[nodiscard]] bool names_practice() const { return flags_.jokers || flags_.tricks || flags_.boss; }
     /// A practice run leaves the saved run, the profile and the history alone.
     [[nodiscard]] std::optional<Path> directory_to_save_in() const {
         if (!flags_.data_directory || names_practice()) return std::nullopt;
@@ -87,7 +88,8 @@ private:
         if (flags_.seed || names_a_setup() || flags_.table || !flags_.settings.empty())
             throw UserError(
                 "--daily is one game for everyone, so it takes no --seed, --deck, --stake, --table or --set");
-        if (names_practice()) throw UserError("--daily is one game for everyone, so it takes no --jokers or --boss");
+        if (names_practice())
+            throw UserError("--daily is one game for everyone, so it takes no --jokers or --boss, nor --tricks");
         return game::daily_seed(platform::today());
     }
 
@@ -130,8 +132,9 @@ private:
         const std::string nickname = flags_.nickname ? game::make_nickname(*flags_.nickname) : session_.save().nickname;
         // Every flag is tried before anything is saved, so that a refused call changes nothing.
         const Opening opening = table.rules.mode == Mode::Run ? no_opening() : checked_opening(table);
-        const RunSetup setup = game::practice_setup(chosen_setup(), flags_.jokers.value_or(""), flags_.boss,
-                                                    call_.resources.content(), table.rules);
+        const RunSetup setup =
+            game::practice_setup(chosen_setup(), {flags_.jokers.value_or(""), flags_.tricks.value_or(""), flags_.boss},
+                                 call_.resources.content(), table.rules);
         session_.set_nickname(nickname);
         if (table.rules.mode == Mode::Run) {
             join_run(table.rules, seed, setup);
@@ -155,7 +158,8 @@ private:
         if (flags_.new_run) throw UserError("--new is for a Joker Run, not the classic tables");
         if (names_a_setup()) throw UserError("--deck and --stake are for a Joker Run, not the classic tables");
         if (flags_.challenge) throw UserError("--challenge is for a Joker Run, not the classic tables");
-        if (names_practice()) throw UserError("--jokers and --boss are for a Joker Run, not the classic tables");
+        if (names_practice())
+            throw UserError("--jokers, --tricks and --boss are for a Joker Run, not the classic tables");
         ClassicTable trial = same_table ? sitting->table : ClassicTable(table.rules, {}, session_.save().bankroll);
         Opening opening;
         if (flags_.bet) {
@@ -173,7 +177,10 @@ private:
     }
 
     void join_run(const TableRules& rules, const std::optional<Seed>& seed, const RunSetup& setup) {
-        if (flags_.new_run || !session_.run_in_progress()) {
+        if (setup.is_practice()) {
+            session_.start_practice(rules, seed ? *seed : game::make_seed(""), setup);
+            started_a_run_ = true;
+        } else if (flags_.new_run || !session_.run_in_progress()) {
             session_.start_run(rules, seed ? *seed : game::make_seed(""), setup);
             started_a_run_ = true;
         } else {
@@ -191,10 +198,19 @@ private:
             }
         }
         if (!flags_.json) introduce_run();
+        if (!session_.mod_news().problems.empty() || !session_.mod_news().warnings.empty()) report_mods(false);
         move_on();
     }
 
-    [[nodiscard]] int rulebook() const { return session_.save().run->record.replay.rulebook; }
+    void report_mods(bool changed) {
+        if (flags_.json) {
+            mod_news_ = mod_news_json(session_.mod_news(), changed);
+        } else {
+            tell_mod_news(session_.mod_news(), changed, call_.streams.out);
+        }
+    }
+
+    [[nodiscard]] int rulebook() const { return session_.played_run()->record.replay.rulebook; }
 
     void introduce_run() {
         if (started_a_run_) call_.tell_of_skipped_mods();
@@ -257,6 +273,10 @@ private:
         try {
             if (line.size() > longest_line)
                 throw UserError("the line is longer than " + std::to_string(longest_line) + " bytes");
+            if (session_.follow_mods()) {
+                report_mods(true);
+                move_on();
+            }
             const std::string word = text::normalise(line);
             if (word == "hint") {
                 give_hint();
@@ -285,7 +305,9 @@ private:
         }
     }
 
-    [[nodiscard]] bool run_is_lost() const { return session_.mode() == Mode::Run && !session_.run_in_progress(); }
+    [[nodiscard]] bool run_is_lost() const {
+        return session_.mode() == Mode::Run && session_.run().status().phase == RunPhase::Lost;
+    }
 
     void report_saving() {
         if (session_.save_fault() == save_fault_) return;
@@ -308,6 +330,7 @@ private:
         if (const auto done = std::span(session_.new_feats()).subspan(feats_reported_); !done.empty())
             state.add("feats_done", storage::Json::list(done, [](const FeatSpec* feat) { return feat->id; }));
         feats_reported_ = session_.new_feats().size();
+        if (mod_news_) state.add("mod_files", *std::exchange(mod_news_, std::nullopt));
         if (hint_) state.add("hint", *std::exchange(hint_, std::nullopt));
         if (!error.empty()) state.add("error", error);
         call_.print(started_a_run_ ? call_.with_skipped_mods(std::move(state)) : std::move(state));
@@ -319,6 +342,7 @@ private:
     Narrator narrator_;
     std::optional<storage::Json> last_round_;
     std::optional<storage::Json> hint_;
+    std::optional<storage::Json> mod_news_;
     std::vector<storage::Json> events_;  ///< Since the last line printed.
     std::string save_fault_;
     std::size_t feats_reported_ = 0;

@@ -27,7 +27,7 @@ bool uses_something_later(const Invocation& call) {
             std::ranges::count(ids("swap", "remove", "change-boss"), word) > 0 || from_name<Door>(word);
         return is_later_move || (has_id(later, word) && !has_id(first, word));
     };
-    return call.flags.jokers || call.flags.boss || call.flags.challenge ||
+    return call.flags.jokers || call.flags.tricks || call.flags.boss || call.flags.challenge ||
            call.setup().stake > std::max<std::ptrdiff_t>(1, std::ssize(first.stakes)) ||
            std::ranges::any_of(words_used(call.flags), is_later);
 }

@@ -10,6 +10,7 @@
 
 #include "jokerjack/domain/classic/classic_view.hpp"
 #include "jokerjack/game/guided_step.hpp"
+#include "jokerjack/game/mod_news.hpp"
 #include "jokerjack/game/progress.hpp"
 #include "jokerjack/game/wording.hpp"
 #include "jokerjack/odds/review.hpp"
@@ -63,6 +64,7 @@ public:
     Verdict apply(const Command& command, Events& events);
 
     // Going from game to game.
+    /// A setup for practice starts a practice run, which leaves the saved one alone.
     void start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup, std::optional<int> rulebook);
     Verdict sit(const TableSpec& table, const std::optional<Seed>& seed);
     void resume(Mode mode);
@@ -81,7 +83,7 @@ public:
     [[nodiscard]] bool watching() const;
     /// Empty unless a replay is being watched.
     [[nodiscard]] std::optional<ReplayProgress> replay_progress() const;
-    /// Of the saved run. Throws a UserError if a move cannot be read.
+    /// Of the practice run, or else the saved one. Throws a UserError if a move cannot be read.
     [[nodiscard]] ReviewWork review_of_run() const;
     /// Remembers the classic table as it stands, to be given the commands that follow.
     using SittingReview = std::function<ReviewWork(std::vector<Command>)>;
@@ -96,6 +98,13 @@ public:
     [[nodiscard]] GuidedStep guided_step() const;
     [[nodiscard]] std::optional<Command> guided_command() const;
     [[nodiscard]] RichText why_not_guided(const Command& command) const;
+
+    // The practice table.
+    [[nodiscard]] bool practising() const;
+    /// That of the practice run if there is one, or else the saved run's.
+    [[nodiscard]] const storage::RunRecord* played_record() const;
+    bool follow_mods();
+    [[nodiscard]] const ModNews& mod_news() const;
 
     // The player.
     [[nodiscard]] std::string nickname() const;

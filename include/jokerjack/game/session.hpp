@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "jokerjack/game/guided_table.hpp"
+#include "jokerjack/game/mod_news.hpp"
 #include "jokerjack/game/playback.hpp"
 #include "jokerjack/game/progress.hpp"
 #include "jokerjack/game/wording.hpp"
@@ -97,7 +98,7 @@ public:
     void start_run(const TableRules& rules, const Seed& seed, const RunSetup& setup = {},
                    std::optional<int> rulebook = std::nullopt);
     [[nodiscard]] bool run_in_progress() const;
-    /// Whether the saved run counts towards unlocks and stakes.
+    /// Whether the saved run counts towards unlocks and stakes. False in practice.
     [[nodiscard]] bool run_counts() const;
     /// The saved run so far.
     [[nodiscard]] storage::Replay replay() const;
@@ -121,7 +122,17 @@ public:
     [[nodiscard]] bool offers_guided_table() const;
     void withdraw_guided_table() { guided_table_withdrawn_ = true; }
 
-    [[nodiscard]] Mode mode() const { return playback_ || guided_ ? Mode::Run : save_.last_played; }
+    /// Commands go to this run until `resume`. It is kept beside the saved run, and nothing of it is saved or counted.
+    void start_practice(const TableRules& rules, const Seed& seed, const RunSetup& setup);
+    [[nodiscard]] bool practising() const { return practice_.has_value(); }
+    /// The practice run if there is one, or else the saved run, or else null.
+    [[nodiscard]] const storage::SavedRun* played_run() const;
+    /// In practice, true if a mod's files have changed. Unless that broke it, the moves so far have then been played
+    /// again with the new content, and whatever shows the run must start afresh.
+    bool follow_mods();
+    [[nodiscard]] const ModNews& mod_news() const { return mod_news_; }
+
+    [[nodiscard]] Mode mode() const { return playback_ || guided_ || practice_ ? Mode::Run : save_.last_played; }
     [[nodiscard]] const Run& run() const;
     [[nodiscard]] const ClassicTable& classic() const { return save_.sitting->table; }
     [[nodiscard]] const Round& round() const { return mode() == Mode::Run ? run().round() : classic().round(); }
@@ -151,6 +162,8 @@ private:
     void find_room_in_history();
     void load_profile(const storage::ProfileEntry& profile);
     void persist();
+    void adopt(storage::Resources resources);
+    bool read_changed_mods();
 
     storage::Resources resources_;
     std::vector<storage::Resources> former_resources_;
@@ -166,6 +179,9 @@ private:
     std::shared_ptr<const storage::RunContent> watched_content_;
     std::optional<GuidedTable> guided_;
     bool guided_table_withdrawn_ = false;
+    std::optional<storage::SavedRun> practice_;
+    std::string mods_read_;  ///< The stamp of the files that `mod_news_` is about.
+    ModNews mod_news_;
     mutable std::vector<storage::Notice> notices_;
     std::string save_fault_;
     bool made_its_profile_ = false;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "jokerjack/scenes/feat_banner.hpp"
+#include "jokerjack/scenes/mod_watch.hpp"
 #include "jokerjack/scenes/scene_manager.hpp"
 #include "jokerjack/scenes/stray_presses.hpp"
 
@@ -61,6 +62,7 @@ private:
     bool key_was_a_shortcut_ = false;
     StrayPresses strays_;
     FeatBanner feat_banner_;
+    ModWatch mod_watch_;
     float since_save_attempt_ = 0;
 };
 

@@ -26,6 +26,7 @@ struct WindowFlags {
     std::vector<std::string> mods;
     std::optional<std::string> rulebook;
     std::string jokers;
+    std::string tricks;
     std::optional<std::string> boss;
     std::optional<std::string> challenge;
 };

@@ -139,6 +139,8 @@ void Client::update(float seconds) {
     if (scenes_.ambience.update(tick) && scenes_.ambience.is_on_show) needs_drawing_ = true;
     if (scenes_.update(tick)) invalidate();
     apply_scene_changes();
+    if (mod_watch_.update(context_, seconds)) invalidate();
+    apply_scene_changes();
     if (feat_banner_.update(context_, tick, scenes_.busy())) needs_drawing_ = true;
 
     since_save_attempt_ += seconds;
@@ -157,6 +159,7 @@ void Client::compose() {
     Frame frame{canvas_, controls_, context_, session.words(), session.settings()};
     scenes_.compose(frame);
     feat_banner_.compose(frame);
+    mod_watch_.compose(frame);
     if (!session.save_fault().empty()) draw_save_warning(frame, session.save_fault());
     draw_focus_and_tip(frame);
 }

@@ -63,6 +63,10 @@ std::optional<storage::Locale> parse_language(const WindowFlags& flags, const st
     return resources.locales()[flag_value("--lang", *flags.language).choice(tags)];
 }
 
+bool names_practice(const WindowFlags& flags) {
+    return !text::trim(flags.jokers + flags.tricks).empty() || flags.boss;
+}
+
 Path data_directory(const WindowFlags& flags) {
     if (flags.data_directory == "") throw UserError("--data-dir is empty");
     return flags.data_directory ? path_of(*flags.data_directory) : platform::default_data_directory();
@@ -119,8 +123,10 @@ private:
 
     [[nodiscard]] RunSetup practice(const WindowFlags& flags, const Opening& opening, const RunSetup& usual) const {
         if (opening.replay || opening.table->rules.mode != Mode::Run)
-            throw UserError("--jokers and --boss are for a new Joker Run, not for a replay or a classic table");
-        return game::practice_setup(usual, flags.jokers, flags.boss, resources_.content(), opening.table->rules);
+            throw UserError(
+                "--jokers, --tricks and --boss are for a new Joker Run, not for a replay or a classic table");
+        return game::practice_setup(usual, {flags.jokers, flags.tricks, flags.boss}, resources_.content(),
+                                    opening.table->rules);
     }
 
     [[nodiscard]] Opening check_before_touching_saves(const Launch& launch) const {
@@ -130,13 +136,14 @@ private:
         check_resources(resources_.directory());
         Opening opening{.seed = text::trim(flags.seed).empty() ? "" : game::make_seed(flags.seed).text};
         if (flags.challenge) {
-            if (flags.table || flags.replay || flags.boss || !text::trim(flags.jokers).empty())
-                throw UserError("--challenge has a fixed start, so it takes no --table, --replay, --jokers or --boss");
+            if (flags.table || flags.replay || names_practice(flags))
+                throw UserError(
+                    "--challenge has a fixed start, so it takes no --table, --replay, --tricks, --jokers or --boss");
             opening.challenge = game::challenge_named(*flags.challenge, *resources_.content()).id;
         }
         if (flags.table) opening.table = resources_.table(*flags.table);
         if (flags.replay) opening.replay = storage::read_replay_file(path_of(*flags.replay));
-        if (!text::trim(flags.jokers).empty() || flags.boss) {
+        if (names_practice(flags)) {
             if (!opening.table) opening.table = resources_.table("run");
             // Which deck has been chosen is not known until the saves are open.
             opening.practice = practice(flags, opening, {});

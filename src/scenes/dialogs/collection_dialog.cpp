@@ -6,6 +6,7 @@
 #include "../parts/feat_art.hpp"
 #include "../parts/mod_mark.hpp"
 #include "dialog.hpp"
+#include "practice_dialog.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -178,7 +179,12 @@ private:
         const Rect place = item_box(pictured.kind, picture.inset(10, 0));
         const storage::Mod* mod = game::mod_of(item, session().resources());
         const ui::Tip tip = with_mod_named(lock.empty() ? tip_for(index) : ui::Tip{item.name, lock}, mod, words_);
-        const bool hovered = frame.controls.add({.id = "item-" + item.id, .box = cell, .tip = tip}).hovered;
+        ui::Control control{.id = "item-" + item.id, .box = cell, .tip = tip};
+        if (may_practise_with(item, session(), unlocks_)) {
+            control.press = [this, &item] { context().scenes.open(practice_dialog(context(), item)); };
+            control.tip.body += RichText("\n") + words_("practice.try-item").in(Tone::Faint);
+        }
+        const bool hovered = frame.controls.add(std::move(control)).hovered;
         const Rect box = place.moved({0, hovered ? -3.F : 0.F});
         const bool known = is_met(item) || unlocks_.everything();
         if (const std::optional<game::Lock> padlock = unlocks_.lock_on(item)) {
@@ -205,6 +211,11 @@ private:
 
     std::vector<Button> buttons(const Frame& frame) override {
         std::vector<Button> row = Dialog::buttons(frame);
+        row.insert(row.begin(), {.id = "try-it",
+                                 .label = words_("practice.try"),
+                                 .press = [this] { context().scenes.open(practice_dialog(context(), RunSetup{})); },
+                                 .look = Look::Jade,
+                                 .tip = {{}, words_("practice.try-tip")}});
         add_pager(frame, row, page_, pages());
         return row;
     }

@@ -2,6 +2,7 @@
 
 #include "dialog.hpp"
 #include "jokerjack/game/mod_wording.hpp"
+#include "practice_dialog.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -108,6 +109,12 @@ private:
                            .look = report.state == ModState::On ? Look::Jade : Look::Lacquer,
                            .why_not = report.is_named ? frame.words("mod-list.named") : RichText(),
                            .tip = {{}, frame.words(is_off ? "mod-list.turn-on" : "mod-list.turn-off")}});
+        }
+        if (report.state == ModState::On && has_items_to_practise_with(report.mod)) {
+            row.push_back({.id = "try-" + name,
+                           .label = frame.words("practice.try"),
+                           .press = [this, &report] { context().scenes.open(practice_dialog(context(), report.mod)); },
+                           .tip = {{}, frame.words("practice.try-mod-tip")}});
         }
         if (!report.problems.empty()) {
             row.push_back({.id = "problems-" + name,

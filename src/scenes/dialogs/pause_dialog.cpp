@@ -39,7 +39,8 @@ private:
         });
         add("quit", InputAction::Quit, [&shared] { shared.host.quit(); });
         if (session().save_fault().empty())
-            frame.canvas.text(frame.words("pause.saved"), area.last_row(40), styles::note.in(palette::faint));
+            frame.canvas.text(frame.words(session().practising() ? "practice.not-saved" : "pause.saved"),
+                              area.last_row(40), styles::note.in(palette::faint));
     }
     std::vector<Button> buttons(const Frame& frame) override { return {close_button(frame, "pause.resume", true)}; }
 

@@ -2,11 +2,19 @@
 
 #include "../screens.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "practice_dialog.hpp"
 
 namespace jokerjack::scenes {
 
 Button new_run_button(const Frame& frame) {
     Context& context = frame.context;
+    if (context.session.practising()) {
+        return {
+            .id = "new-run",
+            .label = frame.words("practice.change"),
+            .press = [&context] { context.scenes.open(practice_dialog(context, context.session.run_status().setup)); },
+            .action = InputAction::NewRun};
+    }
     const storage::Replay& last = context.session.saved_record()->replay;
     const std::string& challenge = last.setup.challenge;
     const bool is_unbeaten = !challenge.empty() && context.session.saved_record()->ending != storage::Ending::Won;
@@ -25,7 +33,7 @@ Button new_run_button(const Frame& frame) {
 
 Button same_seed_button(const Frame& frame) {
     Context& context = frame.context;
-    const storage::Replay& replay = context.session.saved_record()->replay;
+    const storage::Replay& replay = context.session.played_record()->replay;
     const bool can_start = game::can_start(replay.setup, context.session.content_of(replay));
     return {
         .id = "same-seed",

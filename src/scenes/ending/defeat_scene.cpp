@@ -20,7 +20,7 @@ constexpr Colour faded_ink = Colour::hex(0x5C5346);
 
 game::Debrief debrief_of(const game::PublicSession& session, const RunView& view) {
     using Hands = std::span<const storage::PlayedHand>;
-    return game::debrief(view, session.watching() ? Hands() : Hands(session.saved_record()->hands), session.words());
+    return game::debrief(view, session.watching() ? Hands() : Hands(session.played_record()->hands), session.words());
 }
 
 class DefeatScene final : public EndingScene {

@@ -17,6 +17,8 @@ void UnlockPanel::compose(Frame& frame, Rect box) const {
     const game::Unlocks unlocks = session.unlocks();
     plaque(canvas, box);
     const Rect inside = box.inset(14, 10);
+    if (session.practising())
+        return canvas.text(frame.words("practice.not-saved"), inside, styles::body.in(palette::faint));
     if (!session.run_counts()) {
         const storage::RunRecord* run = session.saved_record();
         const RichText why =

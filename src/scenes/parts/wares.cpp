@@ -25,7 +25,7 @@ ui::Tip lesson_label(const Frame& frame, Ranking ranking, const RunView& view) {
                                               {"mult", show(gain.mult * Decimal::whole(levels))}})};
     const game::PublicSession& session = frame.context.session;
     if (session.watching()) return label;
-    const auto times = std::ranges::count(session.saved_record()->hands, ranking,
+    const auto times = std::ranges::count(session.played_record()->hands, ranking,
                                           [](const storage::PlayedHand& played) { return played.hand.ranking; });
     label.body +=
         "\n" + frame.words(times > 0 ? "shop.played" : "shop.never-played", {{"times", times}}).in(Tone::Faint);

@@ -25,7 +25,7 @@ public:
           hud_(*this, view_),
           show_(*this, view_, felt(), hud_.jokers) {
         if (round().phase == RoundPhase::Settled && !session().watching())
-            show_.recall(session().saved_record()->hands);
+            show_.recall(session().played_record()->hands);
         if (session().guiding()) guide_.emplace(*this);
         context.host.choose_music(at_finale() ? "finale" : at_boss() ? "boss" : "table");
         if (!entrance_.is_on()) return;
