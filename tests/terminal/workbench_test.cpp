@@ -7,12 +7,12 @@
 namespace jokerjack::test {
 namespace {
 
-std::string joker_with(std::string_view clauses, std::string_view id = "sample") {
+std::string joker_of_clauses(std::string_view clauses, std::string_view id = "sample") {
     return "[[joker]]\nid = '" + std::string(id) + "'\nrarity = 'common'\nprice = 4\nclauses = [" +
            std::string(clauses) + "]\n";
 }
 
-Reply score_with(const std::string& toml, const std::string& flags) {
+Reply score_with_mod(const std::string& toml, const std::string& flags) {
     const Scratch folder;
     return call_pinned("score --mod " + in_quotes(write_mod(folder, toml)) + " " + flags);
 }
@@ -33,12 +33,12 @@ std::string misses_in(const Reply& reply) {
 }
 
 TEST(ScoreFlags, SetGrowthDoublingAndASplit) {
-    const std::string toml = joker_with(
+    const std::string toml = joker_of_clauses(
         "{ on = 'hand', do = 'add-chips', amount = 10, per = 'growth' }, { on = 'hand', do = 'grow', amount = 1 },"
         "{ on = 'hand', if = { doubled = true }, do = 'add-chips', amount = 100 },"
         "{ on = 'hand', if = { split = true }, do = 'add-chips', amount = 1000 }");
     const auto scored = [&](const std::string& flags) {
-        return score_with(toml, "--json --hand 'KS 5H 2D' --jokers " + flags).json(0);
+        return score_with_mod(toml, "--json --hand 'KS 5H 2D' --jokers " + flags).json(0);
     };
     const double plain = figure(scored("sample")["chips"]);
     const storage::Node grown = scored("sample:7");
@@ -48,7 +48,8 @@ TEST(ScoreFlags, SetGrowthDoublingAndASplit) {
     const storage::Node doubled = scored("sample --doubled");
     EXPECT_EQ(figure(doubled["score"]), (plain + 100) * figure(doubled["mult"]) * 4);
     for (const std::string growth : {"-1", "1.5", "4x", "1000001"})
-        expect_refused(score_with(toml, "--hand 'KS 5H' --jokers sample:" + growth), "growth must be a whole number");
+        expect_refused(score_with_mod(toml, "--hand 'KS 5H' --jokers sample:" + growth),
+                       "growth must be a whole number");
 }
 
 TEST(ScoreMisses, NameWhatFailed) {
@@ -64,24 +65,26 @@ TEST(ScoreMisses, NameWhatFailed) {
         {"on = 'reroll'", "other-trigger", "it acts at each reroll"},
     };
     for (const auto& [clause, miss, sentence] : cases) {
-        const std::string toml = joker_with("{ do = 'add-money', amount = 1, " + clause + " }");
-        EXPECT_EQ(misses_in(score_with(toml, "--json --hand 'KS 7H' --jokers sample")), "sample " + miss);
-        EXPECT_TRUE(says(score_with(toml, "--hand 'KS 7H' --jokers sample").out, sentence));
+        const std::string toml = joker_of_clauses("{ do = 'add-money', amount = 1, " + clause + " }");
+        EXPECT_EQ(misses_in(score_with_mod(toml, "--json --hand 'KS 7H' --jokers sample")), "sample " + miss);
+        EXPECT_TRUE(says(score_with_mod(toml, "--hand 'KS 7H' --jokers sample").out, sentence));
     }
 }
 
 TEST(ScoreMisses, AreJudgedWhenTheClauseHasItsTurn) {
-    const std::string toml = joker_with("{ on = 'hand', do = 'add-money', amount = 500 }", "payer") +
-                             joker_with("{ on = 'hand', if = { min_money = 500 }, do = 'add-mult', amount = 1 }") +
-                             joker_with("{ on = 'hand', do = 'copy-next' }", "ape") +
-                             "[[boss]]\nid = 'gag'\nset = { silenced_jokers = 1 }\n";
+    const std::string toml =
+        joker_of_clauses("{ on = 'hand', do = 'add-money', amount = 500 }", "payer") +
+        joker_of_clauses("{ on = 'hand', if = { min_money = 500 }, do = 'add-mult', amount = 1 }") +
+        joker_of_clauses("{ on = 'hand', do = 'copy-next' }", "ape") +
+        "[[boss]]\nid = 'gag'\nset = { silenced_jokers = 1 }\n";
     const auto misses = [&](const std::string& jokers) {
-        return misses_in(score_with(toml, "--json --hand 'KS 7H' --set starting_money=3 --jokers " + jokers));
+        return misses_in(score_with_mod(toml, "--json --hand 'KS 7H' --set starting_money=3 --jokers " + jokers));
     };
     EXPECT_EQ(misses("payer,sample"), "");
     EXPECT_EQ(misses("sample,payer,ape"), "sample condition min_money=3; ape no-joker");
     EXPECT_EQ(misses("payer,sample --boss gag"), "payer silenced; sample condition min_money=3");
-    EXPECT_TRUE(says(score_with(toml, "--hand 'KS 7H' --jokers ape,sample").out, "Ape, copying Sample, does not fire"));
+    EXPECT_TRUE(
+        says(score_with_mod(toml, "--hand 'KS 7H' --jokers ape,sample").out, "Ape, copying Sample, does not fire"));
 }
 
 TEST(CheckWarnings, FindAClauseThatCanNeverActAndLeaveTheModSound) {
@@ -106,7 +109,7 @@ TEST(CheckWarnings, FindAClauseThatCanNeverActAndLeaveTheModSound) {
     };
     const Scratch folder;
     for (const auto& [clause, warning] : cases) {
-        write_mod(folder, joker_with("\n{ do = 'add-money', amount = 1, " + clause + " }"));
+        write_mod(folder, joker_of_clauses("\n{ do = 'add-money', amount = 1, " + clause + " }"));
         const Reply reply = call_pinned("check --json " + in_quotes(folder));
         const storage::Node report = reply.json(0);
         EXPECT_EQ(reply.status, 0) << reply.error;
@@ -116,7 +119,7 @@ TEST(CheckWarnings, FindAClauseThatCanNeverActAndLeaveTheModSound) {
         EXPECT_EQ(report["warnings"].items()[0]["line"].text(), "6");
         EXPECT_TRUE(says(report["warnings"].items()[0]["cause"].text(), warning));
     }
-    write_mod(folder, joker_with("{ on = 'hand', do = 'times-mult', amount = 1 }"));
+    write_mod(folder, joker_of_clauses("{ on = 'hand', do = 'times-mult', amount = 1 }"));
     EXPECT_TRUE(says(call_pinned("check " + in_quotes(folder)).out, "mod.toml:5: warning: this clause can never act"));
 }
 
@@ -161,7 +164,7 @@ TEST_F(GuideJokers, AreSoundAndScoreAsShown) {
 }
 
 TEST_F(GuideJokers, OneTakesAChance) {
-    const storage::Node scored = with_mod("score --json --hand 'KS 7H' --jokers wishing-well").json(0);
+    const storage::Node scored = with_mod("score --json --hand 'KS 7H' --jokers dandelion").json(0);
     EXPECT_EQ(figure(scored["most"]), 3 * figure(scored["score"]));
     EXPECT_TRUE(says(scored["did_not_fire"].items()[0]["text"].text(), "1 in 4"));
 }
@@ -181,8 +184,8 @@ TEST_F(GuideJokers, OneMakesATrick) {
 }
 
 TEST_F(GuideJokers, OneEatsItsNeighbour) {
-    const std::string told = played("pitcher-plant,wishing-well", "stay\nnext\nstay\n");
-    EXPECT_TRUE(says(told, "Pitcher Plant destroys Wishing Well."));
+    const std::string told = played("pitcher-plant,dandelion", "stay\nnext\nstay\n");
+    EXPECT_TRUE(says(told, "Pitcher Plant destroys Dandelion."));
     EXPECT_TRUE(says(told, "Pitcher Plant: ×1.5 mult"));
 }
 
