@@ -73,7 +73,8 @@ TEST(Check, GivesEachProblemAsJson) {
     EXPECT_EQ(first["file"].text(), utf8(folder / "mod.toml"));
     EXPECT_EQ(first["line"].text(), "3");
     EXPECT_EQ(first["cause"].text(), "unknown key 'raritty'. Did you mean 'rarity'?");
-    EXPECT_EQ(call("check --json " + in_quotes(garden_mod()) + garden_flag()).out, "{\"ok\":true,\"problems\":[]}\n");
+    EXPECT_EQ(call("check --json " + in_quotes(garden_mod()) + garden_flag()).out,
+              "{\"ok\":true,\"problems\":[],\"warnings\":[]}\n");
 }
 
 TEST(Check, TakesTableFilesAndRefusesWhatIsNotThere) {

@@ -14,7 +14,7 @@ std::string told_with_cards(const std::string& mine, const std::string& dealer, 
     const Scratch folder;
     const std::string suits = "suits = ['spades', 'spades', 'hearts', 'hearts']\n";
     const auto ranks = [](const std::string& rank) {
-        return "ranks = ['" + text::join(std::vector(5, rank), "','") + "']\n";
+        return "ranks = ['" + text::join(std::vector(10, rank), "','") + "']\n";
     };
     write_mod(folder,
               "[[deck]]\nid = 'alike'\n" + ranks(mine) + suits + "[[dealer]]\nid = 'alike'\n" + ranks(dealer) + suits);
@@ -68,10 +68,12 @@ TEST(PlainSpeech, EveryRankingRisesInOneLine) {
 }
 
 TEST(PlainSpeech, TheFinalesFavourIsForEndlessPlay) {
+    const Scratch folder;
+    write_mod(folder, replaced(joker_toml(), "amount = 4", "amount = 1000000"));
     std::string moves;
     for (int table = 2; table < shipped().content()->antes() * 3; ++table) moves += "stay\nnext\n";
-    const std::string told =
-        told_of_easy_run(" --set target_percent=1 --set loss_scores=999 --set push_scores=999", moves + "stay\n");
+    const std::string told = told_of_easy_run(
+        " --set target_percent=10 --set hands=12 --jokers sample --mod " + in_quotes(folder), moves + "stay\n");
     const std::size_t last_shop = told.rfind("The shop.");
     EXPECT_TRUE(says(told.substr(last_shop), "only for endless play"));
     EXPECT_FALSE(says(told.substr(0, last_shop), "only for endless play"));

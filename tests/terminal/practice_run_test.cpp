@@ -63,7 +63,8 @@ TEST(PracticeRun, FollowsTheFilesOfAModBeforeEachMove) {
     std::istream in(&typist);
     std::ostringstream out;
     const std::string command =
-        "play --seed a --set target_percent=1000 --set wins_from=1 --set hands=9 --jokers sample --mod ";
+        "play --seed a --set target_percent=1000 --set wins_from=1 --set hands=9 --set win_scores=0.1 --set "
+        "dealer_bust_bonus=0 --jokers sample --mod ";
     ASSERT_EQ(terminal::run_command_line(words_of(command + in_quotes(mod)), {in, out, out}, shipped().directory()), 0)
         << out.str();
     std::string rest = out.str();

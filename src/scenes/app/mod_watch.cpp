@@ -11,7 +11,7 @@ namespace {
 constexpr float seconds_between_looks = 0.5F;
 constexpr float seconds_of_good_news = 3;
 constexpr std::size_t faults_in_a_tip = 4;
-constexpr Rect mod_news_strip{300, 701, 968, 19};
+constexpr Rect mod_news_strip{306, 704, 962, 16};
 
 /// With nothing open over it, which a new start would close.
 bool is_at_practice_table(const Context& context) {
@@ -58,7 +58,8 @@ void ModWatch::compose(Frame& frame) const {
     if (faults.empty()) {
         if (good_news_left_ <= 0) return;
         frame.canvas.fill(mod_news_strip, palette::jade);
-        return frame.canvas.text(frame.words("practice.reloaded"), mod_news_strip, styles::fine.bold());
+        return frame.canvas.text(frame.words("practice.reloaded"), mod_news_strip,
+                                 styles::fine.bold().up_to(styles::fine.size));
     }
     const auto and_more = [&](std::size_t shown) {
         const auto rest = static_cast<int>(faults.size() - std::min(shown, faults.size()));
@@ -67,7 +68,7 @@ void ModWatch::compose(Frame& frame) const {
     const RichText first = head_of(faults.front(), news.kept_last_good ? 80 : 120) + and_more(1);
     frame.canvas.fill(mod_news_strip, news.problems.empty() ? palette::lacquer : palette::oxblood);
     frame.canvas.text(news.kept_last_good ? frame.words("practice.kept", {{"problem", first}}) : first,
-                      mod_news_strip.inset(6, 0), styles::fine.bold().up_to(14));
+                      mod_news_strip.inset(6, 0), styles::fine.bold().up_to(styles::fine.size));
     RichText all;
     for (std::size_t i = 0; i < std::min(faults_in_a_tip, faults.size()); ++i)
         all += RichText((i == 0 ? "" : "\n") + head_of(faults[i], 160));

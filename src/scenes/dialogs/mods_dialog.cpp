@@ -61,7 +61,7 @@ private:
         std::vector<Button> row = row_buttons(frame, report);
         float right = box.right() - 14;
         for (Button& each : row) {
-            each.box = {right - button_width, box.y + 12, button_width, 44};
+            each.box = {right - button_width, box.y + 7, button_width, 31};
             right -= button_width + 10;
             button(frame, each);
         }
@@ -71,7 +71,7 @@ private:
         const auto note = styles::note.aligned(Align::Start);
         canvas.text(head_of(mod.title(), storage::mod_limits::title_length), heading.row(0, 30),
                     styles::lead.bold().in(is_on ? palette::light_brass : palette::faint).aligned(Align::Start));
-        canvas.text(credit(mod, frame.words), heading.row(30, 22), note.in(palette::faint));
+        canvas.text(credit(mod, frame.words), words.row(31, 22), note.in(palette::faint));
         canvas.text(head_of(game::contents_of(mod, frame.words).plain(), 120), words.row(54, 22),
                     note.in(is_on ? palette::ivory : palette::faint));
         if (report.problems.empty()) return;
