@@ -1,5 +1,6 @@
 // The practice table in the window.
 
+#include "jokerjack/text/unicode.hpp"
 #include "support/mods.hpp"
 #include "support/rig.hpp"
 
