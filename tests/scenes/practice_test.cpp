@@ -42,7 +42,7 @@ TEST(PracticeTable, IsPlayedToItsEndAndLeavesTheSavedRunAlone) {
 
 TEST(PracticeTable, OffersFromTheCollectionWhatHasBeenMet) {
     const Scratch data;
-    Rig rig(data.path());
+    Rig rig(data.path(), ui::Fonts::Fallback::System, shipped(2));
     rig.session.start_run(rules_of("run"), Seed{"a"});
     const std::string dealer = rig.session.run().dealer()->id;
     for (const storage::Language language : all<storage::Language>()) {

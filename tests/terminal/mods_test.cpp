@@ -95,7 +95,7 @@ TEST(ModFlag, ABrokenModIsSkippedWithAMessageAndTheOthersLoad) {
     const Reply reply = call_pinned("list --data-dir " + in_quotes(data));
     EXPECT_EQ(reply.status, 0);
     EXPECT_TRUE(says(reply.error, "the mod 'broken' is skipped: " + utf8(data) + "/mods/broken/mod.toml:6: 'id' is"));
-    EXPECT_TRUE(says(reply.out, "Rose Seller (rose-seller, common, $2)"));
+    EXPECT_TRUE(says(reply.out, "Rose Seller (rose-seller, common, $2, from the mod garden)"));
     EXPECT_FALSE(says(reply.out, "never-loaded"));
 }
 

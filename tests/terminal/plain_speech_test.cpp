@@ -71,7 +71,7 @@ TEST(PlainSpeech, TheFinalesFavourIsForEndlessPlay) {
     const Scratch folder;
     write_mod(folder, replaced(joker_toml(), "amount = 4", "amount = 1000000"));
     std::string moves;
-    for (int table = 2; table < shipped().content()->antes() * 3; ++table) moves += "stay\nnext\n";
+    for (int table = 2; table < shipped(2).content()->antes() * 3; ++table) moves += "stay\nnext\n";
     const std::string told = told_of_easy_run(
         " --set target_percent=10 --set hands=12 --jokers sample --mod " + in_quotes(folder), moves + "stay\n");
     const std::size_t last_shop = told.rfind("The shop.");

@@ -185,7 +185,8 @@ TEST_F(SecondRulebook, ListShowsFinishesBuildsTiersAndWhatDecksHold) {
     }
     EXPECT_EQ(json["decks"].items()[0]["cards"].items().size(), 52U);
     const std::string told = run("list").out;
-    for (const char* said : {"4 finishes:", ", legendary, ", ", for dealer-busts", ", after ", "(full, 28 cards)"})
+    for (const char* said :
+         {"4 finishes:", ", legendary, ", ", for dealer-busts", ", after ", "(full, 28 cards, from the mod "})
         EXPECT_NE(told.find(said), std::string::npos) << said;
     EXPECT_TRUE(call("list --json --rulebook 1").json(0)["finishes"].items().empty());
 }

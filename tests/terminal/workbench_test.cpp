@@ -124,7 +124,7 @@ TEST(CheckWarnings, FindAClauseThatCanNeverActAndLeaveTheModSound) {
 }
 
 TEST(CheckWarnings, SpareEveryShippedClause) {
-    for (int rulebook = 1; rulebook <= shipped().rulebook(); ++rulebook) {
+    for (int rulebook = 1; rulebook <= storage::newest_rulebook(shipped().directory()); ++rulebook) {
         for (const storage::Problem& warning : storage::warnings_of(shipped(rulebook).shipped_files()))
             ADD_FAILURE() << warning.message();
     }
