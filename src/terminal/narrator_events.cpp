@@ -4,6 +4,7 @@
 #include <ostream>
 #include <set>
 
+#include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/debrief.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
@@ -352,6 +353,12 @@ void Narrator::tell_new_feats() {
 }
 
 void Narrator::tell_unlocks() {
+    if (!session_.run().status().setup.challenge.empty()) {
+        const storage::Save& save = session_.save();
+        out_ << game::why_not_counted(save.run->record.replay, save.profile, session_.resources(), words()).plain()
+             << ".\n";
+        return;
+    }
     tell_new_feats();
     const game::Unlocks unlocks = session_.unlocks();
     const game::Wording today = session_.todays_words();
