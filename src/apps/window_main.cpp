@@ -14,6 +14,8 @@ int main(int argc, char** argv) try {
     app.set_version_flag("--version", "jokerjack " JOKERJACK_VERSION);
     app.add_option("--seed", flags.seed, "The seed of the next run or classic table");
     add_optional("--data-dir", flags.data_directory, "Where to keep saves, settings and the log")->type_name("DIR");
+    add_optional("--profile", flags.profile, "Whose game to open, made if new; by default the last used")
+        ->type_name("NAME");
     app.add_option("--size", flags.size, "The window's size in pixels")->type_name("1280x720");
     add_optional("--speed", flags.speed, "Animation speed from 0.5; 100 is instant")->type_name("N");
     add_optional("--lang", flags.language, "The language: en, ko or the locale of a mod's")->type_name("CODE");

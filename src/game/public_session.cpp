@@ -17,8 +17,9 @@ ReviewWork reviewing(Game start, std::vector<Command> commands) {
 
 }  // namespace
 
-std::shared_ptr<Session> open_session(const storage::Resources& resources, const Path& data_directory) {
-    return std::make_shared<Session>(resources, data_directory);
+std::shared_ptr<Session> open_session(const storage::Resources& resources, const Path& data_directory,
+                                      const std::optional<std::string>& profile) {
+    return std::make_shared<Session>(resources, data_directory, profile);
 }
 
 Mode PublicSession::mode() const {
@@ -225,6 +226,34 @@ std::optional<storage::DailyResult> PublicSession::todays_result() const {
 
 bool PublicSession::is_daily(const storage::RunRecord& record) const {
     return session_.is_daily(record);
+}
+
+const storage::ProfileEntry* PublicSession::profile_in_use() const {
+    return session_.profile_in_use();
+}
+
+bool PublicSession::made_its_profile() const {
+    return session_.made_its_profile();
+}
+
+const storage::Profiles& PublicSession::profiles() const {
+    return session_.profiles();
+}
+
+storage::Profiles& PublicSession::claim_profiles() {
+    return session_.claim_profiles();
+}
+
+void PublicSession::switch_profile(int number) {
+    session_.switch_profile(number);
+}
+
+void PublicSession::rename_profile(int number, std::string_view name) {
+    session_.rename_profile(number, name);
+}
+
+std::string PublicSession::delete_profile(int number) {
+    return session_.delete_profile(number);
 }
 
 const Settings& PublicSession::settings() const {

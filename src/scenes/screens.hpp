@@ -45,6 +45,8 @@ ScenePointer run_end_dialog(Context& context, Callback go_endless);
 ScenePointer seat_dialog(Context& context, const game::TableSpec& table);
 ScenePointer skipped_mods_dialog(Context& context);
 ScenePointer own_tables_dialog(Context& context);
+/// Needs a data directory.
+ScenePointer profiles_dialog(Context& context);
 ScenePointer setup_dialog(Context& context);
 /// The content must have challenges.
 ScenePointer challenges_dialog(Context& context);

@@ -51,6 +51,8 @@ public:
         add_text(game, "--stack", flags.stack, "Cards to put on top of a classic shoe")->type_name("CARDS");
         add_text(game, "--moves", flags.moves, "Moves to play instead of reading input, as in \"hit,stay\"");
         add_text(game, "--name", flags.nickname, "Your nickname at the classic tables");
+        add_text(game, "--profile", flags.profile, "Whose game to play, made if new; by default the last used")
+            ->type_name("NAME");
         game.add_flag("--new", flags.new_run, "Abandon the saved run and start another");
         add_text(game, "--deck", flags.deck, "The deck that a new run starts with; see list")->type_name("ID");
         add_text(game, "--stake", flags.typed_stake, "The stake of a new run: its number from 1, or its id")
@@ -111,6 +113,18 @@ public:
         command("list", "List the jokers, dealers, bosses, tricks, decks and all other content", list);
         command("progress", "Show the feats and statistics kept in a data directory", report_progress)
             .add_flag("--review", flags.review, "First have the coach review the saved run, which takes a while");
+        CLI::App& players =
+            command("profiles", "List, make, rename, export, import or delete profiles", manage_profiles);
+        // One by one, since CLI11 would take a name in square brackets for a list.
+        const auto add_word = [&](const std::string& name, const std::string& description) {
+            players.add_option_function<std::string>(
+                name, [this](const std::string& word) { flags.profile_words.push_back(word); }, description);
+        };
+        add_word("ACTION", "list (the default), make, rename, export, import or delete");
+        add_word("NAME", "The profile; for import, the file");
+        add_word("TO", "For rename or import, the new name; for export, the file");
+        players.add_flag("--yes", flags.yes, "Delete without asking");
+
         command("replay", "Verify an exported run", replay).add_option("FILE", flags.file, "The run")->required();
         command("check", "Report every problem of a mod or a table file", check_files)
             .add_option("PATH", flags.file, "The mod's folder, or the file")
@@ -141,7 +155,9 @@ private:
         add_mods(added, flags.mods);
         add_rulebook(added);
         add_text(added, "--data-dir", flags.data_directory,
-                 handler == play ? "Continue and save the game kept here, and add its mods" : "Add the mods kept here")
+                 handler == play              ? "Continue and save the game kept here, and add its mods"
+                 : handler == manage_profiles ? "Where the profiles are kept"
+                                              : "Add the mods kept here")
             ->type_name("DIR");
         added.callback([this, handler] { chosen_ = handler; });
         return added;

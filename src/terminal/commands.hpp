@@ -28,6 +28,9 @@ struct Flags {
     std::optional<std::string> stack;
     std::optional<std::string> moves;
     std::optional<std::string> data_directory;
+    std::optional<std::string> profile;
+    std::vector<std::string> profile_words;  ///< What follows `profiles`.
+    bool yes = false;
     std::optional<std::string> nickname;
     bool new_run = false;
     bool daily = false;
@@ -89,6 +92,7 @@ int runs(const Invocation& call);
 int list(const Invocation& call);
 int report_progress(const Invocation& call);
 int replay(const Invocation& call);
+int manage_profiles(const Invocation& call);
 int check_files(const Invocation& call);
 
 }  // namespace jokerjack::terminal

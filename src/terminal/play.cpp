@@ -8,6 +8,7 @@
 #include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/game/practice.hpp"
+#include "jokerjack/game/profile_words.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "mod_news_report.hpp"
@@ -41,12 +42,14 @@ public:
     explicit TextGame(const Invocation& call)
         : call_(call),
           flags_(call.flags),
-          session_(call.resources, directory_to_save_in()),
+          session_(call.resources, directory_to_save_in(), call.flags.profile),
           narrator_(session_, call.streams.out) {
         session_.override_settings([](game::Settings& settings) { settings.language = storage::Language::English; });
     }
 
     void play() {
+        if (session_.made_its_profile())
+            call_.streams.error << "jokerjack-cli: " << game::made_profile_note(*session_.profile_in_use()) << '\n';
         report_notices(session_, call_.streams.error);
         take_seat();
         report();
@@ -382,6 +385,8 @@ void report_notices(const game::Session& session, std::ostream& error) {
 
 int play(const Invocation& call) {
     if (call.flags.data_directory == "") throw UserError("--data-dir is empty");
+    if (call.flags.profile && !call.flags.data_directory)
+        throw UserError("--profile needs --data-dir, where the profiles are kept");
     if (is_recorded_game(call)) {
         play_recorded_game(call);
     } else {

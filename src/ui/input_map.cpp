@@ -67,6 +67,7 @@ Binding usual_binding(InputAction action) {
         case Statistics: return {{letter_key('T')}};
         case OwnTables: return {{letter_key('Y')}};
         case Mods: return {{letter_key('M')}};
+        case Profiles: return {{letter_key('P')}};
         case Settings: return {{letter_key('O')}};
         case MainMenu: return {{letter_key('M')}};
         case Quit: return {{letter_key('Q')}};

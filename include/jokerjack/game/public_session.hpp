@@ -18,6 +18,11 @@
 #include "jokerjack/storage/statistics.hpp"
 #include "jokerjack/storage/stored_file.hpp"
 
+namespace jokerjack::storage {
+class Profiles;
+struct ProfileEntry;
+}  // namespace jokerjack::storage
+
 namespace jokerjack::game {
 
 class Session;
@@ -39,7 +44,8 @@ struct ReplayOpening {
 };
 
 /// For whoever must own a session without seeing into it.
-std::shared_ptr<Session> open_session(const storage::Resources& resources, const Path& data_directory);
+std::shared_ptr<Session> open_session(const storage::Resources& resources, const Path& data_directory,
+                                      const std::optional<std::string>& profile);
 
 /// A session as far as a player may know it: views, `check` and `apply`, and never the engine, which holds the
 /// face-down cards. Scenes get this and nothing more. What has no comment here is as in `Session`.
@@ -120,6 +126,15 @@ public:
     void choose(const std::string& deck, int stake);
     [[nodiscard]] std::optional<storage::DailyResult> todays_result() const;
     [[nodiscard]] bool is_daily(const storage::RunRecord& record) const;
+
+    // The profiles.
+    [[nodiscard]] const storage::ProfileEntry* profile_in_use() const;
+    [[nodiscard]] bool made_its_profile() const;
+    [[nodiscard]] const storage::Profiles& profiles() const;
+    storage::Profiles& claim_profiles();
+    void switch_profile(int number);
+    void rename_profile(int number, std::string_view name);
+    std::string delete_profile(int number);
 
     // Settings and words.
     [[nodiscard]] const Settings& settings() const;

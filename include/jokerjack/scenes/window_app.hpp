@@ -15,6 +15,7 @@ namespace jokerjack::scenes {
 struct WindowFlags {
     std::string seed;
     std::optional<std::string> data_directory;
+    std::optional<std::string> profile;
     std::string size = "1280x720";
     std::optional<std::string> speed;
     std::optional<std::string> language;

@@ -73,6 +73,7 @@ enum class InputAction : std::uint8_t {
     Collection,
     Statistics,
     OwnTables,
+    Profiles,
     Mods,
     Settings,
     MainMenu,

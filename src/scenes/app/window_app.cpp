@@ -7,6 +7,7 @@
 #include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/game/practice.hpp"
+#include "jokerjack/game/profile_words.hpp"
 #include "jokerjack/platform/crash.hpp"
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/platform/system.hpp"
@@ -91,7 +92,7 @@ public:
                      storage::chosen_rulebook(launch.flags.rulebook, launch.resources)),
           language_(parse_language(launch.flags, resources_)),
           opening_(check_before_touching_saves(launch)),
-          owner_(game::open_session(resources_, launch.data)),
+          owner_(game::open_session(resources_, launch.data, launch.flags.profile)),
           session_(*owner_),
           fonts_(resources_.directory() / "fonts"),
           art_(resources_.directory() / "art",
@@ -156,6 +157,8 @@ private:
         if (!in_use()) log::start(launch.data / log_name, launch.log_level);
         log::info("Jokerjack " JOKERJACK_VERSION " starts");
         for (const storage::SkippedMod& mod : resources_.skipped_mods()) log::warn(mod.message());
+        if (session_.made_its_profile())
+            std::fprintf(stderr, "jokerjack: %s\n", game::made_profile_note(*session_.profile_in_use()).c_str());
         for (const storage::Notice& notice : session_.notices()) {
             log::warn(notice.cause);
             std::fprintf(stderr, "jokerjack: %s\n", notice.cause.c_str());

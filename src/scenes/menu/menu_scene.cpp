@@ -1,12 +1,14 @@
 #include "menu_scene.hpp"
 
 #include "../dialogs/mods_dialog.hpp"
+#include "../dialogs/profile_dialogs.hpp"
 #include "../guided_navigation.hpp"
 #include "../parts/challenge_art.hpp"
 #include "../parts/item_art.hpp"
 #include "../parts/text_field.hpp"
 #include "../screens.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/game/profile_words.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "menu_backdrop.hpp"
 
@@ -32,6 +34,7 @@ void MenuScene::compose(Frame& frame) {
                 context().seed, game::longest_seed, frame.words("menu.seed-placeholder")});
     for (std::size_t i = 0; i < storage::classic_table_ids.size(); ++i) table_tile(frame, i);
     small_buttons(frame);
+    profile_button(frame);
 }
 
 void MenuScene::run_buttons(Frame& frame) {
@@ -157,6 +160,19 @@ void MenuScene::table_tile(Frame& frame, std::size_t index) {
     canvas.text(frame.words(text::key("table", id, "blurb")), words.row(36, 56),
                 styles::note.aligned(Align::Start).at_top());
     key_cap(frame, box, nth_choice(index));
+}
+
+void MenuScene::profile_button(Frame& frame) {
+    const storage::ProfileEntry* profile = session().profile_in_use();
+    if (profile == nullptr) return;
+    const Rect box{1040, 40, 200, 40};
+    button(frame, {.id = "profiles",
+                   .box = box,
+                   .label = name_within(frame.canvas, game::profile_name(*profile, frame.words), box.width - 24,
+                                        styles::body.bold()),
+                   .press = [this] { context().scenes.open(profiles_dialog(context())); },
+                   .action = InputAction::Profiles,
+                   .tip = {frame.words("profiles.title"), frame.words("profiles.tip")}});
 }
 
 void MenuScene::small_buttons(Frame& frame) {

@@ -19,6 +19,7 @@ private:
     void daily_button(Frame& frame, Rect box);
     void challenges_button(Frame& frame, Rect box);
     void table_tile(Frame& frame, std::size_t index);
+    void profile_button(Frame& frame);
     void small_buttons(Frame& frame);
 };
 
