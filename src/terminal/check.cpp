@@ -1,6 +1,7 @@
 #include <ostream>
 
 #include "commands.hpp"
+#include "jokerjack/game/mod_wording.hpp"
 #include "jokerjack/storage/mod.hpp"
 #include "jokerjack/storage/warnings.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -10,16 +11,13 @@ namespace jokerjack::terminal {
 namespace {
 
 std::string count_of(std::size_t count, const std::string& thing) {
-    return std::to_string(count) + " " + thing + (count == 1 ? "" : thing.ends_with('s') ? "es" : "s");
+    return std::to_string(count) + " " + thing + (count == 1 ? "" : "s");
 }
 
 /// "2 jokers, 1 boss"
-std::string inventory(const storage::Mod& mod) {
-    std::vector<std::string> parts;
-    for (const storage::ModItem kind : all<storage::ModItem>()) {
-        if (!mod.ids[kind].empty()) parts.push_back(count_of(mod.ids[kind].size(), std::string(name_of(kind))));
-    }
-    return text::join(parts, ", ");
+std::string inventory(const storage::Mod& mod, const game::Wording& words) {
+    const std::string contents = game::contents_of(mod, words).plain();
+    return contents.empty() ? "the manifest" : contents;
 }
 
 }  // namespace
@@ -38,7 +36,7 @@ int check_files(const Invocation& call) {
         for (const storage::Problem& problem : problems) call.streams.out << problem.message() << '\n';
         for (const storage::Problem& warning : warnings) call.streams.out << storage::warning_message(warning) << '\n';
         if (problems.empty()) call.tell_of_skipped_mods();
-        if (problems.empty()) call.streams.out << path << ": no problems in " << inventory(mod) << ".\n";
+        if (problems.empty()) call.streams.out << path << ": no problems in " << inventory(mod, call.words()) << ".\n";
     }
     if (problems.empty()) return 0;
     // Like any bad file, it gets one line on standard error that names a cause.

@@ -125,6 +125,11 @@ public:
         add_word("TO", "For rename or import, the new name; for export, the file");
         players.add_flag("--yes", flags.yes, "Delete without asking");
 
+        CLI::App& modding = command("mods", "List the mods and their problems, or turn one on or off", list_mods);
+        modding.add_option("--on", flags.mods_on, "Turn on the mod in this folder of mods/")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
+        modding.add_option("--off", flags.mods_off, "Turn it off")->type_name("NAME")->allow_extra_args(false);
         command("replay", "Verify an exported run", replay).add_option("FILE", flags.file, "The run")->required();
         command("check", "Report every problem of a mod or a table file", check_files)
             .add_option("PATH", flags.file, "The mod's folder, or the file")

@@ -22,6 +22,8 @@ struct Flags {
     std::optional<std::string> table;
     std::vector<std::string> settings;
     std::vector<std::string> mods;
+    std::vector<std::string> mods_on;
+    std::vector<std::string> mods_off;
     std::optional<std::string> rulebook;
     std::optional<std::string> seed;
     std::optional<std::string> bet;
@@ -91,6 +93,7 @@ int simulate(const Invocation& call);
 int runs(const Invocation& call);
 int list(const Invocation& call);
 int report_progress(const Invocation& call);
+int list_mods(const Invocation& call);
 int replay(const Invocation& call);
 int manage_profiles(const Invocation& call);
 int check_files(const Invocation& call);
