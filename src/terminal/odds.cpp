@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "commands.hpp"
+#include "jokerjack/domain/cards/deck.hpp"
 #include "jokerjack/domain/round/showdown.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/odds/advice.hpp"
