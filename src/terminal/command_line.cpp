@@ -111,8 +111,10 @@ public:
         add_threads(batch);
 
         command("list", "List the jokers, dealers, bosses, tricks, decks and all other content", list);
-        command("progress", "Show the feats and statistics kept in a data directory", report_progress)
-            .add_flag("--review", flags.review, "First have the coach review the saved run, which takes a while");
+        CLI::App& report =
+            command("progress", "Show the feats and statistics kept in a data directory", report_progress);
+        add_text(report, "--profile", flags.profile, "Whose to show; by default the last used")->type_name("NAME");
+        report.add_flag("--review", flags.review, "First have the coach review the saved run, which takes a while");
         CLI::App& players =
             command("profiles", "List, make, rename, export, import or delete profiles", manage_profiles);
         // One by one, since CLI11 would take a name in square brackets for a list.

@@ -7,6 +7,7 @@
 #include "jokerjack/game/public_session.hpp"
 #include "jokerjack/game/session.hpp"
 #include "jokerjack/platform/files.hpp"
+#include "jokerjack/storage/profiles.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::terminal {
@@ -140,7 +141,10 @@ int report_progress(const Invocation& call) {
     if (call.flags.data_directory.value_or("").empty()) throw UserError("progress needs --data-dir, where it is kept");
     const Path directory = path_of(*call.flags.data_directory);
     if (!platform::exists(directory)) throw UserError("--data-dir: there is no folder " + text::quote(utf8(directory)));
-    game::Session session(call.resources, directory);
+    // A session would make a profile that it does not find, where a report should refuse.
+    const std::optional<std::string> profile =
+        call.flags.profile ? std::optional(storage::Profiles(directory).named(*call.flags.profile).name) : std::nullopt;
+    game::Session session(call.resources, directory, profile);
     session.override_settings([](game::Settings& settings) { settings.language = storage::Language::English; });
     report_notices(session, call.streams.error);
     if (call.flags.review) review_saved_run(session);

@@ -42,6 +42,7 @@ TEST(FeatsAsText, AReviewOfTheSavedRunJoinsTheStatistics) {
     EXPECT_TRUE(says(call_pinned("progress" + there).out, "by reviewed run: nothing yet."));
     EXPECT_TRUE(says(call_pinned("progress --review" + there).out, "% of 1 decision."));
     EXPECT_EQ(call_pinned("progress --json" + there).json(0)["reviews"].items().size(), 1U);
+    expect_refused(call_pinned("progress --profile nobody" + there), "no profile is named");
     expect_refused(call("progress"), "needs --data-dir");
     expect_refused(call("progress --data-dir " + in_quotes(folder / "none")), "there is no folder");
 }
