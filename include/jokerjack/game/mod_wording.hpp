@@ -3,8 +3,9 @@
 #include "jokerjack/game/collection.hpp"
 
 namespace jokerjack::storage {
+class Resources;
 struct Mod;
-}
+}  // namespace jokerjack::storage
 
 // What is said of mods, in the window and the terminal alike.
 namespace jokerjack::game {
