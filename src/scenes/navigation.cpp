@@ -26,8 +26,9 @@ void go_to_run(Context& context, const TableRules& rules, const Seed& seed, cons
         context.session.start_run(rules, seed, setup, rulebook);
         go_to_game(context);
     };
-    const bool abandons = context.session.run_in_progress() && !setup.is_practice();
-    return abandons ? context.scenes.open(confirm_dialog(context, "abandon", start)) : start();
+    if (!context.session.run_in_progress() || setup.is_practice()) return start();
+    const bool is_won = context.session.saved_record()->ending == storage::Ending::Won;
+    context.scenes.open(confirm_dialog(context, is_won ? "abandon-won" : "abandon", start));
 }
 
 void go_to_table(Context& context, const game::TableSpec& table) {

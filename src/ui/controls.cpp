@@ -153,7 +153,12 @@ Controls::Result Controls::release_pointer(Vec point) {
     const Control* held = find(std::exchange(held_, {}));
     const bool was_dragging = std::exchange(dragging_, false);
     if (held == nullptr) return Result::Nothing;
-    if (!was_dragging) return held->box.contains(point) ? activate(held) : Result::Nothing;
+    if (!was_dragging) {
+        const Result result = held->box.contains(point) ? activate(held) : Result::Nothing;
+        // A press often disables its own control, and why is no news until it is pressed again.
+        pointed_by_chance_ = result == Result::Pressed;
+        return result;
+    }
     held->drag(point - held_at_, true);
     return Result::Pressed;
 }
@@ -192,7 +197,9 @@ Controls::Result Controls::act_on(const Input& press) {
         focus_shown_ = false;
         focus_.clear();
     }
-    return activate(bound);
+    const Result result = activate(bound);
+    pointed_by_chance_ |= result == Result::Pressed;
+    return result;
 }
 
 Controls::Result Controls::move_focus(InputAction direction) {

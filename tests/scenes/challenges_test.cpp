@@ -28,6 +28,18 @@ TEST(ChallengesScreen, ShowsEachInBothLanguagesAndStartsTheChosenOne) {
     EXPECT_EQ(rig.text_faults, std::set<std::string>{});
 }
 
+TEST(ChallengesScreen, AShopRecommendsJokersOnlyIfItSellsThem) {
+    for (const bool closed : {false, true}) {
+        Rig rig(shipped(2));
+        rig.session.start_run(easy_run(), Seed{"hint"}, {.challenge = closed ? "night-class" : ""});
+        rig.launch();
+        rig.must_click("continue");
+        rig.advance_to("shop");
+        EXPECT_EQ(std::ranges::count(rig.client->canvas().texts(), rig.session.words()("hint.shop").plain()),
+                  closed ? 0 : 1);
+    }
+}
+
 TEST(ChallengesScreen, IsNotOnTheMenuOfARulebookWithNone) {
     Rig rig(shipped(1));
     rig.launch();

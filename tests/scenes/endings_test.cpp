@@ -100,6 +100,12 @@ TEST_F(Endings, ADefeatNamesTheGapAndTheAdviceAndANewRunIsOneMoreClick) {
     EXPECT_TRUE(rig.usable("hit") || rig.usable("stay"));
 }
 
+TEST_F(Endings, StartingAgainAfterAVictorySaysThatTheRunIsWon) {
+    win();
+    for (const char* id : {"run-won", "new-run"}) rig.must_click(id);
+    EXPECT_TRUE(says(words(), "This run is won."));
+}
+
 TEST_F(Endings, AVictoryUnfoldsAndAPressOnlyHurriesIt) {
     win();
     animate(false);

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "jokerjack/domain/round/showdown.hpp"
+#include "jokerjack/domain/scoring/scoring.hpp"
 #include "support/arranged_hand.hpp"
 
 namespace jokerjack::test {
@@ -204,16 +206,58 @@ TEST_F(Show, TheTableMovesUntilThePlayerIsAwayOrTheWindowIsBehind) {
 }
 
 TEST_F(Show, EachDiscardSaysWhatItLeavesAndTheBestIsOffered) {
-    ArrangedHand{.player = "QH KC QS"}.draw_all(rig);
-    const std::vector<std::string>& texts = rig.client->canvas().texts();
-    std::vector<std::string> tags;
-    for (auto text = texts.begin(); text != texts.end(); ++text) {
-        if (*text == "→ 20") tags.push_back(text[1] + " " + text[2]);
+    // A six often busts, which pays more than a plain win.
+    ArrangedHand{.player = "QH KC QS", .dealer = "6 7", .rulebook = 2}.draw_all(rig);
+    const RunView view = rig.session.run().view();
+    const TableRules& rules = view.round.rules;
+    Hand twenty = view.round.hand();
+    twenty.remove(0, rules.player_counting());
+    double factor = 0;
+    for (const DealerEnding& ending : dealer_odds(view.round)) {
+        const Outcome outcome = judge(twenty, ending.total, false, rules).outcome;
+        factor += ending.chance * outcome_factor(twenty, outcome, rules, ending.total).to_double();
     }
-    EXPECT_EQ(tags, (std::vector<std::string>{"Total 120", "Pair 210", "Total 120"}));
+
+    const std::vector<std::string>& texts = rig.client->canvas().texts();
+    std::vector<std::string> rankings;
+    std::vector<double> averages;
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+        if (*text != "→ 20") continue;
+        rankings.push_back(text[1]);
+        averages.push_back(std::stod(text[2].substr(std::string_view("≈").size())));
+    }
+    ASSERT_EQ(rankings, (std::vector<std::string>{"Total", "Pair", "Total"}));
+    EXPECT_NEAR(averages[0], 60 * factor, 1);
+    EXPECT_NEAR(averages[1], 105 * factor, 1);
     rig.press(ui::Key::Enter);
     const Cards& kept = rig.session.round().hands()[0].cards;
     EXPECT_EQ(game::short_name(kept[0]) + game::short_name(kept[1]), "Q♥Q♠");
+}
+
+TEST_F(Show, EnterAcceptsABustOnlyIfThatPays) {
+    struct Case {
+        const char* bust_scores;
+        int target_percent;
+        const char* move;
+    };
+    // Too little; more than any discard; less than a discard, but enough for the table.
+    for (const Case& each : {Case{"0.5", 1000, "discard"}, Case{"5", 1000, "stay"}, Case{"0.5", 10, "stay"}}) {
+        ArrangedHand hand{.player = "QH KC QS"};
+        hand.rules.bust_scores = *Decimal::parse(each.bust_scores);
+        hand.rules.target_percent = each.target_percent;
+        hand.draw_all(rig);
+        EXPECT_EQ(rig.default_control(), each.move) << each.bust_scores << ", " << each.target_percent;
+        rig.must_click("card-1");
+        EXPECT_EQ(rig.default_control(), "discard");
+    }
+}
+
+TEST_F(Show, AButtonThatItsOwnPressDisablesSaysWhyOnlyWhenPressedAgain) {
+    ArrangedHand{.player = "QH KC QS"}.draw_all(rig);
+    EXPECT_EQ(rig.client->controls().under_attention(), nullptr);
+    rig.client->handle(ui::PointerDown{rig.place_of("hit")});
+    rig.send(ui::PointerUp{rig.place_of("hit")});
+    EXPECT_EQ(rig.client->controls().under_attention(), rig.find("hit"));
 }
 
 TEST_F(Show, ATotalChangesAsTheCardTurns) {

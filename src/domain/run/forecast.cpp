@@ -1,6 +1,7 @@
 #include "jokerjack/domain/run/forecast.hpp"
 
 #include "jokerjack/domain/round/showdown.hpp"
+#include "jokerjack/domain/run/average_score.hpp"
 #include "jokerjack/domain/run/trick_play.hpp"
 #include "jokerjack/domain/scoring/settle.hpp"
 
@@ -29,6 +30,26 @@ bool include(std::optional<Prospect>& prospect, const HandScore& scored, Events 
 /// So many of the jokers' chances are tried in every way. All good and all bad are not enough, since a chance that pays
 /// can stop a joker that wants the player poor.
 constexpr int chances_listed = 6;
+
+RunView view_after(const RunView& view, Move move) {
+    RunView after = view;
+    ScoringContext context = view.scoring_context();
+    context.before_move(move, view.round.hand());
+    after.update(context);
+    if (move.action == Action::Discard) --after.discards_left;
+    after.round.hands[view.round.active].remove(move.card, view.round.rules.player_counting());
+    return after;
+}
+
+/// Empty if the trick deals a new card.
+std::optional<RunView> view_after(const RunView& view, UseTrick use) {
+    RunView after = view;
+    ScoringContext context = view.scoring_context();
+    play_trick(*view.tricks[use.slot], use.card, after.round, context, after.deck);
+    if (after.round.awaits_card()) return std::nullopt;
+    after.update(context);
+    return after;
+}
 
 }  // namespace
 
@@ -76,23 +97,34 @@ double Aftermath::mean_score() const {
 }
 
 Aftermath aftermath(const RunView& view, Move move) {
-    RunView after = view;
-    ScoringContext context = view.scoring_context();
-    context.before_move(move, view.round.hand());
-    after.update(context);
-    if (move.action == Action::Discard) --after.discards_left;
-    Hand& hand = after.round.hands[view.round.active];
-    hand.remove(move.card, view.round.rules.player_counting());
-    return {hand.total, forecast(after)};
+    const RunView after = view_after(view, move);
+    return {after.round.hand().total, forecast(after)};
 }
 
 Aftermath aftermath(const RunView& view, UseTrick use) {
-    RunView after = view;
-    ScoringContext context = view.scoring_context();
-    play_trick(*view.tricks[use.slot], use.card, after.round, context, after.deck);
-    if (after.round.awaits_card()) return {view.round.hand().total, {}};
-    after.update(context);
-    return {after.round.hand().total, forecast(after)};
+    const std::optional<RunView> after = view_after(view, use);
+    if (!after) return {view.round.hand().total, {}};
+    return {after->round.hand().total, forecast(*after)};
+}
+
+double average_score(const RunView& view) {
+    const Hands& hands = view.round.hands;
+    const std::span<const Hand> so_far(hands.begin(), view.round.active + 1);
+    const ScoringContext context = view.scoring_context();
+    Settlements settled;
+    settle({so_far, so_far.size() < hands.size()}, dealer_odds(view.round), context, settled);
+    double average = 0;
+    for (const Settlement& way : settled) average += way.chance * way.last->score.to_double();
+    return average;
+}
+
+double average_score(const RunView& view, Move move) {
+    return average_score(view_after(view, move));
+}
+
+double average_score(const RunView& view, UseTrick use) {
+    const std::optional<RunView> after = view_after(view, use);
+    return after ? average_score(*after) : 0;
 }
 
 bool dealer_can_change_score(const RunView& before, std::span<const Hand> finished) {

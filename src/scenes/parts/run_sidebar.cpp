@@ -197,12 +197,13 @@ void RunSidebar::compose_boss(Frame& frame) const {
     const RichText target_words = words(target == usual ? "run.boss-target" : "run.bent-target",
                                         {{"target", show(target)}, {"usual", show(usual)}});
     explain(frame, "about-boss", *place, {words.name(*view_.boss), words.describe(*view_.boss) + "\n" + target_words});
-    // At a high boss table the target shown is neither of these, and under the doors there is no room for the tag.
-    const bool tags_target = target != usual && !offers_two_doors(view_) && view_.table.door == Door::Usual;
+    // The boss's own table shows its target already, and under the doors there is no room for the tag.
+    const bool tags_target = target != usual && !offers_two_doors(view_) && view_.table.stage != Stage::Boss;
     if (!boss_step_ && !tags_target) return;
     const Rect tag = Rect::around({place->centre().x, place->bottom() + 2}, {212, 20});
     plaque(frame.canvas, tag, boss_step_ || target > usual ? palette::warning : palette::good);
-    frame.canvas.text(boss_step_ ? words("run.boss-acts", {{"effect", words.describe(*boss_step_)}}) : target_words,
+    frame.canvas.text(boss_step_ ? words("run.boss-acts", {{"effect", words.describe(*boss_step_)}})
+                                 : words("run.target-ahead", {{"target", show(target)}}),
                       tag.inset(4, 0), styles::note.bold());
 }
 

@@ -201,10 +201,10 @@ void ShopDoors::compose(Frame& frame, bool by_default) {
         compose_dealer(frame, offer, head, habit);
         if (offer.favour != nullptr)
             compose_favour(frame, *offer.favour, habit.row(habit.height, door_favour_height - 2));
-        compose_target(frame, offer, foot.column(0, 98));
+        compose_target(frame, offer, foot.column(0, 93));
         frame.canvas.picture("doors/" + std::string(name_of(offer.door)),
                              Rect::around(foot.column(100, 28).centre(), {27, 37}));
-        compose_way_in(frame, offer, foot.after(130), by_default && offer.door == Door::Usual);
+        compose_way_in(frame, offer, foot.after(130).last_row(30), by_default && offer.door == Door::Usual);
         if (const std::optional<double> chance = coach_.chance_behind(offer.door)) {
             const Rect portrait = head.column(0, head.height * portrait_size.x / portrait_size.y).moved({0, 7});
             foot_tag(frame.canvas, portrait, "≈" + game::show_percent(*chance),

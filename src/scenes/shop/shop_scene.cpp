@@ -72,7 +72,10 @@ std::optional<std::size_t> ShopScene::aimed_trick() const {
 
 std::optional<Hint> ShopScene::hint_due() const {
     if (hinted_ || swapping_ || coach_.is_on()) return std::nullopt;
-    std::vector hints{Hint::Shop};
+    std::vector<Hint> hints;
+    // It recommends jokers.
+    const ChallengeSpec* challenge = view_.content->find_challenge(view_.setup.challenge);
+    if (challenge == nullptr || !challenge->closed.contains(Shelf::Joker)) hints.push_back(Hint::Shop);
     if (offers_two_doors(view_)) hints.push_back(Hint::Doors);
     hints.push_back(Hint::Pack);
     if (view_.shop.at({0, Shelf::Perk})) hints.push_back(Hint::Perk);

@@ -278,6 +278,8 @@ private:
     void compose_bust_question(Frame& frame) {
         const bool card_saves = saving_card(std::nullopt).has_value();
         const SmallSet<std::size_t> rescuers = rescuing_tricks();
+        if (rescuers.empty() && card_saves && bust_pays())
+            return compose_notice(frame, frame.words("run.bust-pays"), palette::good);
         if (rescuers.empty())
             return compose_notice(frame, frame.words(card_saves ? "run.rescue" : "run.no-rescue"), palette::money);
 
@@ -293,7 +295,7 @@ private:
                                                         .box = Rect::around(room.last_column(120).centre(), {120, 46}),
                                                         .label = frame.words("rack.use"),
                                                         .look = card_saves ? Look::Midnight : Look::Brass,
-                                                        .is_default = !card_saves,
+                                                        .is_default = !card_saves && !bust_pays(),
                                                         .tip = trick_tip(frame.words, trick, *view_.content)});
         if (trick.names_a_card()) use.press = [this, slot] { hud_.tricks.choose(slot); };
         button(frame, use);

@@ -5,6 +5,15 @@
 #include "score_show.hpp"
 
 namespace jokerjack::scenes {
+namespace {
+
+/// It follows the verdict, so it does not say "bust" again.
+RichText reason_after_verdict(const game::Wording& words, const HandResult& result) {
+    return result.outcome == Outcome::Bust ? words("run.over-limit", {{"total", result.player_total}})
+                                           : words.why(result);
+}
+
+}  // namespace
 
 void ScoreShow::compose(Frame& frame) const {
     if (felt_.hands.empty() || !felt_.hands.front().result) return;
@@ -31,8 +40,8 @@ void ScoreShow::compose_total(Frame& frame) const {
     const game::Wording& words = frame.words;
     const HandResult& result = *felt_.hands.front().result;
     frame.canvas.text(felt_.hands.size() > 1 ? words("run.split-total", {{"hands", std::ssize(felt_.hands)}})
-                                             : words.of("verdict", result.outcome) + " · " + words.why(result) + " · " +
-                                                   words.name(*recalled_),
+                                             : words.of("verdict", result.outcome) + " · " +
+                                                   reason_after_verdict(words, result) + " · " + words.name(*recalled_),
                       inside.row(2, 32), styles::lead);
     frame.canvas.text(show(round_score_), inside.last_row(60), score_style());
 }
@@ -49,7 +58,7 @@ void ScoreShow::draw_factors(Frame& frame, const Felt::Row& hand, Rect box, Colo
     const bool has_bonus = outcome == Outcome::Win && felt_.dealer.total.bust && rules.dealer_bust_bonus > Decimal{};
     draw(box.column(0, 78), Decimal::from_millionths(ranked_->factor.millionths() / stakes),
          has_bonus ? frame.words("run.dealer-bust") : frame.words.of("outcome", outcome), colour);
-    if (hand.doubled) draw(box.after(78), Decimal::whole(stakes), frame.words("run.doubled"), palette::light_brass);
+    if (hand.doubled) draw(box.after(90), Decimal::whole(stakes), frame.words("run.doubled"), palette::light_brass);
 }
 
 void ScoreShow::compose_result(Frame& frame) const {
@@ -68,15 +77,17 @@ void ScoreShow::compose_result(Frame& frame) const {
     if (!has_sum) {
         canvas.text(verdict, inside.row(4, 50), styles::figure.display().in(colour));
         const bool scores_nothing = ranked_.has_value();
-        canvas.text(words(scores_nothing ? "run.no-score" : "run.because", {{"why", words.why(*hand.result)}}),
+        canvas.text(words(scores_nothing ? "run.no-score" : "run.because",
+                          {{"why", reason_after_verdict(words, *hand.result)}}),
                     inside.last_row(36), styles::lead);
         return;
     }
-    canvas.text(verdict.in(outcome == Outcome::Win ? Tone::Good : Tone::Strong) + " · " + words.why(*hand.result),
+    canvas.text(verdict.in(outcome == Outcome::Win ? Tone::Good : Tone::Strong) + " · " +
+                    reason_after_verdict(words, *hand.result),
                 inside.row(3, 30), styles::lead);
     const Rect sum = inside.last_row(58);
-    const Rect counters = sum.column(0, hand.doubled ? 236 : 270);
-    const Rect factors = sum.column(counters.width + 6, hand.doubled ? 140 : 78);
+    const Rect counters = sum.column(0, hand.doubled ? 230 : 270);
+    const Rect factors = sum.column(counters.width + 6, hand.doubled ? 150 : 78);
     const Rect score = sum.after(factors.right() + 6 - sum.x);
     draw_counters(canvas, counters);
     draw_factors(frame, hand, factors, colour);

@@ -1,7 +1,10 @@
 // Choosing a card of the hand, to give it up or to aim a trick at it.
 
+#include <cmath>
+
 #include "../parts/art.hpp"
 #include "../parts/layout.hpp"
+#include "jokerjack/domain/run/average_score.hpp"
 #include "table_scene.hpp"
 
 namespace jokerjack::scenes {
@@ -14,8 +17,13 @@ const HandScore* best_score_in(const Aftermath& after) {
     return best == prospects.end() ? nullptr : &(*best)->scored;
 }
 
-/// What choosing the card would leave: the total, and where there is room the ranking and its score.
-void draw_aftermath_tag(Frame& frame, Rect card, const Aftermath& after, bool chosen) {
+std::string shown_average(const CardChoice& choice) {
+    return show(Points{static_cast<Wide>(std::round(choice.average))});
+}
+
+/// What choosing the card would leave: the total, and where there is room the ranking and its average score.
+void draw_aftermath_tag(Frame& frame, Rect card, const CardChoice& choice, bool chosen) {
+    const Aftermath& after = choice.after;
     ui::Canvas& canvas = frame.canvas;
     const HandScore* scored = best_score_in(after);
     const bool in_full = card.width >= 80 && scored != nullptr && !after.total.bust;
@@ -26,7 +34,7 @@ void draw_aftermath_tag(Frame& frame, Rect card, const Aftermath& after, bool ch
     canvas.text((width > 50 ? "→ " : "") + std::to_string(after.total.value), tag.row(0, 26), styles::body.bold());
     if (!in_full) return;
     canvas.text(frame.words.name(scored->ranked.ranking), tag.inset(2, 0).row(22, 24), styles::note);
-    canvas.text(show(scored->score), tag.inset(2, 0).row(44, 22), styles::body.bold().in(palette::light_brass));
+    canvas.text("≈" + shown_average(choice), tag.inset(2, 0).row(44, 22), styles::body.bold().in(palette::light_brass));
 }
 
 }  // namespace
@@ -43,13 +51,16 @@ std::optional<Total> TableScene::total_after_choosing(std::size_t card, std::opt
     return hand_after(session().run_view(), {*trick, card}).total;
 }
 
-const Aftermath& TableScene::aftermath_of(std::size_t card, std::optional<std::size_t> trick) const {
+const CardChoice& TableScene::aftermath_of(std::size_t card, std::optional<std::size_t> trick) const {
     const auto [known, is_new] = aftermaths_.try_emplace({card, trick});
     if (!is_new) return known->second;
     const Move discard{Action::Discard, card};
     const Move move = session().check_rules(discard).allowed() ? discard : Move{Action::Sleeve, card};
     const RunView view = session().run_view();
-    return known->second = trick ? aftermath(view, UseTrick{*trick, card}) : aftermath(view, move);
+    const auto choice_of = [&view](auto command) {
+        return CardChoice{aftermath(view, command), average_score(view, command)};
+    };
+    return known->second = trick ? choice_of(UseTrick{*trick, card}) : choice_of(move);
 }
 
 std::optional<std::size_t> TableScene::saving_card(std::optional<std::size_t> trick) const {
@@ -59,12 +70,26 @@ std::optional<std::size_t> TableScene::saving_card(std::optional<std::size_t> tr
     for (std::size_t card = 0; card < hand_in_play().cards.size(); ++card) {
         const std::optional<Total> total = total_after_choosing(card, trick);
         if (!total || total->bust) continue;
-        const std::pair worth{aftermath_of(card, trick).mean_score(), total->value};
+        const std::pair worth{aftermath_of(card, trick).average, total->value};
         if (worth <= best_worth) continue;
         best_worth = worth;
         best = card;
     }
     return best;
+}
+
+bool TableScene::weigh_bust() const {
+    if (round_.rules.mode != Mode::Run || !deciding() || !hand_in_play().total.bust) return false;
+    const RunView view = session().run_view();
+    const Forecast staying = forecast(view);
+    const std::optional<Prospect>& bust = staying[Outcome::Bust];
+    if (bust && view.table.score + bust->scored.score >= view.table.target) return true;
+    const std::optional<std::size_t> card = saving_card(std::nullopt);
+    return average_score(view) > (card ? aftermath_of(*card, std::nullopt).average : 0);
+}
+
+std::optional<std::size_t> TableScene::offered_card(std::optional<std::size_t> trick) const {
+    return bust_pays_ && !trick ? std::nullopt : saving_card(trick);
 }
 
 void TableScene::compose_card(Frame& frame, std::size_t position) {
@@ -83,11 +108,12 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
         control.press = [this, position] { chosen_card_ = position; };
         control.action = nth_choice(position);
         // A card that others overlap has no room for the whole tag.
-        if (const HandScore* scored = box.width < 80 ? best_score_in(aftermath_of(position, trick)) : nullptr) {
-            control.tip.body += RichText(control.tip.body.empty() ? "" : "\n") +
-                                frame.words("felt.aftermath", {{"total", after->value},
-                                                               {"ranking", frame.words.name(scored->ranked.ranking)},
-                                                               {"score", show(scored->score)}});
+        if (const HandScore* scored = box.width < 80 ? best_score_in(aftermath_of(position, trick).after) : nullptr) {
+            control.tip.body +=
+                RichText(control.tip.body.empty() ? "" : "\n") +
+                frame.words("felt.aftermath", {{"total", after->value},
+                                               {"ranking", frame.words.name(scored->ranked.ranking)},
+                                               {"score", shown_average(aftermath_of(position, trick))}});
         }
     } else if (const Verdict verdict = trick ? session().check_rules(UseTrick{*trick, position}) : Verdict{};
                verdict.refused()) {

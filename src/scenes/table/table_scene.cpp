@@ -34,7 +34,8 @@ void TableScene::caught_up() {
     aftermaths_.clear();
     felt_.next_card = round_.stock.next;
     felt_.counting = {{round_.rules.player_counting(), round_.rules.dealer_counting()}};
-    chosen_card_ = saving_card(std::nullopt);
+    bust_pays_ = weigh_bust();
+    chosen_card_ = offered_card(std::nullopt);
     if (std::exchange(advice_goes_on_, false) && round_.in_play()) ask_coach();
 }
 
@@ -47,7 +48,7 @@ bool TableScene::animate(ui::Tick tick) {
     const bool aim_changed = std::exchange(last_aimed_, aimed_trick()) != aimed_trick();
     if (aim_changed && deciding() &&
         (hand_in_play().total.bust || !total_after_choosing(chosen_card_.value_or(0), last_aimed_))) {
-        chosen_card_ = saving_card(last_aimed_);
+        chosen_card_ = offered_card(last_aimed_);
     }
     if ((advice_arrived || aim_changed) && advised_card() &&
         advised_to<UseTrick>().has_value() == last_aimed_.has_value())

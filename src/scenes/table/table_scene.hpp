@@ -11,6 +11,12 @@
 
 namespace jokerjack::scenes {
 
+/// What choosing a card would leave, and what staying would then score on average.
+struct CardChoice {
+    Aftermath after;
+    double average = 0;
+};
+
 /// The table: the felt, the moves and the coach. Every game is played on it; what a round is played
 /// for, a score or a bet, is left to the two classes that complete it.
 class TableScene : public PlayScene {
@@ -64,6 +70,8 @@ protected:
     [[nodiscard]] const Hand& hand_in_play() const { return round_.hands[round_.active]; }
     /// The card that undoes a bust and leaves the best score, with this trick or else by being given up.
     [[nodiscard]] std::optional<std::size_t> saving_card(std::optional<std::size_t> trick) const;
+    /// The hand is bust, and as it is it clears the table or scores more than giving up any card would.
+    [[nodiscard]] bool bust_pays() const { return bust_pays_; }
 
 private:
     void compose_decks(Frame& frame);
@@ -76,7 +84,10 @@ private:
     /// Empty if the card cannot be chosen.
     [[nodiscard]] std::optional<Total> total_after_choosing(std::size_t card, std::optional<std::size_t> trick) const;
     /// In a run, and for a card that can be chosen. It is worked out once for each position.
-    [[nodiscard]] const Aftermath& aftermath_of(std::size_t card, std::optional<std::size_t> trick) const;
+    [[nodiscard]] const CardChoice& aftermath_of(std::size_t card, std::optional<std::size_t> trick) const;
+    [[nodiscard]] bool weigh_bust() const;
+    /// The one that starts out chosen, and so the one that Enter acts on.
+    [[nodiscard]] std::optional<std::size_t> offered_card(std::optional<std::size_t> trick) const;
     void compose_card(Frame& frame, std::size_t position);
     void compose_card_choice(Frame& frame);
     /// In place of the moves.
@@ -98,11 +109,12 @@ private:
     std::optional<std::size_t> chosen_card_;
     std::optional<std::size_t> hovered_card_;
     std::optional<std::size_t> last_aimed_;
-    mutable std::map<std::pair<std::size_t, std::optional<std::size_t>>, Aftermath> aftermaths_;
+    mutable std::map<std::pair<std::size_t, std::optional<std::size_t>>, CardChoice> aftermaths_;
     game::Background<odds::Advice> advice_;
     std::optional<RunView> advised_view_;  ///< What was asked about, in a run.
     bool advice_shown_ = false;
     bool advice_goes_on_ = false;  ///< Its trick or order has been followed, and the move is still to come.
+    bool bust_pays_ = false;
     bool was_moving_ = false;
 };
 
