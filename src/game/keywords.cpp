@@ -86,20 +86,13 @@ text::Arguments keyword_figures(const KeywordFacts& facts) {
     const auto factor = [&](Outcome outcome, Total dealer = {}) {
         return show_factor(outcome_factor({}, outcome, rules, dealer));
     };
-    return {{"levels", rules.lesson_levels},
-            {"slots", rules.trick_slots},
-            {"cards", rules.discard_from},
-            {"discards", rules.discards},
-            {"win", factor(Outcome::Win)},
-            {"push", factor(Outcome::Push)},
-            {"bust", factor(Outcome::Bust)},
-            {"dealer_bust", factor(Outcome::Win, {.bust = true})},
-            {"limit", rules.bust_limit},
-            {"total", rules.dealer_stays_on},
-            {"step", show(economy.interest_step)},
-            {"most", show(economy.most_interest(rules))},
-            {"worn_tables", rules.worn_tables},
-            {"rent", show(Dollars{rules.rent})},
+    return {{"levels", rules.lesson_levels},       {"slots", rules.trick_slots},
+            {"cards", rules.discard_from},         {"discards", rules.discards},
+            {"win", factor(Outcome::Win)},         {"push", factor(Outcome::Push)},
+            {"bust", factor(Outcome::Bust)},       {"dealer_bust", factor(Outcome::Win, {.bust = true})},
+            {"limit", rules.bust_limit},           {"total", rules.dealer_stays_on},
+            {"step", show(economy.interest_step)}, {"most", show(economy.most_interest(rules))},
+            {"worn_tables", rules.worn_tables},    {"rent", show(Dollars{rules.rent})},
             {"antes", facts.content.antes()}};
 }
 

@@ -300,7 +300,7 @@ Path PublicSession::mods_folder() const {
     return resources().installed_mods_folder();
 }
 
-void PublicSession::make_mods_folder() {
+void PublicSession::make_mods_folder() const {
     if (!mods_folder().empty()) platform::make_directory(mods_folder());
 }
 
@@ -336,7 +336,7 @@ Path PublicSession::own_tables_folder() const {
     return session_.own_tables_folder();
 }
 
-void PublicSession::make_own_tables_folder() {
+void PublicSession::make_own_tables_folder() const {
     if (!own_tables_folder().empty()) platform::make_directory(own_tables_folder());
 }
 

@@ -152,7 +152,7 @@ public:
     /// Where mods are installed. Empty without a data directory.
     [[nodiscard]] Path mods_folder() const;
     /// Throws a UserError if it cannot be made.
-    void make_mods_folder();
+    void make_mods_folder() const;
     [[nodiscard]] const std::vector<storage::Notice>& notices() const;
     [[nodiscard]] const std::string& save_fault() const;
     void retry_saving();
@@ -162,7 +162,7 @@ public:
     Path save_picture(std::string_view png);
     [[nodiscard]] Path own_tables_folder() const;
     /// Throws a UserError if it cannot be made.
-    void make_own_tables_folder();
+    void make_own_tables_folder() const;
     [[nodiscard]] std::vector<Path> own_table_files() const;
 
 private:
