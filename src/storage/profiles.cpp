@@ -117,14 +117,14 @@ ProfileEntry Profiles::make(std::string_view name) {
     return add({.name = checked_profile_name(name, list())});
 }
 
-void Profiles::rename(int number, std::string_view name) {
+void Profiles::rename(int number, std::string_view name) const {
     std::vector<ProfileEntry> others = list();
     const int renamed = numbered(number).number;
     std::erase_if(others, [renamed](const ProfileEntry& profile) { return profile.number == renamed; });
     write_profile_in(folder(renamed), {.name = checked_profile_name(name, others)});
 }
 
-ProfileExport Profiles::export_file(int number, const std::optional<Path>& file) {
+ProfileExport Profiles::export_file(int number, const std::optional<Path>& file) const {
     if (file && is_there_or_linked(*file)) throw UserError(utf8(*file) + ": is already there, and is not replaced");
     ProfileExport result{.file = file.value_or(Path())};
     ProfileContents contents = read_profile_in(folder(number), result.left_out);

@@ -84,7 +84,7 @@ void review_saved_run(game::Session& session) {
 }  // namespace
 
 std::string task_and_prizes(const game::FeatCard& feat, const game::Wording& words) {
-    const std::string task = text::sentence(feat.task.plain());
+    std::string task = text::sentence(feat.task.plain());
     if (feat.opens.empty()) return task;
     return task + ' ' + text::sentence(words("feats.opens", {{"items", feat.names_opened()}}).plain());
 }

@@ -136,9 +136,8 @@ TEST_F(Wares, AnOpenPackOutlivesLeavingAndWithNoRoomCanBeSkipped) {
     open_pack_of(PackKind::Trick, no_room);
     for (const char* id : {"pause", "main-menu", "continue"}) rig.click(id);
     EXPECT_FALSE(rig.usable("pick-0"));
+    EXPECT_EQ(rig.default_control(), "skip-pack");
     rig.press(Key::Enter);
-    EXPECT_FALSE(status().shop.prizes.empty()) << "Enter throws nothing away";
-    rig.must_click("skip-pack");
     EXPECT_TRUE(rig.usable("next-table"));
 }
 

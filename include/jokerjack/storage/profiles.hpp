@@ -47,9 +47,9 @@ public:
 
     void note_used(int number);
     ProfileEntry make(std::string_view name);
-    void rename(int number, std::string_view name);
+    void rename(int number, std::string_view name) const;
     /// By default into the exports folder. It never replaces a file.
-    ProfileExport export_file(int number, const std::optional<Path>& file = std::nullopt);
+    [[nodiscard]] ProfileExport export_file(int number, const std::optional<Path>& file = std::nullopt) const;
     /// Always as a new profile: by default under the file's own name, with a number added if that is taken.
     ProfileEntry import_file(const Path& file, const std::optional<std::string>& name = std::nullopt);
     /// Once this returns the profile is gone. The result is that of `clear_leftovers`.

@@ -88,14 +88,6 @@ Forecast forecast(const RunView& view) {
     return prospects;
 }
 
-double Aftermath::mean_score() const {
-    double mean = 0;
-    for (const std::optional<Prospect>& prospect : forecast.values) {
-        if (prospect) mean += prospect->chance * prospect->scored.score.to_double();
-    }
-    return mean;
-}
-
 Aftermath aftermath(const RunView& view, Move move) {
     const RunView after = view_after(view, move);
     return {after.round.hand().total, forecast(after)};

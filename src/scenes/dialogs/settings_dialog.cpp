@@ -54,7 +54,7 @@ private:
     }
 
     /// Sets the value outright, so that it holds for this launch and the stored settings alike.
-    void set(auto member, auto value) {
+    void set(auto member, const auto& value) {
         session().change_settings([=](Settings& settings) { settings.*member = value; });
     }
 

@@ -60,7 +60,7 @@ void compose_chart(Frame& frame, const RunView& view, Rect box) {
     const bool has_room_for_title = box.height > 150;
     if (has_room_for_title)
         caption(frame.canvas, frame.words("run-end.chart"), box.inset(14, 10).row(0, 20), Align::Start);
-    score_chart(frame, box.inset(3).last_row(box.height - (has_room_for_title ? 38 : 6)), view.finished_tables);
+    score_chart(frame, box.inset(3).last_row(box.height - (has_room_for_title ? 38.F : 6.F)), view.finished_tables);
 }
 
 std::string_view emblem_of_win(const RunView& view) {

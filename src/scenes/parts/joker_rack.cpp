@@ -304,7 +304,7 @@ void JokerRack::draw_advice(Frame& frame, std::size_t slot) const {
 }
 
 void JokerRack::compose_figures(Frame& frame, std::size_t slot, const Figures& figures) const {
-    Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + (in_shop_ ? -22 : 4),
+    Rect box = place_of(slot).inset(-2, 0).row(racks_.size().y + (in_shop_ ? -22.F : 4.F),
                                                24);  // The shop has its levels under the rack.
     ui::TextStyle style = styles::body.bold();
     const auto room_for = [&](const RichText& words) {

@@ -217,7 +217,7 @@ void draw_focus_and_tip(Frame& frame) {
 
     // A very long tip is set wider, so that it fits on the screen and leaves its control in sight.
     const bool is_long = canvas.measure(control->tip.body, ui::Tip::widest, styles::body).y > ui::stage.height / 3;
-    const float widest = ui::Tip::widest * (is_long ? 2 : 1);
+    const float widest = ui::Tip::widest * (is_long ? 2.F : 1.F);
     constexpr float margin = 12;
     const ui::TextStyle title_style = styles::lead.display().in(palette::light_brass);
     const ui::TextStyle body_style = styles::body;

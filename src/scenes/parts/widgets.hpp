@@ -85,7 +85,7 @@ void stepper(Frame& frame, const Stepper& spec);
 
 /// The choice after or before the present value, going round at the ends.
 template <class Value>
-Value stepped(std::span<const Value> ascending, Value now, int step) {
+Value stepped(std::span<const Value> ascending, const Value& now, int step) {
     const auto beside = step > 0 ? std::ranges::upper_bound(ascending, now) : std::ranges::lower_bound(ascending, now);
     if (step > 0) return beside == ascending.end() ? ascending.front() : *beside;
     return beside == ascending.begin() ? ascending.back() : *(beside - 1);

@@ -132,7 +132,7 @@ void PackChoice::compose(Frame& frame) {
     canvas.glow(pack_centre, {470, 190}, palette::oxblood.faded(0.75F), palette::oxblood.faded(0));
     if (!coach_.is_on()) compose_title(frame);
 
-    // Enter never throws a prize away. With no room it is refused, and the foot says why.
+    // Enter must not throw away a pack that has been paid for, unless nothing in it can be taken.
     Verdict verdict;
     std::optional<std::size_t> first_with_room;
     for (std::size_t prize = 0; prize < view_.shop.prizes.size() && !scene_.busy() && !first_with_room; ++prize) {
@@ -141,7 +141,7 @@ void PackChoice::compose(Frame& frame) {
     }
     hovered_.reset();
     for (std::size_t prize = 0; prize < view_.shop.prizes.size(); ++prize)
-        compose_prize(frame, prize, first_with_room.value_or(0) == prize);
+        compose_prize(frame, prize, first_with_room == prize);
 
     const Rect foot = box.inset(44, 0).row(458, 42);
     if (verdict.refused()) {
@@ -156,6 +156,7 @@ void PackChoice::compose(Frame& frame) {
                                               .box = foot.last_column(170),
                                               .label = frame.words("shop.skip"),
                                               .action = InputAction::SkipPack,
+                                              .is_default = !first_with_room,
                                               .tip = {{},
                                                       frame.words(favour() != nullptr ? "shop.skip-favour-tip"
                                                                   : picked_           ? "shop.skip-rest-tip"

@@ -31,7 +31,7 @@ constexpr ShelfLayout shelf_layout(std::size_t shelf, storage::TextSize text) {
         const float rise = large ? 62 : 0;
         const Rect ticket{parlour.x + 20 + 182 * real(shelf), parlour.y + 261 - rise, 176, 111 + rise};
         const Vec picture = large ? Vec{70, 98} : Vec{110, 154};
-        return {Rect::around({ticket.centre().x, ticket.y - (large ? 6 : 10) - picture.y / 2}, picture),
+        return {Rect::around({ticket.centre().x, ticket.y - (large ? 6.F : 10.F) - picture.y / 2}, picture),
                 ticket.row(0, 22),
                 ticket.row(22, 54 + rise).inset(large ? 1 : 3, 0),
                 ticket.last_row(32).inset(10, 0),

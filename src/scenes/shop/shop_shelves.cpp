@@ -84,7 +84,7 @@ void ShopScene::compose_till(Frame& frame) {
     const bool sells_bosses = view_.content->economy.boss_price.has_value();
     const bool has_the_door = !offers_two_doors(view_);
     // Reroll takes whatever room the others leave.
-    const float others = has_the_door ? (sells_bosses ? 76 : 70) : (sells_bosses ? 63 : 0);
+    const float others = has_the_door ? (sells_bosses ? 76.F : 70.F) : (sells_bosses ? 63.F : 0.F);
     const Rect rest = shop_till.last_row(others - 12);
     const RichText price(show(reroll_cost(view_.shop, view_.round.rules)), Tone::Money);
     button(frame, sending(Reroll{}, {.id = "reroll",

@@ -148,7 +148,7 @@ void GuidedPanel::compose_pointer(Frame& frame) const {
     const float away = from_below ? 1 : -1;
     const float bob = 7 * std::abs(std::sin(age_ * 1.5F * std::numbers::pi_v<float>));
     // Under a joker it clears the tag of what that adds, and over a button the key's badge.
-    const Vec tip = from_below ? Vec{box.centre().x, box.bottom() + (target->drag ? 32 : 9) + bob}
+    const Vec tip = from_below ? Vec{box.centre().x, box.bottom() + (target->drag ? 32.F : 9.F) + bob}
                                : Vec{box.x + std::min(box.width / 2, 44.F), box.y - 9 - bob};
     const auto wedge = [&](Vec point, float size, Colour colour) {
         frame.canvas.polygon(

@@ -32,9 +32,6 @@ Hand hand_after(const RunView& view, UseTrick use);
 struct Aftermath {
     Total total;
     Forecast forecast;
-
-    /// Each outcome's least score, by its chance.
-    [[nodiscard]] double mean_score() const;
 };
 /// The command must be allowed. A move must be a discard or a sleeve.
 Aftermath aftermath(const RunView& view, Move move);
