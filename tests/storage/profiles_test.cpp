@@ -118,7 +118,8 @@ TEST_F(SeveralProfiles, AnExportComesBackWholeEvenWithOtherLineEnds) {
     const storage::RunRecord past = session->record(1);
     const Path file = export_first();
     EXPECT_NE(export_first(), file);
-    EXPECT_TRUE(says(refusal_of([&] { session->claim_profiles().export_file(1, folder / "save.json"); }), "already"));
+    EXPECT_TRUE(
+        says(refusal_of([&] { return session->claim_profiles().export_file(1, folder / "save.json"); }), "already"));
     put(file, "\xEF\xBB\xBF" + text::join(text::split(content_of(file), U"\n"), " \r\n\r\n"));
 
     session->switch_profile(session->claim_profiles().import_file(file).number);
