@@ -155,7 +155,8 @@ TEST(Monkey, OneWithMoneyUsesEverythingThatARunOffersAndItAllFits) {
         rules.take = rules.sleeve = rules.split_unlike = run % 2 == 0;
         rules.joker_slots = most_joker_slots;
         // With the bonus for a dealer's bust, a factor of four digits would not fit, and no real run has one.
-        rules.win_scores = Decimal::whole(900);
+        rules.win_scores = Decimal::whole(90);
+        rules.target_percent = 10;
         if (run % 3 > 0) offer_terms(rules);
         rig.session.override_settings([run](game::Settings& settings) {
             settings.language = run % 4 < 2 ? storage::Language::English : storage::Language::Korean;

@@ -13,7 +13,7 @@ game::Wording english_words(int rulebook = 2) {
 }
 
 DealerSpec dealing_from(std::string_view ranks,
-                        std::vector<Suit> suits = {Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs}) {
+                        const std::vector<Suit>& suits = {Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs}) {
     DealerSpec dealer{.cards = {}};
     for (const Suit suit : suits) {
         for (const std::string& rank : text::split(ranks, U" "))

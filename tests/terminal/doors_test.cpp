@@ -2,6 +2,7 @@
 
 #include "call.hpp"
 #include "jokerjack/game/wording.hpp"
+#include "jokerjack/text/unicode.hpp"
 #include "support/environment.hpp"
 
 namespace jokerjack::test {
@@ -82,9 +83,12 @@ TEST(TextDoors, PeopleAreToldAllBeforeTheyChoose) {
         const std::string table = "the " + offer["kind"].text() + " table";
         const std::string who = "Dealer: " + words.name(dealer).plain() + ". " + offer["habit"].text() + ". Stays on " +
                                 offer["stays_on"].text();
-        EXPECT_TRUE(says(told, offer["move"].text() + ": " + table + ", target " +
-                                   game::show(Points{offer["target"].whole(0, 1'000'000)}) + ".\n    " + who));
-        EXPECT_TRUE(says(told, "At " + table + ". " + who));
+        EXPECT_TRUE(says(
+            told, text::join(
+                      std::vector<std::string>{offer["move"].text(), ": ", table, ", target ",
+                                               game::show(Points{offer["target"].whole(0, 1'000'000)}), ".\n    ", who},
+                      "")));
+        EXPECT_TRUE(says(told, ("At " + table).append(". ").append(who)));
         EXPECT_TRUE(says(told, words.describe_deck(dealer).plain() +
                                    ".\nThe whole deck: " + std::to_string(dealer.cards.size()) + " cards."));
         EXPECT_TRUE(says(told, "you clear " + table + " about "));

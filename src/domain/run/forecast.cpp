@@ -105,9 +105,7 @@ double average_score(const RunView& view) {
     const ScoringContext context = view.scoring_context();
     Settlements settled;
     settle({so_far, so_far.size() < hands.size()}, dealer_odds(view.round), context, settled);
-    double average = 0;
-    for (const Settlement& way : settled) average += way.chance * way.last->score.to_double();
-    return average;
+    return settled.mean_score();
 }
 
 double average_score(const RunView& view, Move move) {

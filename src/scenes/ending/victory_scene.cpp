@@ -87,8 +87,7 @@ private:
         canvas.fill(marquee, {Colour::hex(0x2A1A14), palette::lacquer}, 16);
         canvas.outline(marquee.inset(20, 20), palette::brass, 1, 6);
         finery::draw_bulbs(canvas, marquee.inset(22, 10), time);
-        ui::TextStyle lights = styles::title.in(palette::money).spaced();
-        lights.size = 46;
+        const ui::TextStyle lights = styles::figure.display().in(palette::money).spaced();
         canvas.text(frame.words("run-end.won"), marquee.inset(56, 22), lights);
         for (const float x : {marquee.x - 12, marquee.right() + 12})
             canvas.picture(emblem_of_win(view()), Rect::around({x, marquee.centre().y}, {112, 112}));

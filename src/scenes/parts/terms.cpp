@@ -19,9 +19,11 @@ void draw_term(ui::Canvas& canvas, const Joker& joker, Rect poster, const ui::Po
     canvas.picture("terms/" + std::string(name_of(joker.term)), badge, pose);
     // A figure cannot turn with the poster, so it waits until that faces the room.
     if (joker.term != Term::Worn || pose.stretch.x < 0.9F) return;
-    ui::TextStyle figure = styles::body.bold().in(palette::white.faded(real(pose.tint.alpha) / 255));
-    figure.size = side * (joker.tables_left < 10 ? 0.56F : 0.4F);
-    canvas.text(std::to_string(joker.tables_left), badge.column(side * 0.38F, side * 0.62F), figure.up_to(figure.size));
+    const ui::TextStyle figure = (joker.tables_left < 10 ? styles::lead : styles::fine)
+                                     .bold()
+                                     .in(palette::white.faded(real(pose.tint.alpha) / 255));
+    const float fitting = side * (joker.tables_left < 10 ? 0.56F : 0.4F);
+    canvas.text(std::to_string(joker.tables_left), badge.column(side * 0.38F, side * 0.62F), figure.up_to(fitting));
 }
 
 ui::Tip tip_with_term(const game::Wording& words, const Joker& joker, const Content& content, const RunRules& rules) {

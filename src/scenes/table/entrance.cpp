@@ -57,11 +57,10 @@ void Entrance::draw_billing(Frame& frame) const {
     };
     bring_in(0.3F);
     caption(canvas, frame.words.of("entrance", boss_->seat), entrance_billing.row(14, 22));
-    ui::TextStyle name_style = styles::title.in(palette::light_brass);
-    name_style.size *= 1.6F;
     const RichText name = frame.words.name(*boss_);
-    if (canvas.measure(name, 1e4F, name_style).x > entrance_billing.width) name_style.size = styles::title.size;
-    canvas.text(name, entrance_billing.row(36, 76), name_style);
+    const ui::TextStyle grand = styles::figure.display();
+    const bool fits = canvas.measure(name, 1e4F, grand).x <= entrance_billing.width;
+    canvas.text(name, entrance_billing.row(36, 76), (fits ? grand : styles::title).in(palette::light_brass));
     canvas.picture("ornaments/divider",
                    Rect::around({entrance_billing.centre().x, entrance_billing.y + 122}, {280, 16}));
     bring_in(0.65F);
