@@ -35,5 +35,11 @@ TEST(RecordedRuns, OfRulebookOneReachTheSameStates) {
     for (const std::string& line : lines) expect_same_run(line, shipped());
 }
 
+TEST(RecordedRuns, OfRulebookTwoReachTheSameStates) {
+    const auto lines = text::split(content_of(source_directory / "tests/fixtures/rulebook-2/runs.tsv"), U"\n");
+    EXPECT_EQ(lines.size(), 120U);
+    for (const std::string& line : lines) expect_same_run(line, shipped(2));
+}
+
 }  // namespace
 }  // namespace jokerjack::test
