@@ -13,14 +13,14 @@
 
 namespace {
 
-struct ModFolder {
-    ModFolder() { std::filesystem::create_directories(path); }
-    ~ModFolder() {
+struct ScratchMod {
+    ScratchMod() { std::filesystem::create_directories(path); }
+    ~ScratchMod() {
         std::error_code ignored;
         std::filesystem::remove_all(path, ignored);
     }
-    ModFolder(const ModFolder&) = delete;
-    ModFolder& operator=(const ModFolder&) = delete;
+    ScratchMod(const ScratchMod&) = delete;
+    ScratchMod& operator=(const ScratchMod&) = delete;
 
     std::filesystem::path path = std::filesystem::temp_directory_path() / ("fuzz-mod-" + std::to_string(getpid()));
 };
@@ -33,7 +33,7 @@ void jokerjack::fuzz::take(std::string_view bytes) {
         const platform::Bitmap bitmap = platform::decode_png(bytes, mod_limits::picture_side);
         return require(bitmap.rgba.size() == bitmap.width * bitmap.height * 4, "a picture has the wrong size");
     }
-    static const ModFolder scratch;
+    static const ScratchMod scratch;
     const Path folder{scratch.path.string()};
     platform::replace_file(folder / "mod.toml", bytes, platform::Durability::Crash);
     Problems problems;
