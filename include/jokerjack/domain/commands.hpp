@@ -178,6 +178,9 @@ enum class Reason : std::uint8_t {
     NoHighTable,
     NoOtherBoss,
     JokerIsBolted,
+    BetOverLimit,
+    OneCardToSplitAce,
+    DoubleNineOrTen,
 };
 constexpr auto names(Reason /*tag*/) {
     return ids("not-at-this-table", "no-hand-in-play", "hand-in-play", "not-in-shop", "not-now", "run-over",
@@ -189,7 +192,7 @@ constexpr auto names(Reason /*tag*/) {
                "no-such-joker", "last-hand-needed", "watching", "no-taking", "no-up-card", "pack-is-open",
                "no-pack-open", "no-free-trick-slot", "no-such-trick", "card-needed", "no-card-needed", "borrowed-card",
                "changes-nothing", "deck-too-small", "deck-too-large", "rack-has-room", "no-high-table", "no-other-boss",
-               "joker-is-bolted");
+               "joker-is-bolted", "bet-over-limit", "one-card-to-split-ace", "double-nine-or-ten");
 }
 
 /// Why a command cannot be applied: a code, so that each front end words it in its own language.

@@ -78,8 +78,8 @@ std::vector<Option> list_options(Mode mode) {
         option<&R::bust_scores>("bust_scores", run, 0, 1000),
         option<&R::dealer_limit>("dealer_limit", run, 20, highest_dealer_limit),
         option<&R::wins_from>("wins_from", run, 0, 30),
-        option<&R::cards_to_win>("cards_to_win", run, 0, 12),
-        option<&R::double_any_time>("double_any_time", run),
+        option<&R::cards_to_win>("cards_to_win", both, 0, 12),
+        option<&R::double_any_time>("double_any_time", both),
         option<&R::free_double>("free_double", run),
         option<&R::free_split>("free_split", run),
         option<&R::take>("take", run),
@@ -113,6 +113,12 @@ std::vector<Option> list_options(Mode mode) {
         option<&R::rented_percent>("rented_percent", run, 0, 100),
         option<&R::worn_tables>("worn_tables", run, 1, most_worn_tables),
         option<&R::rent>("rent", run, 0, 20),
+        option<&R::resplit_aces>("resplit_aces", classic),
+        option<&R::hit_split_aces>("hit_split_aces", classic),
+        option<&R::early_surrender>("early_surrender", classic),
+        option<&R::original_bets_only>("original_bets_only", classic),
+        option<&R::min_bet>("min_bet", classic, 1, 1000),
+        option<&R::max_bet>("max_bet", classic, 0, 1'000'000),
     };
     std::erase_if(options, [mode](const Option& candidate) { return !candidate.modes.contains(mode); });
     return options;

@@ -18,9 +18,9 @@ constexpr auto names(TwentyOneRule /*tag*/) {
     return ids("ordinary", "stays", "wins", "wins-at-once");
 }
 
-enum class DoubleRule : std::uint8_t { Any, NineToEleven, TenToEleven, Never };
+enum class DoubleRule : std::uint8_t { Any, NineToEleven, TenToEleven, Never, NineToTen };
 constexpr auto names(DoubleRule /*tag*/) {
-    return ids("any", "9-11", "10-11", "none");
+    return ids("any", "9-11", "10-11", "none", "9-10");
 }
 
 enum class TieRule : std::uint8_t { Push, Player, Dealer };
@@ -87,7 +87,10 @@ struct RoundRules {
     bool split_unlike = false;
     bool split_hands_are_new = false;  ///< Split aces play on, and a half may be a blackjack.
     bool free_split = false;
+    bool resplit_aces = false;
+    bool hit_split_aces = false;
     bool surrender = false;
+    bool early_surrender = false;  ///< Before the peek.
     bool insurance = false;
 
     int hands = 1;
@@ -106,6 +109,9 @@ struct RoundRules {
 struct BetRules {
     bool bets = false;
     Decimal natural_pays = one;
+    bool original_bets_only = false;  ///< A dealer's blackjack takes no doubled or split bet.
+    int min_bet = 1;
+    int max_bet = 0;  ///< 0 for none.
 
     bool operator==(const BetRules&) const = default;
 };
