@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t most_lines = 1000;
 constexpr std::size_t most_lines_in_a_statement = 32;
 
-constexpr auto keys =
-    ids("format", "language", "speed", "reduced_motion", "four_colour_suits", "text_size", "fullscreen", "music_volume",
-        "effects_volume", "coach", "unlock_everything", "spoken_lines", "hints_seen", "mods_off");
+constexpr auto keys = ids("format", "language", "speed", "reduced_motion", "four_colour_suits", "text_size",
+                          "fullscreen", "music_volume", "effects_volume", "coach", "unlock_everything", "spoken_lines",
+                          "hints_seen", "mods_off", "speech", "window_place");
 
 /// A '#' is escaped, since `restated` would take it for the start of a comment.
 std::string spelt_names(const ModNames& names) {
@@ -27,6 +27,18 @@ ModNames read_mod_names(const Node& list) {
     ModNames names;
     for (const Node& name : list.items()) names.insert(text::one_line(name.text()));
     return names;
+}
+
+std::string spelt_place(const WindowPlace& place) {
+    return Json::list(std::array{place.x, place.y, place.width, place.height}, std::identity()).text();
+}
+
+WindowPlace read_window_place(const Node& list) {
+    constexpr int farthest = 32'767;  // No window system counts further.
+    const std::span<const Node> parts = list.items();
+    if (parts.size() != 4) list.fail("'window_place' must be four numbers: left, top, width and height");
+    return {parts[0].integer(-farthest, farthest), parts[1].integer(-farthest, farthest), parts[2].integer(1, farthest),
+            parts[3].integer(1, farthest)};
 }
 
 /// In the order of `keys`, and empty for one that is left out. Flags, numbers, plain words and lists of them are
@@ -50,7 +62,9 @@ std::array<std::string, keys.size()> spelt(const Settings& settings, std::span<c
             spell(settings.unlock_everything),
             spell(settings.spoken_lines),
             spell(hints),
-            settings.mods_off.empty() ? "" : spelt_names(settings.mods_off)};
+            settings.mods_off.empty() ? "" : spelt_names(settings.mods_off),
+            settings.speech ? spell(true) : "",
+            settings.window_place ? spelt_place(*settings.window_place) : ""};
 }
 
 void read_setting(const Node& node, Settings& settings) {
@@ -66,6 +80,8 @@ void read_setting(const Node& node, Settings& settings) {
     if (node.key == "unlock_everything") settings.unlock_everything = node.flag();
     if (node.key == "mods_off") settings.mods_off = read_mod_names(node);
     if (node.key == "spoken_lines") settings.spoken_lines = node.flag();
+    if (node.key == "speech") settings.speech = node.flag();
+    if (node.key == "window_place") settings.window_place = read_window_place(node);
 }
 
 /// Each with its end.

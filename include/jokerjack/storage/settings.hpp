@@ -27,6 +27,16 @@ inline constexpr Decimal slowest_speed = one_half;
 /// At this speed nothing is animated.
 inline constexpr Decimal instant_speed = Decimal::whole(100);
 
+/// Where the window was left, in the desktop's pixels and without its frame.
+struct WindowPlace {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const WindowPlace&) const = default;
+};
+
 struct Settings {
     std::optional<Locale> language;  ///< Empty to follow the system. It stays chosen while its file is away.
     Decimal speed = one;
@@ -41,6 +51,8 @@ struct Settings {
     bool unlock_everything = false;
     ModNames mods_off;
     bool spoken_lines = true;
+    bool speech = false;  ///< The window is read aloud.
+    std::optional<WindowPlace> window_place;
 
     bool operator==(const Settings&) const = default;
 };
