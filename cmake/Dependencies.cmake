@@ -39,6 +39,8 @@ if(JOKERJACK_WINDOW)
     find_package(Fontconfig REQUIRED)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
+    # For gamepads alone. Its target leaves out SDL_main.
+    find_package(SDL2 REQUIRED CONFIG)
     find_program(RSVG_CONVERT rsvg-convert REQUIRED)
     if(UNIX AND NOT APPLE)
         find_package(X11 REQUIRED)

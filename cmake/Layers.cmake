@@ -41,7 +41,8 @@ set_target_properties(jokerjack-preparse PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1
 
 if(JOKERJACK_WINDOW)
     jokerjack_layer(ui USES text platform
-        LIBRARIES ${JOKERJACK_SFML} Freetype::Freetype Fontconfig::Fontconfig PkgConfig::HarfBuzz Threads::Threads)
+        LIBRARIES ${JOKERJACK_SFML} SDL2::SDL2 Freetype::Freetype Fontconfig::Fontconfig PkgConfig::HarfBuzz
+            Threads::Threads)
     if(X11_FOUND)
         target_link_libraries(jokerjack_ui PRIVATE X11::X11)
     endif()

@@ -3,11 +3,11 @@
 
 play_packages=(
     g++ cmake ninja-build pkg-config librsvg2-bin
-    libsfml-dev libx11-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev
+    libsfml-dev libsdl2-dev libx11-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev
     libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libpng-dev libicu-dev
     fonts-oldstandard fonts-lato fonts-nanum fonts-dejavu-core libgl1-mesa-dri
 )
-test_packages=(libgtest-dev xvfb xauth xdotool xclip imagemagick)
+test_packages=(libgtest-dev xvfb xauth xdotool x11-xkb-utils xclip imagemagick)
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 libgtest-dev libbenchmark-dev)
 packaging_packages=(dpkg-dev file binutils desktop-file-utils appstream xvfb xauth)
 

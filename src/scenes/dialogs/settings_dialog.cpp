@@ -12,13 +12,13 @@ constexpr std::array speed_choices{
 
 class SettingsDialog final : public Dialog {
 public:
-    explicit SettingsDialog(Context& context) : Dialog(context, "settings", {640, 690}) {}
+    explicit SettingsDialog(Context& context) : Dialog(context, "settings", {760, 700}) {}
 
 private:
     void compose_content(Frame& frame, Rect area) override {
         const Settings& now = frame.settings;
         const game::Wording& words = frame.words;
-        row_ = area.row(0, 36);
+        rows_.clear();
         add_row(frame, "language", words("language.name"), [this](int step) {
             set(&Settings::language,
                 stepped<storage::Locale>(session().resources().locales(), session().language(), step));
@@ -35,22 +35,37 @@ private:
         flag(frame, "spoken-lines", &Settings::spoken_lines);
         choice(frame, "coach", &Settings::coach, now.coach, all<storage::CoachLevel>(),
                words.of("coach-level", now.coach));
-        frame.controls.add({.id = "unlock-everything-tip",
-                            .box = row_.column(0, 320),
-                            .tip = {{}, words("settings.unlock-tip")},
-                            .pointer_only = true});
         flag(frame, "unlock-everything", &Settings::unlock_everything);
-        button(frame,
-               {.id = "hints-again",
-                .box = row_.inset(130, 0).moved({0, 6}),
-                .label = words("settings.hints-again"),
-                .press = [this] { session().change_settings([](Settings& settings) { settings.hints_seen = {}; }); },
-                .why_not = now.hints_seen.empty() ? words("settings.hints-are-on") : RichText()});
+        rows_.back().tip = words("settings.unlock-tip");
+        lay_out_rows(frame, area.inset(30, 0));
+    }
+
+    std::vector<Button> buttons(const Frame& frame) override {
+        return {{.id = "hints-again",
+                 .label = frame.words("settings.hints-again"),
+                 .press = [this] { set(&Settings::hints_seen, SmallSet<storage::Hint>()); },
+                 .why_not = frame.settings.hints_seen.empty() ? frame.words("settings.hints-are-on") : RichText()},
+                close_button(frame, "dialog.close", true)};
     }
 
     void add_row(Frame& frame, const std::string& id, const RichText& value, std::function<void(int)> change) {
-        stepper(frame, {id, row_, frame.words("settings." + id), value, std::move(change)});
-        row_.y += 42;
+        rows_.push_back({{id, {}, frame.words("settings." + id), value, std::move(change)}});
+    }
+
+    /// The rows share the height, which is enough for fifteen.
+    void lay_out_rows(Frame& frame, Rect area) {
+        for (std::size_t i = 0; i < rows_.size(); ++i) {
+            const float pitch = area.height / real(rows_.size());
+            Stepper& row = rows_[i].stepper;
+            row.box = area.row(pitch * real(i), std::min(36.F, pitch - 4));
+            if (!rows_[i].tip.empty()) {
+                frame.controls.add({.id = row.id + "-tip",
+                                    .box = row.box.column(0, 320),
+                                    .tip = {{}, rows_[i].tip},
+                                    .pointer_only = true});
+            }
+            stepper(frame, row);
+        }
     }
 
     /// Sets the value outright, so that it holds for this launch and the stored settings alike.
@@ -76,7 +91,11 @@ private:
                 [=, this](int step) { set(member, std::clamp(level + 10 * step, 0, 100)); });
     }
 
-    Rect row_;
+    struct Row {
+        Stepper stepper;
+        RichText tip;
+    };
+    std::vector<Row> rows_;
 };
 
 }  // namespace
