@@ -220,6 +220,10 @@ void PublicSession::choose(const std::string& deck, int stake) {
     session_.choose(deck, stake);
 }
 
+void PublicSession::keep_school(const storage::SchoolRecord& record) {
+    session_.keep_school(record);
+}
+
 std::optional<storage::DailyResult> PublicSession::todays_result() const {
     return session_.todays_result();
 }

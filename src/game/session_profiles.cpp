@@ -48,4 +48,9 @@ void Session::load_profile(const storage::ProfileEntry& profile) {
     retry_saving();
 }
 
+void Session::keep_school(const storage::SchoolRecord& record) {
+    save_.profile.school = record;
+    persist();
+}
+
 }  // namespace jokerjack::game

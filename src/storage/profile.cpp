@@ -88,6 +88,7 @@ Json to_json(const Profile& profile) {
                 {"stake_won", before.stake_won},
                 {"feats_done", before.feats_done}}}};
     if (!profile.challenges_won.empty()) json.add("challenges_won", id_set_to_json(profile.challenges_won));
+    if (profile.school != SchoolRecord{}) json.add("school", to_json(profile.school));
     if (const auto& daily = profile.daily) {
         json.add("daily", {{"date", daily->date}, {"tables_cleared", daily->tables_cleared}, {"won", daily->won}});
     }
@@ -110,6 +111,7 @@ Profile read_profile(const Node& node) {
         profile.before_run.feats_done = before["feats_done"].integer(0, static_cast<int>(profile.feats.done.size()));
     }
     profile.challenges_won = read_id_set(node.items("challenges_won"));
+    if (const Node* school = node.find("school")) profile.school = read_school_record(*school);
     if (const Node* daily = node.find("daily")) {
         profile.daily = {(*daily)["date"].id(), read_count((*daily)["tables_cleared"]), (*daily)["won"].flag()};
     }

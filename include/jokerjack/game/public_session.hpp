@@ -124,6 +124,7 @@ public:
     [[nodiscard]] const std::vector<const FeatSpec*>& new_feats() const;
     void note_review(int decisions, int best_moves);
     void choose(const std::string& deck, int stake);
+    void keep_school(const storage::SchoolRecord& record);
     [[nodiscard]] std::optional<storage::DailyResult> todays_result() const;
     [[nodiscard]] bool is_daily(const storage::RunRecord& record) const;
 

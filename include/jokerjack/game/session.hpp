@@ -89,6 +89,7 @@ public:
     void note_review(int decisions, int best_moves);
     /// Remembers a deck and stake for the runs to come.
     void choose(const std::string& deck, int stake);
+    void keep_school(const storage::SchoolRecord& record);
     /// Empty until a daily run of today has ended.
     [[nodiscard]] std::optional<storage::DailyResult> todays_result() const;
     [[nodiscard]] bool is_daily(const storage::RunRecord& record) const;

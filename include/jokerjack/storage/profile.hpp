@@ -8,6 +8,7 @@
 #include "jokerjack/domain/run/feat.hpp"
 #include "jokerjack/storage/json.hpp"
 #include "jokerjack/storage/node.hpp"
+#include "jokerjack/storage/school_record.hpp"
 
 namespace jokerjack::storage {
 
@@ -63,6 +64,7 @@ struct Profile {
     /// The tables that it had cleared when there were no feats. What they opened under the first rulebook stays open.
     int tables_before_feats = 0;
     std::set<std::string> challenges_won;
+    SchoolRecord school;
 
     /// 0 if the deck has never won.
     [[nodiscard]] int stake_won(const std::string& deck_id) const;
