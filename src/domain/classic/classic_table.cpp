@@ -74,7 +74,7 @@ RoundPaid ClassicTable::payment() const {
         paid.insurance_net = are_ace_and_ten(dealer[0].rank, dealer[1].rank) ? premium + premium : -premium;
         paid.net = *paid.insurance_net;
     }
-    for (const Hand& hand : round_.hands()) paid.net += bet_ * winnings(hand, round_.rules());
+    paid.net += bet_ * round_.winnings();
     return paid;
 }
 

@@ -36,17 +36,25 @@ JOKERJACK_FLATTEN void Round::deal(EventSink events) {
 
 void Round::begin_play(EventSink events) {
     if (rules_.naturals) {
-        const Rank up = dealer_[0].rank;
-        const bool peeks = rules_.hole_card && rules_.peek;
-        if (events.listens() && peeks && (up == Rank::Ace || hard_value(up) == 10)) events.emit(DealerPeeked{});
-        const bool dealer_shows_blackjack = (peeks || !rules_.hole_card) && is_ace_and_ten(dealer_);
-        if (dealer_shows_blackjack || is_blackjack(state_.hand(), rules_)) return play_dealer(events);
+        const bool natural = is_blackjack(state_.hand(), rules_);
+        const bool peeks_now = natural || !peek_waits(dealer_[0].rank, rules_);
+        if ((peeks_now && peek(events)) || natural) return play_dealer(events);
     }
     state_.play_on(rules_, events);
     carry_on(events);
 }
 
+bool Round::peek(EventSink events) const {
+    const Rank up = dealer_[0].rank;
+    const bool peeks = rules_.hole_card && rules_.peek;
+    if (events.listens() && peeks && (up == Rank::Ace || hard_value(up) == 10)) events.emit(DealerPeeked{});
+    return (peeks || !rules_.hole_card) && is_ace_and_ten(dealer_);
+}
+
 JOKERJACK_FLATTEN void Round::play(Move move, EventSink events) {
+    const bool peeks_first =
+        peek_waits(dealer_[0].rank, rules_) && state_.awaits_first_move() && move.action != Action::Surrender;
+    if (peeks_first && peek(events)) return play_dealer(events);
     if (const std::optional<Card> used = state_.apply(move, rules_, events)) player_deck_.put_used(*used);
     if (move.action == Action::Insure || move.action == Action::Decline) return begin_play(events);
     if (move.action == Action::Take) {
@@ -100,6 +108,13 @@ JOKERJACK_FLATTEN JOKERJACK_OUT_OF_LINE void Round::play_dealer(EventSink events
         if (events.listens()) events.emit(HandSettled{i, *hand.result});
     }
     state_.phase = RoundPhase::Settled;
+}
+
+Decimal Round::winnings() const {
+    Decimal net;
+    for (const Hand& hand : hands()) net += jokerjack::winnings(hand, rules_);
+    const bool spares_later_bets = rules_.original_bets_only && rules_.naturals && is_ace_and_ten(dealer_);
+    return spares_later_bets ? std::max(net, -one) : net;
 }
 
 RoundView Round::view() const {

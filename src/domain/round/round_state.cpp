@@ -26,9 +26,14 @@ void finish_hand(RoundState& state, const RoundRules& rules, EventSink events) {
     state.phase = RoundPhase::DealersTurn;
 }
 
-bool stays_by_itself(const Hand& hand, const RoundRules& rules) {
-    const bool split_ace = hand.from_split && hand.cards[0].rank == Rank::Ace && !rules.split_hands_are_new;
-    return hand.doubled || split_ace || stops_by_itself(hand.total, rules);
+JOKERJACK_OUT_OF_LINE bool split_ace_plays_on(const RoundState& state, const RoundRules& rules) {
+    return rules.hit_split_aces || state.check({Action::Split}, rules).allowed();
+}
+
+bool stays_by_itself(const RoundState& state, const RoundRules& rules) {
+    const Hand& hand = state.hand();
+    return hand.doubled || stops_by_itself(hand.total, rules) ||
+           (is_split_ace(hand, rules) && !split_ace_plays_on(state, rules));
 }
 
 JOKERJACK_OUT_OF_LINE bool can_save_bust(const RoundState& state, const RoundRules& rules) {
@@ -149,7 +154,7 @@ void RoundState::play_on(const RoundRules& rules, EventSink events) {
     if (held.total.bust) events.emit(HandBust{active, !lost});
     if (dealer_is_bust) {
         phase = RoundPhase::DealersTurn;
-    } else if (lost || stays_by_itself(held, rules)) {
+    } else if (lost || stays_by_itself(*this, rules)) {
         finish_hand(*this, rules, events);
     }
 }

@@ -12,7 +12,7 @@ bool table_has(Action action, const RoundRules& rules) {
         case Action::Stay: return true;
         case Action::Double: return rules.doubling != DoubleRule::Never;
         case Action::Split: return rules.max_hands > 1;
-        case Action::Surrender: return rules.surrender;
+        case Action::Surrender: return rules.surrender || rules.early_surrender;
         case Action::Insure:
         case Action::Decline: return rules.insurance;
         case Action::Discard:
@@ -29,6 +29,11 @@ bool holds_first_two(const Hand& hand) {
 
 Verdict check_draw(const RoundState& state, Action action, const RoundRules& rules) {
     if (const Verdict room = state.check_room(rules); room.refused()) return room;
+    const bool gets_one_card =
+        rules.mode == Mode::Classic && is_split_ace(state.hand(), rules) && !rules.hit_split_aces;
+    if (gets_one_card && action != Action::Split) {
+        return refuse(Reason::OneCardToSplitAce);
+    }
     if (state.cards_to_draw == 0) return refuse(Reason::NoCardToDraw);
     return hands_spent_on(action, rules) > state.left(rules).hands ? refuse(Reason::NoSpareHand) : allow();
 }
@@ -44,7 +49,10 @@ Verdict check_double(const RoundState& state, const RoundRules& rules) {
     const Hand& hand = state.hand();
     if (!holds_first_two(hand) && !rules.double_any_time) return refuse(Reason::FirstTwoCardsOnly);
     if (hand.from_split && !rules.double_after_split) return refuse(Reason::NotAfterSplit);
-    if (!may_double_on(hand.total, rules)) return refuse(Reason::DoubleTotal, least_total_to_double(rules));
+    if (!may_double_on(hand.total, rules)) {
+        if (rules.doubling == DoubleRule::NineToTen) return refuse(Reason::DoubleNineOrTen);
+        return refuse(Reason::DoubleTotal, least_total_to_double(rules));
+    }
     return check_draw(state, Action::Double, rules);
 }
 
@@ -52,6 +60,7 @@ Verdict check_split(const RoundState& state, const RoundRules& rules) {
     const Hand& hand = state.hand();
     if (!holds_first_two(hand)) return refuse(Reason::FirstTwoCardsOnly);
     if (!may_split(hand.cards[0], hand.cards[1], rules)) return refuse(Reason::UnequalCards);
+    if (is_split_ace(hand, rules) && !rules.resplit_aces) return refuse(Reason::NotAfterSplit);
     if (std::ssize(state.hands) >= rules.max_hands) return refuse(Reason::TooManyHands, rules.max_hands);
     return check_draw(state, Action::Split, rules);
 }
@@ -79,7 +88,8 @@ Verdict check_removal(const RoundState& state, Move move, const RoundRules& rule
 JOKERJACK_FLATTEN Verdict RoundState::check(Move move, const RoundRules& rules) const {
     if (!table_has(move.action, rules)) return refuse(Reason::NotAtThisTable);
     if (!in_play()) return refuse(Reason::NoHandInPlay);
-    const bool answers_insurance = move.action == Action::Insure || move.action == Action::Decline;
+    const bool answers_insurance = move.action == Action::Insure || move.action == Action::Decline ||
+                                   (move.action == Action::Surrender && rules.early_surrender);
     if (phase == RoundPhase::Insurance) return answers_insurance ? allow() : refuse(Reason::InsuranceFirst);
 
     switch (move.action) {

@@ -47,6 +47,8 @@ public:
     /// Hidden from the player until the round is settled.
     [[nodiscard]] const Cards& dealer_cards() const { return dealer_; }
     [[nodiscard]] Total dealer_total() const { return total_of(dealer_, rules_.dealer_counting()); }
+    /// What the hands of a settled round net at a classic table, per unit bet.
+    [[nodiscard]] Decimal winnings() const;
     /// Every card that belongs to a side's deck, wherever it now lies.
     [[nodiscard]] std::vector<Card> census(Side side) const;
 
@@ -83,6 +85,8 @@ private:
 
     // round.cpp
     void begin_play(EventSink events);
+    /// Whether the dealer looks, or shows, and has a blackjack.
+    [[nodiscard]] bool peek(EventSink events) const;
     /// Deals the cards that the state awaits, and plays the dealer's turn if it has come.
     void carry_on(EventSink events);
     void play_dealer(EventSink events);

@@ -51,6 +51,9 @@ struct RoundState {
     bool put_away(Card card);
 
     [[nodiscard]] bool in_play() const { return phase == RoundPhase::Insurance || phase == RoundPhase::Playing; }
+    [[nodiscard]] bool awaits_first_move() const {
+        return phase == RoundPhase::Playing && hands.size() == 1 && hand().untouched;
+    }
     /// A round must have been dealt.
     [[nodiscard]] const Hand& hand() const { return hands[active]; }
     [[nodiscard]] Allowance left(const RoundRules& rules) const {

@@ -16,6 +16,18 @@ constexpr bool may_split(Card first, Card second, const RoundRules& rules) {
     return rules.split_unlike || rules.player_counting().value_of(first) == rules.player_counting().value_of(second);
 }
 
+/// A half that began with an ace, at a table where that restricts it.
+inline bool is_split_ace(const Hand& hand, const RoundRules& rules) {
+    return hand.from_split && hand.cards[0].rank == Rank::Ace && !rules.split_hands_are_new;
+}
+
+/// Whether the dealer's peek waits for the first move, so that it may be an early surrender. Where insurance is
+/// offered, that is the moment to surrender.
+constexpr bool peek_waits(Rank up, const RoundRules& rules) {
+    return rules.early_surrender && rules.naturals && rules.hole_card && rules.peek &&
+           !(rules.insurance && up == Rank::Ace);
+}
+
 /// How many of a table's hands the move spends in a run.
 constexpr int hands_spent_on(Action action, const RoundRules& rules) {
     const bool spends =
@@ -45,14 +57,17 @@ inline bool dealer_has_to_play(std::span<const Hand> hands, const RoundRules& ru
 
 /// Where only some hard totals may be doubled.
 constexpr int least_total_to_double(const RoundRules& rules) {
-    return rules.doubling == DoubleRule::NineToEleven ? 9 : 10;
+    return rules.doubling == DoubleRule::TenToEleven ? 10 : 9;
+}
+constexpr int most_total_to_double(const RoundRules& rules) {
+    return rules.doubling == DoubleRule::NineToTen ? 10 : 11;
 }
 
 constexpr bool may_double_on(Total player, const RoundRules& rules) {
     if (rules.doubling == DoubleRule::Any || rules.doubling == DoubleRule::Never) {
         return rules.doubling == DoubleRule::Any;
     }
-    return !player.soft && player.value >= least_total_to_double(rules) && player.value <= 11;
+    return !player.soft && player.value >= least_total_to_double(rules) && player.value <= most_total_to_double(rules);
 }
 
 /// `dealer_natural`: the dealer holds a blackjack, at a table where that counts.
@@ -64,6 +79,7 @@ inline HandResult judge(const Hand& hand, Total theirs, bool dealer_natural, con
     const bool natural = rules.naturals && is_blackjack(hand, rules);
 
     if (mine.bust) return ends(Outcome::Bust, theirs.bust ? Cause::BothBust : Cause::PlayerBust);
+    if (hand.surrendered && rules.early_surrender) return ends(Outcome::Loss, Cause::Surrendered);
     if (natural && dealer_natural) return ends(Outcome::Push, Cause::BothBlackjack);
     if (natural) return ends(Outcome::Win, Cause::Blackjack);
     if (dealer_natural) return ends(Outcome::Loss, Cause::DealerBlackjack);
@@ -71,7 +87,7 @@ inline HandResult judge(const Hand& hand, Total theirs, bool dealer_natural, con
     if (rules.on_21 >= TwentyOneRule::Wins && mine.value == twenty_one && !theirs.bust) {
         return ends(Outcome::Win, Cause::TwentyOne);
     }
-    if (rules.mode == Mode::Run && !theirs.bust && mine.value <= theirs.value) {
+    if ((rules.wins_from > 0 || rules.cards_to_win > 0) && !theirs.bust && mine.value <= theirs.value) {
         if (rules.wins_from > 0 && mine.value >= rules.wins_from) return ends(Outcome::Win, Cause::HighEnough);
         if (rules.cards_to_win > 0 && std::ssize(hand.cards) >= rules.cards_to_win) {
             return ends(Outcome::Win, Cause::ManyCards);
