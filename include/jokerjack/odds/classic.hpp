@@ -19,12 +19,23 @@ bool round_value_is_exact(const TableRules& rules);
 
 struct ChartCell {
     Action action{};
-    Action otherwise{};  ///< Hit or Stay, for when `action` is no longer allowed.
+    Action otherwise{};        ///< Hit or Stay, for when `action` is no longer allowed.
+    bool or_split = false;     ///< A pair that may not be surrendered is split.
+    bool before_peek = false;  ///< A surrender that is right only while the dealer may still have a blackjack.
+
+    bool operator==(const ChartCell&) const = default;
 };
 
 struct ChartRow {
     int total = 0;                     ///< For a pair, the value of one card, with an ace as 1.
     std::vector<ChartCell> by_dealer;  ///< One for each of the chart's columns.
+};
+
+/// How hands of so many cards are played where a few more would win by their number.
+struct LongHands {
+    int cards = 0;
+    std::vector<ChartRow> hard;
+    std::vector<ChartRow> soft;
 };
 
 /// The best move for each total, which is basic strategy.
@@ -33,8 +44,9 @@ struct StrategyChart {
     std::vector<int> columns;
     bool columns_are_totals = false;
     std::vector<ChartRow> hard;
-    std::vector<ChartRow> soft;   ///< Empty if an ace is always 1.
-    std::vector<ChartRow> pairs;  ///< Empty if there is no splitting.
+    std::vector<ChartRow> soft;         ///< Empty if an ace is always 1.
+    std::vector<ChartRow> pairs;        ///< Empty if there is no splitting.
+    std::vector<LongHands> long_hands;  ///< Empty without a charlie. Only the rows that differ from those above.
 };
 
 std::optional<StrategyChart> strategy_chart(const TableRules& rules, const std::stop_token& stop = {});
