@@ -13,7 +13,7 @@ function(jokerjack_copy_asset source name)
     set(assets ${assets} ${name} PARENT_SCOPE)
 endfunction()
 
-# Each picture is rendered at three sizes. The game shrinks the nearest larger one to the exact pixels it needs.
+# Each picture is rendered at its own size and at three times that. The game shrinks one to the exact pixels it needs.
 function(jokerjack_render_pictures folder prefix)
     file(GLOB_RECURSE drawings ${ARGN} RELATIVE ${folder} ${folder}/*.svg)
     list(FILTER drawings EXCLUDE REGEX "^portraits/")
@@ -21,7 +21,7 @@ function(jokerjack_render_pictures folder prefix)
         string(REGEX REPLACE "svg$" "png" picture ${prefix}${drawing})
         set(outputs "")
         set(commands "")
-        foreach(zoom 1 2 3)
+        foreach(zoom 1 3)
             set(output ${JOKERJACK_SHARE}/art/${zoom}x/${picture})
             get_filename_component(parent ${output} DIRECTORY)
             file(MAKE_DIRECTORY ${parent})

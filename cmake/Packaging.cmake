@@ -16,7 +16,6 @@ if(JOKERJACK_WINDOW AND UNIX AND NOT APPLE)
     install(FILES ${packaging}/jokerjack.desktop DESTINATION share/applications)
     install(FILES ${packaging}/local.jokerjack.Jokerjack.metainfo.xml DESTINATION share/metainfo)
     install(FILES ${JOKERJACK_SHARE}/art/1x/title/icon.png DESTINATION ${icons}/128x128/apps RENAME jokerjack.png)
-    install(FILES ${JOKERJACK_SHARE}/art/2x/title/icon.png DESTINATION ${icons}/256x256/apps RENAME jokerjack.png)
     install(FILES ${PROJECT_SOURCE_DIR}/resources/art/title/icon.svg DESTINATION ${icons}/scalable/apps RENAME jokerjack.svg)
 endif()
 

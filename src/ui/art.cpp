@@ -11,7 +11,7 @@ namespace {
 
 using platform::Bitmap;
 
-constexpr int largest_zoom = 3;
+constexpr int large_zoom = 3;
 constexpr std::size_t largest_file = std::size_t{16} << 20U;
 constexpr std::size_t longest_side = 8192;
 
@@ -81,7 +81,7 @@ Bitmap Art::read(const std::string& picture, int width) const {
     // Shrinking by only a little blurs, so anything but an exact fit starts from well above.
     const int natural = natural_width(file_of(picture, 1));
     const int wanted = width % natural == 0 ? width : width * 3 / 2;
-    const Path larger = file_of(picture, std::min(largest_zoom, (wanted + natural - 1) / natural));
+    const Path larger = file_of(picture, wanted <= natural ? 1 : large_zoom);
     const Path file = platform::exists(larger) ? larger : file_of(picture, 1);  // Portraits have one size.
     try {
         return platform::decode_png(platform::read_file(file, largest_file), longest_side);

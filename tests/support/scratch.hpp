@@ -1,8 +1,10 @@
 #pragma once
 
 #include <gtest/gtest.h>
-#include <sys/resource.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
 
 #include <cstdlib>
 #include <filesystem>
@@ -11,6 +13,7 @@
 
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/files.hpp"
+#include "jokerjack/platform/system.hpp"
 #include "support/shipped.hpp"
 
 // Files for a test to spoil.
@@ -20,9 +23,11 @@ namespace jokerjack::test {
 class Scratch : public Path {
 public:
     Scratch() {
-        std::string text = (access("/dev/shm", W_OK) == 0 ? "/dev/shm/" : testing::TempDir()) + "jokerjack 시험 XXXXXX";
-        if (mkdtemp(text.data()) == nullptr) throw std::runtime_error("cannot make " + text);
+        const std::string parent = access("/dev/shm", W_OK) == 0 ? "/dev/shm/" : testing::TempDir();
+        std::string text = parent + "jokerjack 시험 ";
+        for (int i = 0; i < 6; ++i) text += static_cast<char>('A' + platform::entropy() % 26);
         assign(text);
+        if (!std::filesystem::create_directory(*this)) throw std::runtime_error("cannot make " + text);
     }
     ~Scratch() {
         std::error_code ignored;
@@ -93,6 +98,7 @@ std::string refusal_of(Call call) {
     return "(nothing was refused)";
 }
 
+#ifndef _WIN32
 /// While this lives, a write fails once a file has this many bytes, for root too.
 class FullDisk {
 public:
@@ -108,5 +114,6 @@ public:
 private:
     rlimit before_{};
 };
+#endif
 
 }  // namespace jokerjack::test

@@ -219,7 +219,7 @@ TEST_F(RealWindow, WhatStopsItFromStartingIsSaidPlainly) {
     EXPECT_NE(refusal({utf8(folder / "bin/jokerjack"), "--data-dir", utf8(data)}).find("resources are missing"),
               std::string::npos);
     fs::copy(shipped().directory(), folder / "share/jokerjack", fs::copy_options::recursive);
-    fs::remove(folder / "share/jokerjack/art/2x/cards/AS.png");
+    fs::remove(folder / "share/jokerjack/art/3x/cards/AS.png");
     EXPECT_NE(refusal({utf8(folder / "bin/jokerjack"), "--data-dir", utf8(data)}).find("AS.png: is missing"),
               std::string::npos);
 }
