@@ -23,7 +23,8 @@ RichText Wording::name(Ranking ranking) const {
 RichText Wording::name(const storage::TableSpec& table) const {
     // A mod's table keeps a name of its own for when the mod has gone.
     const std::string name_key = key("table", table.id, "name");
-    return table.name.empty() || catalog_->patterns.contains(name_key) ? (*this)(name_key) : table.name;
+    if (catalog_->patterns.contains(name_key)) return (*this)(name_key);
+    return table.name.empty() ? (*this)(key("preset", table.id, "name")) : table.name;
 }
 
 RichText Wording::name(const PayItem& item) const {
@@ -99,6 +100,8 @@ std::vector<RichText> Wording::house_rules(const TableRules& rules) const {
     const auto print = [&](bool in_force, std::string_view rule, const text::Arguments& arguments = {}) {
         if (in_force) lines.push_back((*this)(key("rule", rule), arguments));
     };
+    const bool doubles = rules.doubling != DoubleRule::Never;
+    const bool splits = rules.max_hands > 1;
     const bool pays_less = rules.natural_pays < one;
     print(rules.on_21 == TwentyOneRule::WinsAtOnce, "wins-at-once");
     print(rules.naturals && !pays_less, "natural-pays", {{"ratio", ratio(rules.natural_pays)}});
@@ -106,21 +109,32 @@ std::vector<RichText> Wording::house_rules(const TableRules& rules) const {
     print(rules.on_21 == TwentyOneRule::Wins, "wins");
     print(true, rules.hit_soft_17 ? "dealer-hits-soft" : "dealer-stays", {{"total", rules.dealer_stays_on}});
     print(rules.dealer_draws_on_hit, "draws-on-hit");
-    print(rules.hole_card && !rules.peek, "no-peek");
+    const bool hides_blackjack = rules.hole_card && rules.naturals;
+    print(!rules.hole_card, "both-face-up");
+    print(rules.hole_card, rules.peek && rules.naturals ? "peek" : "no-peek");
+    print(hides_blackjack && !rules.peek && (doubles || splits),
+          rules.original_bets_only ? "original-bets" : "all-bets");
     print(rules.ties != TieRule::Push, rules.ties == TieRule::Player ? "ties-player" : "ties-dealer");
+    print(rules.cards_to_win > 0, "charlie", {{"cards", rules.cards_to_win}});
+    print(rules.on_21 == TwentyOneRule::Ordinary, "ordinary-21");
+    print(!rules.naturals, "no-naturals");
     print(!rules.soft_aces, "hard-aces");
     print(!rules.soft_aces && rules.naturals, "ace-and-ten");
     print(rules.insurance && rules.hole_card, "insurance");
 
-    const bool doubles = rules.doubling != DoubleRule::Never;
-    const bool splits = rules.max_hands > 1;
-    print(doubles, rules.doubling == DoubleRule::Any ? "double-any" : "double-range",
+    const bool any_total = rules.doubling == DoubleRule::Any;
+    print(doubles && !(any_total && rules.double_any_time), any_total ? "double-any" : "double-range",
           {{"range", name_of(rules.doubling)}});
-    print(doubles && splits && !rules.double_after_split, "no-double-after-split");
+    print(doubles && rules.double_any_time, "double-any-time");
+    print(doubles && splits, rules.double_after_split ? "double-after-split" : "no-double-after-split");
     print(splits, "split", {{"hands", rules.max_hands}});
     print(splits && rules.split_unlike, "split-unlike");
-    print(rules.surrender, "surrender");
+    print(splits, rules.hit_split_aces ? "hit-split-aces" : "one-card-to-aces");
+    print(rules.max_hands > 2 && rules.resplit_aces, "resplit-aces");
+    print(rules.surrender || rules.early_surrender, rules.early_surrender ? "early-surrender" : "surrender");
     print(!rules.bets, "no-bets");
+    print(rules.bets && (rules.min_bet > 1 || rules.max_bet > 0), rules.max_bet > 0 ? "bets-between" : "bets-from",
+          {{"least", show(Points{rules.min_bet})}, {"most", show(Points{rules.max_bet})}});
 
     const int pack = rules.ranks * rules.suits;
     print(true, pack == 52 ? "decks" : "cards", {{"decks", rules.decks}, {"cards", std::int64_t{pack} * rules.decks}});

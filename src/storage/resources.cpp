@@ -203,15 +203,21 @@ TableRules Resources::table_defaults(const Node& file) const {
     return table(mode != nullptr && text::normalise(mode->value) == name_of(Mode::Run) ? "run" : "casino").rules;
 }
 
+TableSpec Resources::preset(std::string_view id) const {
+    return read_table(read_preparsed(toml_in(directory_ / "tables", id)), std::string(id), table("casino").rules);
+}
+
 TableSpec Resources::table(std::string_view id_or_path) const {
     const std::string id = text::normalise(id_or_path);
     if (const auto ours = std::ranges::find(tables_, id, &TableSpec::id); ours != tables_.end()) return *ours;
+    if (std::ranges::count(preset_ids, id) > 0) return preset(id);
 
     const Path path = path_of(id_or_path);
     if (!platform::exists(path)) {
         std::vector<std::string_view> known;
         known.reserve(tables_.size());
         for (const TableSpec& table : tables_) known.push_back(table.id);
+        known.insert(known.end(), preset_ids.begin(), preset_ids.end());
         throw UserError("unknown table '" + text::one_line(utf8(path)) +
                         "': there is no such file, and it is none of " + text::join(known, ", ") + "." +
                         text::suggestion(id, known));

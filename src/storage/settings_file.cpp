@@ -14,7 +14,7 @@ constexpr std::size_t most_lines_in_a_statement = 32;
 
 constexpr auto keys = ids("format", "language", "speed", "reduced_motion", "four_colour_suits", "text_size",
                           "fullscreen", "music_volume", "effects_volume", "coach", "unlock_everything", "spoken_lines",
-                          "hints_seen", "mods_off", "speech", "window_place");
+                          "hints_seen", "mods_off", "speech", "window_place", "judge", "show_count", "count");
 
 /// A '#' is escaped, since `restated` would take it for the start of a comment.
 std::string spelt_names(const ModNames& names) {
@@ -64,7 +64,10 @@ std::array<std::string, keys.size()> spelt(const Settings& settings, std::span<c
             spell(hints),
             settings.mods_off.empty() ? "" : spelt_names(settings.mods_off),
             settings.speech ? spell(true) : "",
-            settings.window_place ? spelt_place(*settings.window_place) : ""};
+            settings.window_place ? spelt_place(*settings.window_place) : "",
+            settings.judge == Settings().judge ? "" : spell(name_of(settings.judge)),
+            settings.show_count ? spell(true) : "",
+            settings.count == Settings().count ? "" : spell(settings.count)};
 }
 
 void read_setting(const Node& node, Settings& settings) {
@@ -80,6 +83,9 @@ void read_setting(const Node& node, Settings& settings) {
     if (node.key == "unlock_everything") settings.unlock_everything = node.flag();
     if (node.key == "mods_off") settings.mods_off = read_mod_names(node);
     if (node.key == "spoken_lines") settings.spoken_lines = node.flag();
+    if (node.key == "judge") settings.judge = node.choice<Judge>();
+    if (node.key == "show_count") settings.show_count = node.flag();
+    if (node.key == "count") settings.count = node.id();
     if (node.key == "speech") settings.speech = node.flag();
     if (node.key == "window_place") settings.window_place = read_window_place(node);
 }

@@ -1,6 +1,7 @@
 #include "jokerjack/storage/table_file.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <vector>
 
 #include "fields.hpp"
@@ -11,6 +12,41 @@ namespace jokerjack::storage {
 namespace {
 
 constexpr std::size_t longest_table_name = 30;
+
+/// "3:2", as it is printed on a felt.
+Decimal read_ratio(const Node& entry, const Option& option) {
+    constexpr Decimal largest_term = Decimal::whole(1000);
+    const std::size_t colon = entry.value.find(':');
+    const std::optional<Decimal> win = Decimal::parse(text::trim(entry.value.substr(0, colon)));
+    const std::optional<Decimal> stake = Decimal::parse(text::trim(entry.value.substr(colon + 1)));
+    if (win && stake && *win >= Decimal{} && *stake > Decimal{} && std::max(*win, *stake) <= largest_term) {
+        const auto [millionths, rest] = std::lldiv(win->millionths() * Decimal::scale, stake->millionths());
+        if (rest == 0 && millionths <= option.most.millionths()) return Decimal::from_millionths(millionths);
+    }
+    entry.fail(text::quote(entry.key) + " must be a ratio such as 3:2, which comes to at most " +
+               option.most.to_string() + " with at most six decimals, not " + text::quote(entry.value));
+}
+
+/// "75%"
+Decimal read_percentage(const Node& entry) {
+    const std::string typed = text::trim(entry.value);
+    const std::optional<Decimal> percent = Decimal::parse(text::trim(typed.substr(0, typed.size() - 1)));
+    if (!percent || *percent < Decimal{} || *percent > Decimal::whole(100) || percent->millionths() % 100 != 0) {
+        entry.fail(text::quote(entry.key) + " must be from 0% to 100% with at most four decimals, not " +
+                   text::quote(entry.value));
+    }
+    return Decimal::from_millionths(percent->millionths() / 100);
+}
+
+void check_bet_limits(const BetRules& rules, const Node& blamed) {
+    if (rules.max_bet == 0 || rules.min_bet <= rules.max_bet) return;
+    blamed.fail("'min_bet' is " + std::to_string(rules.min_bet) + ", which is more than the 'max_bet' of " +
+                std::to_string(rules.max_bet));
+}
+
+Node set_flag() {
+    return {.kind = Node::Kind::Value, .file = std::make_shared<const std::string>("--set")};
+}
 
 void set_option(TableRules& rules, const Node& entry) {
     const Option& option = read_option(entry, rules.mode);
@@ -31,6 +67,8 @@ const Option& read_option(const Node& entry, Mode mode) {
 }
 
 Decimal read_option_value(const Node& entry, const Option& option) {
+    if (option.key == "natural_pays" && entry.text().find(':') != std::string::npos) return read_ratio(entry, option);
+    if (option.key == "penetration" && text::trim(entry.text()).ends_with('%')) return read_percentage(entry);
     if (option.kind == OptionKind::Fraction) return entry.decimal(option.least, option.most);
     if (option.kind == OptionKind::Whole) {
         return Decimal::whole(entry.whole(option.least.whole_part(), option.most.whole_part()));
@@ -58,6 +96,8 @@ TableRules read_options(const Node& table, TableRules defaults, std::span<const 
             set_option(defaults, entry);
         });
     }
+    const Node* limit = table.find("max_bet");
+    problems.attempt([&] { check_bet_limits(defaults, limit != nullptr ? *limit : table); });
     return defaults;
 }
 
@@ -106,11 +146,16 @@ TableRules rules_from_json(const Node& node) {
 
 void apply_setting(TableRules& rules, std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
-    Node entry{.kind = Node::Kind::Value, .file = std::make_shared<const std::string>("--set")};
+    Node entry = set_flag();
     if (equals == std::string_view::npos) entry.fail(text::quote(assignment) + " is not of the form KEY=VALUE");
     entry.key = text::normalise(assignment.substr(0, equals));
     entry.value = assignment.substr(equals + 1);
     set_option(rules, entry);
+}
+
+void apply_settings(TableRules& rules, std::span<const std::string> assignments) {
+    for (const std::string& assignment : assignments) apply_setting(rules, assignment);
+    check_bet_limits(rules, set_flag());
 }
 
 }  // namespace jokerjack::storage

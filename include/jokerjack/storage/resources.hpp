@@ -17,6 +17,8 @@ namespace jokerjack::storage {
 using Catalogs = EnumMap<Language, text::Catalog>;
 
 inline constexpr auto classic_table_ids = ids("thirty", "duel", "casino");
+/// Casino under the usual rules of real tables. A mod's table may have one of these ids, and then comes first.
+inline constexpr auto preset_ids = ids("strip", "downtown", "atlantic-city", "europe", "six-five");
 
 /// A rulebook is one released set of a run's content, kept for good in `content/<number>`. They count from 1.
 int newest_rulebook(const Path& resource_directory);
@@ -81,7 +83,9 @@ public:
     [[nodiscard]] const Catalogs& catalogs() const;
     /// One of ours or a mod's by its id, or else the player's file at this path.
     [[nodiscard]] TableSpec table(std::string_view id_or_path) const;
-    /// Ours, and then those of mods.
+    /// The id must be one of `preset_ids`.
+    [[nodiscard]] TableSpec preset(std::string_view id) const;
+    /// Ours but for the presets, and then those of mods.
     [[nodiscard]] const std::vector<TableSpec>& tables() const { return tables_; }
     /// What the options that a table of this file leaves out are taken from.
     [[nodiscard]] TableRules table_defaults(const Node& file) const;

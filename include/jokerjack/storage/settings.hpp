@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "jokerjack/domain/classic/judge.hpp"
 #include "jokerjack/storage/resources.hpp"
 
 namespace jokerjack::storage {
@@ -53,6 +54,9 @@ struct Settings {
     bool spoken_lines = true;
     bool speech = false;  ///< The window is read aloud.
     std::optional<WindowPlace> window_place;
+    Judge judge = Judge::Chart;
+    bool show_count = false;
+    std::string count = "hi-lo";  ///< The system that is shown, and that judges.
 
     bool operator==(const Settings&) const = default;
 };

@@ -37,5 +37,7 @@ const Option& read_option(const Node& entry, Mode mode);
 Decimal read_option_value(const Node& entry, const Option& option);
 /// Applies a `KEY=VALUE` from the command line.
 void apply_setting(TableRules& rules, std::string_view assignment);
+/// Applies them all, and then checks that the options fit together.
+void apply_settings(TableRules& rules, std::span<const std::string> assignments);
 
 }  // namespace jokerjack::storage

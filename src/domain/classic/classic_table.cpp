@@ -19,7 +19,7 @@ Verdict ClassicTable::check(const Command& command) const {
     if (round_.in_play()) return refuse(Reason::HandInPlay);
     if (deals) return bets ? refuse(Reason::BetNeeded) : allow();
     if (bet != nullptr) return check_bet(bet->amount);
-    return bankroll_ < one ? allow() : refuse(Reason::StillSolvent);
+    return bankroll_ < Decimal::whole(round_.rules().min_bet) ? allow() : refuse(Reason::StillSolvent);
 }
 
 Verdict ClassicTable::check_move(Move move) const {
@@ -30,7 +30,9 @@ Verdict ClassicTable::check_move(Move move) const {
 }
 
 Verdict ClassicTable::check_bet(Decimal amount) const {
-    if (amount < one) return refuse(Reason::BetTooSmall, 1);
+    const BetRules& rules = round_.rules();
+    if (amount < Decimal::whole(rules.min_bet)) return refuse(Reason::BetTooSmall, rules.min_bet);
+    if (rules.max_bet > 0 && amount > Decimal::whole(rules.max_bet)) return refuse(Reason::BetOverLimit, rules.max_bet);
     if (amount > bankroll_) return Refusal{Reason::BetOverBankroll, bankroll_};
     return amount.is_whole() ? Verdict{} : refuse(Reason::BetNotWhole);
 }
@@ -95,7 +97,8 @@ void ClassicTable::pay(EventSink events) {
 }
 
 std::vector<Command> ClassicTable::legal_commands() const {
-    std::vector<Command> commands{Deal{}, PlaceBet{check_bet(bet_).refused() ? one : bet_}, NewBankroll{}};
+    const Decimal least = Decimal::whole(round_.rules().min_bet);
+    std::vector<Command> commands{Deal{}, PlaceBet{check_bet(bet_).refused() ? least : bet_}, NewBankroll{}};
     for (const Move move : round_.state().legal_moves(round_.rules())) commands.emplace_back(move);
     std::erase_if(commands, [this](const Command& command) { return check(command).refused(); });
     return commands;

@@ -15,7 +15,8 @@ constexpr std::size_t longest_bet = 13;
 
 void BetBar::offer_again(Decimal last_bet, Decimal bankroll) {
     typed_.clear();
-    repeated_ = std::min(last_bet >= one ? last_bet : first_bet, Decimal::whole(bankroll.whole_part()));
+    const Decimal wanted = std::max(last_bet >= one ? last_bet : first_bet, Decimal::whole(rules_.min_bet));
+    repeated_ = std::min(wanted, highest_bet(rules_, bankroll));
 }
 
 Decimal BetBar::amount() const {
@@ -24,7 +25,7 @@ Decimal BetBar::amount() const {
 
 void BetBar::add_chip(int value, Decimal bankroll) {
     const Decimal sum = (typed_.empty() ? Decimal{} : amount()) + Decimal::whole(value);
-    typed_ = std::to_string(std::min(sum, bankroll).whole_part());
+    typed_ = std::to_string(std::min(sum, highest_bet(rules_, bankroll)).whole_part());
     scene_.context().play("chip");
 }
 
@@ -33,13 +34,14 @@ void BetBar::compose(Frame& frame, Decimal bankroll) {
     for (std::size_t i = 0; i < chip_values.size(); ++i) {
         const int value = chip_values[i];
         const Rect place = row.column(64 * real(i), 58);
-        const bool affordable = Decimal::whole(value) <= bankroll;
+        const bool affordable = Decimal::whole(value) <= highest_bet(rules_, bankroll);
+        const Verdict alone = scene_.context().session.check(PlaceBet{Decimal::whole(value)});
         const ui::ControlState state = frame.controls.add(
             {.id = "chip-" + std::to_string(value),
              .box = place,
              .press = [this, value, bankroll] { add_chip(value, bankroll); },
              .enabled = affordable,
-             .tip = {{}, affordable ? RichText() : frame.words.describe(Refusal{Reason::BetOverBankroll, bankroll})}});
+             .tip = {{}, affordable || alone.allowed() ? RichText() : frame.words.describe(alone.refusal())}});
         frame.canvas.disc(place.centre() + Vec{1, 3}, 28, palette::black.faded(0.4F));
         frame.canvas.picture("chips/" + std::to_string(value),
                              place.moved({0, state.hovered && affordable ? -5.F : 0.F}),

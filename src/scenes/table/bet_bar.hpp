@@ -9,7 +9,7 @@ namespace jokerjack::scenes {
 /// Making up a bet from chips or by typing. It offers the last bet again, so one click repeats it.
 class BetBar {
 public:
-    explicit BetBar(PlayScene& scene) : scene_(scene) {}
+    BetBar(PlayScene& scene, const BetRules& rules) : scene_(scene), rules_(rules) {}
 
     void offer_again(Decimal last_bet, Decimal bankroll);
     void compose(Frame& frame, Decimal bankroll);
@@ -20,6 +20,7 @@ private:
     void add_chip(int value, Decimal bankroll);
 
     PlayScene& scene_;
+    BetRules rules_;
     std::string typed_;  ///< Empty while the last bet stands.
     Decimal repeated_;
 };

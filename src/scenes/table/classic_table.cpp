@@ -18,7 +18,10 @@ constexpr Rect flag_area{30, 524, 236, 78};
 class ClassicScene final : public TableScene {
 public:
     explicit ClassicScene(Context& context)
-        : TableScene(context), spec_(*session().saved_seat()), review_(session().review_from_here()), bets_(*this) {
+        : TableScene(context),
+          spec_(*session().saved_seat()),
+          review_(session().review_from_here()),
+          bets_(*this, spec_.rules) {
         const ClassicView view = session().classic_view();
         bankroll_ = view.bankroll;
         staked_ = view.staked;
@@ -39,7 +42,8 @@ public:
 
 private:
     [[nodiscard]] std::string table_emblem() const {
-        if (spec_.name.empty()) return "emblems/" + spec_.id;
+        if (spec_.name.empty())
+            return "emblems/" + (std::ranges::count(storage::preset_ids, spec_.id) > 0 ? "casino" : spec_.id);
         return spec_.id.starts_with("file:") ? "emblems/casino" : "tables/" + spec_.id;
     }
     [[nodiscard]] bool has_bets() const { return spec_.rules.bets; }
@@ -248,7 +252,7 @@ private:
     }
 
     void compose_between_rounds(Frame& frame) override {
-        if (has_bets() && bankroll_ >= one) return bets_.compose(frame, bankroll_);
+        if (has_bets() && bankroll_ >= Decimal::whole(spec_.rules.min_bet)) return bets_.compose(frame, bankroll_);
         const Rect box =
             Rect::around({layout::middle.centre().x, layout::moves.centre().y}, {300, layout::moves.height});
         Button spec{.id = has_bets() ? "new-bankroll" : "deal", .box = box, .look = Look::Brass, .is_default = true};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "jokerjack/domain/events.hpp"
@@ -8,6 +9,12 @@
 namespace jokerjack {
 
 inline constexpr Decimal starting_bankroll = Decimal::whole(1000);
+
+/// The most that a first bet can be, by the table's limit and in whole units of this bankroll.
+constexpr Decimal highest_bet(const BetRules& rules, Decimal bankroll) {
+    const Decimal affordable = Decimal::whole(bankroll.whole_part());
+    return rules.max_bet == 0 ? affordable : std::min(affordable, Decimal::whole(rules.max_bet));
+}
 
 struct ClassicView {
     RoundView round;
