@@ -20,9 +20,10 @@ jokerjack_layer(planner USES domain)
 jokerjack_layer(odds USES planner LIBRARIES Threads::Threads)
 jokerjack_layer(bots USES odds LIBRARIES Threads::Threads)
 jokerjack_layer(text LIBRARIES jokerjack_icu)
+jokerjack_layer(keymap USES text)
 jokerjack_layer(platform LIBRARIES spdlog::spdlog_header_only PNG::PNG)
 target_compile_definitions(jokerjack_platform PRIVATE FMT_HEADER_ONLY)
-jokerjack_layer(storage USES domain text platform LIBRARIES nlohmann_json::nlohmann_json)
+jokerjack_layer(storage USES domain text keymap platform LIBRARIES nlohmann_json::nlohmann_json)
 target_include_directories(jokerjack_storage SYSTEM PRIVATE
     $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 jokerjack_layer(game USES storage odds LIBRARIES Threads::Threads)
@@ -40,7 +41,7 @@ jokerjack_program(jokerjack-preparse preparse_main.cpp storage)
 set_target_properties(jokerjack-preparse PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/tools>)
 
 if(JOKERJACK_WINDOW)
-    jokerjack_layer(ui USES text platform
+    jokerjack_layer(ui USES text keymap platform
         LIBRARIES ${JOKERJACK_SFML} SDL2::SDL2 Freetype::Freetype Fontconfig::Fontconfig PkgConfig::HarfBuzz
             Threads::Threads)
     if(X11_FOUND)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bindings_file.hpp"
 #include "fields.hpp"
 #include "jokerjack/storage/problems.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -12,9 +13,10 @@ namespace {
 constexpr std::size_t most_lines = 1000;
 constexpr std::size_t most_lines_in_a_statement = 32;
 
-constexpr auto keys = ids("format", "language", "speed", "reduced_motion", "four_colour_suits", "text_size",
-                          "fullscreen", "music_volume", "effects_volume", "coach", "unlock_everything", "spoken_lines",
-                          "hints_seen", "mods_off", "speech", "window_place", "judge", "show_count", "count");
+constexpr auto keys =
+    ids("format", "language", "speed", "reduced_motion", "four_colour_suits", "text_size", "fullscreen", "music_volume",
+        "effects_volume", "coach", "unlock_everything", "spoken_lines", "hints_seen", "mods_off", "speech",
+        "window_place", "judge", "show_count", "count", "key_bindings", "pad_bindings");
 
 /// A '#' is escaped, since `restated` would take it for the start of a comment.
 std::string spelt_names(const ModNames& names) {
@@ -67,7 +69,9 @@ std::array<std::string, keys.size()> spelt(const Settings& settings, std::span<c
             settings.window_place ? spelt_place(*settings.window_place) : "",
             settings.judge == Settings().judge ? "" : spell(name_of(settings.judge)),
             settings.show_count ? spell(true) : "",
-            settings.count == Settings().count ? "" : spell(settings.count)};
+            settings.count == Settings().count ? "" : spell(settings.count),
+            spelt_bindings(settings.keys),
+            spelt_bindings(settings.buttons)};
 }
 
 void read_setting(const Node& node, Settings& settings) {
@@ -88,6 +92,8 @@ void read_setting(const Node& node, Settings& settings) {
     if (node.key == "count") settings.count = node.id();
     if (node.key == "speech") settings.speech = node.flag();
     if (node.key == "window_place") settings.window_place = read_window_place(node);
+    if (node.key == "key_bindings") settings.keys = read_bindings<keymap::Key>(node);
+    if (node.key == "pad_bindings") settings.buttons = read_bindings<keymap::Pad>(node);
 }
 
 /// Each with its end.

@@ -1,5 +1,7 @@
 #include "jokerjack/ui/controls.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -17,6 +19,7 @@ constexpr std::array focus_moves{InputAction::FocusNext,  InputAction::FocusPrev
 void Controls::begin() {
     controls_.clear();
     shortcuts_.clear();
+    listener_ = nullptr;
 }
 
 ControlState Controls::add(Control control) {
@@ -39,6 +42,7 @@ void Controls::focus_on(std::string id) {
 
 void Controls::cover() {
     shortcuts_.clear();
+    listener_ = nullptr;
     for (Control& control : controls_) control.covered = true;
 }
 
@@ -100,6 +104,33 @@ const Control* Controls::under_attention() const {
 const Control* Controls::typing_target() const {
     if (const Control* focused = find(focus_); focused != nullptr && focused->type) return focused;
     return find_if([](const Control& control) { return control.takes_all_typing; });
+}
+
+bool Controls::is_typing(Key key) const {
+    const Control* field = typing_target();
+    if (field == nullptr || !edits_text(key)) return false;
+    return !field->takes_digits_only || key == Key::Backspace || (key >= letter_key('0') && key <= letter_key('9'));
+}
+
+std::string Controls::badge(InputAction action) const {
+    if (using_pad_) return input_map.button_name(action);
+    const Control* field = typing_target();
+    const bool only_types = field != nullptr && field->takes_all_typing && is_typing(input_map.keys.of(action));
+    return only_types ? "" : input_map.key_name(action);
+}
+
+bool Controls::may_repeat(Key key) const {
+    if (listener_) return false;
+    return is_typing(key) ||
+           std::ranges::any_of(focus_moves, [&](InputAction move) { return input_map.keys.means(key, move); });
+}
+
+bool Controls::overhear(const Input& press) {
+    if (const auto* pad = std::get_if<PadPressed>(&press)) input_map.make = pad->make;
+    if (!listener_ || !listener_(press)) return false;
+    using_pad_ = std::holds_alternative<PadPressed>(press);
+    focus_shown_ |= using_pad_;
+    return true;
 }
 
 Controls::Result Controls::activate(const Control* control) {
@@ -174,11 +205,9 @@ Controls::Result Controls::press_key(Key key) {
     // A character's key comes before the character, which has yet to replace the selection.
     if (key == Key::Backspace || !edits_text(key))
         selected_ = field != nullptr && key == Key::SelectAll ? field->id : "";
-    if (field != nullptr && edits_text(key)) {
-        if (key == Key::Backspace) field->type("\b");
-        if (!field->takes_all_typing || (key == Key::Space && !field->takes_digits_only)) return Result::Nothing;
-    }
-    return act_on(KeyPressed{key});
+    if (!is_typing(key)) return act_on(KeyPressed{key});
+    if (field != nullptr && key == Key::Backspace) field->type("\b");
+    return Result::Nothing;
 }
 
 Controls::Result Controls::act_on(const Input& press) {

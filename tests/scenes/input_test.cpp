@@ -70,18 +70,22 @@ TEST(Input, AnActionFollowsItsNewKeyAndButtonAndSoDoesItsBadge) {
     Rig rig(pinned());
     rig.launch_run(easy_run(), "demo");
     const std::vector<std::string>& moves = rig.session.save().run->record.replay.moves;
-    rig.client->rebind(InputAction::Hit, {{ui::letter_key('J')}, {ui::Pad::Start}});
-    rig.client->rebind(InputAction::Back, {{ui::letter_key('B')}});
+    rig.session.change_settings([](game::Settings& settings) {
+        settings.keys.set(InputAction::Hit, ui::letter_key('Y'));
+        settings.buttons.set(InputAction::Hit, ui::Pad::Start);
+        settings.keys.set(InputAction::Back, keymap::function_key(3));
+    });
+    rig.press(ui::Key::None);
     rig.send(ui::PadPressed{ui::Pad::X});
     EXPECT_EQ(rig.client->controls().badge(InputAction::Hit), "Start");
-    for (const ui::Key old : {ui::letter_key('H'), ui::Key::Escape}) rig.press(old);
-    EXPECT_EQ(rig.client->controls().badge(InputAction::Hit), "J");
+    rig.press(ui::letter_key('H'));
+    EXPECT_EQ(rig.client->controls().badge(InputAction::Hit), "Y");
     EXPECT_EQ(moves.back(), "deal");
     EXPECT_EQ(rig.screen(), "table");
 
-    rig.press(ui::letter_key('J'));
+    rig.press(ui::letter_key('Y'));
     EXPECT_EQ(moves.back(), "hit");
-    rig.press(ui::letter_key('B'));
+    rig.press(keymap::function_key(3));
     EXPECT_EQ(rig.screen(), "pause");
 }
 

@@ -26,7 +26,6 @@ public:
 
     /// Positions are window pixels.
     void handle(const ui::Input& input);
-    void rebind(ui::InputAction action, ui::Binding binding);
     void update(float seconds);
     /// Whether anything has changed since `draw`.
     [[nodiscard]] bool needs_drawing() const { return needs_drawing_; }

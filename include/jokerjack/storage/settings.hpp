@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "jokerjack/domain/classic/judge.hpp"
+#include "jokerjack/keymap/bindings.hpp"
 #include "jokerjack/storage/resources.hpp"
 
 namespace jokerjack::storage {
@@ -57,6 +58,8 @@ struct Settings {
     Judge judge = Judge::Chart;
     bool show_count = false;
     std::string count = "hi-lo";  ///< The system that is shown, and that judges.
+    keymap::Bindings<keymap::Key> keys;
+    keymap::Bindings<keymap::Pad> buttons;
 
     bool operator==(const Settings&) const = default;
 };

@@ -63,6 +63,8 @@ public:
     ControlState add(Control control);
     /// Answers an action that has no control of its own. It comes before any control that has the same key.
     void add_shortcut(InputAction action, std::function<void()> press);
+    /// Hears each key and gamepad button before anything else does, and says whether it has taken it.
+    void listen(std::function<bool(const Input&)> listener) { listener_ = std::move(listener); }
     /// Puts the focus on a control, as if the player had steered it there.
     void focus_on(std::string id);
     /// Everything added so far is beneath an overlay, or waiting for an animation.
@@ -75,6 +77,12 @@ public:
 
     /// Positions are in the stage's units. The frame must be declared again before the next call.
     Result handle(const Input& input);
+    /// True if the listener has taken this press, which is then not to be handled.
+    bool overhear(const Input& press);
+    /// Whether a text field keeps this key from meaning anything else.
+    [[nodiscard]] bool is_typing(Key key) const;
+    /// A held key repeats only where that is harmless: never a move at the table.
+    [[nodiscard]] bool may_repeat(Key key) const;
 
     [[nodiscard]] const std::vector<Control>& all() const { return controls_; }
     [[nodiscard]] const Control* at(Vec point) const;
@@ -87,9 +95,7 @@ public:
     [[nodiscard]] bool is_selected(std::string_view id) const { return selected_ == id; }
     [[nodiscard]] bool using_pad() const { return using_pad_; }
     /// The action's key, or its button while a gamepad is in use.
-    [[nodiscard]] std::string badge(InputAction action) const {
-        return using_pad_ ? input_map.button_name(action) : input_map.key_name(action);
-    }
+    [[nodiscard]] std::string badge(InputAction action) const;
 
     InputMap input_map;
 
@@ -113,6 +119,7 @@ private:
 
     std::vector<Control> controls_;
     std::vector<std::pair<InputAction, std::function<void()>>> shortcuts_;
+    std::function<bool(const Input&)> listener_;
     std::optional<Vec> pointer_;
     Vec held_at_;
     std::string hovered_;

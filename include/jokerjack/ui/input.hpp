@@ -5,39 +5,15 @@
 #include <string>
 #include <variant>
 
+#include "jokerjack/keymap/buttons.hpp"
 #include "jokerjack/ui/geometry.hpp"
 
 namespace jokerjack::ui {
 
-/// A letter or a digit is its own character: `letter_key('H')`.
-enum class Key : std::uint8_t {
-    None,
-    Enter,
-    Space,
-    Escape,
-    Tab,
-    BackTab,
-    Left,
-    Right,
-    Up,
-    Down,
-    Backspace,
-    F11,
-    AltEnter,
-    SelectAll
-};
-
-constexpr Key letter_key(char character) {
-    return static_cast<Key>(character);
-}
-
-/// Whether a text field has a use for it.
-constexpr bool edits_text(Key key) {
-    return key == Key::Space || key == Key::Backspace || key >= letter_key('0');
-}
-
-/// Named as on the commonest gamepad. The stick and the direction pad arrive alike, as the four directions.
-enum class Pad : std::uint8_t { None, A, B, X, Y, LeftBumper, RightBumper, Back, Start, Left, Right, Up, Down };
+using keymap::Key;
+using keymap::letter_key;
+using keymap::Pad;
+using keymap::PadMake;
 
 struct PointerMoved {
     Vec pixel;
@@ -50,9 +26,11 @@ struct PointerUp {
 };
 struct KeyPressed {
     Key key{};
+    bool repeated = false;  ///< It has been held down since the last.
 };
 struct PadPressed {
     Pad button{};
+    PadMake make{};
 };
 /// Typed or pasted.
 struct TextEntered {

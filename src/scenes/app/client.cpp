@@ -48,11 +48,6 @@ Client::Client(game::PublicSession session, Host& host, ui::Fonts& fonts, ui::Ve
     apply_scene_changes();
 }
 
-void Client::rebind(ui::InputAction action, ui::Binding binding) {
-    controls_.input_map.rebind(action, binding);
-    invalidate();
-}
-
 void Client::invalidate() {
     stale_ = needs_drawing_ = true;
 }
@@ -71,6 +66,8 @@ void Client::handle(const ui::Input& input) {
     const bool is_press = key != nullptr || std::holds_alternative<ui::PointerDown>(input) ||
                           std::holds_alternative<ui::PadPressed>(input);
     const auto* click = std::get_if<ui::PointerDown>(&input);
+    if (is_press) refresh_controls();
+    if (key != nullptr && key->repeated && !controls_.may_repeat(key->key)) return;
     if (is_press) key_was_a_shortcut_ = false;
     if (is_press || std::holds_alternative<ui::PointerMoved>(input)) scenes_.ambience.stir();
     if (const auto* focus = std::get_if<ui::FocusChanged>(&input)) {
@@ -81,7 +78,11 @@ void Client::handle(const ui::Input& input) {
         scenes_.forget_last_picture();
     } else if (std::holds_alternative<ui::Closed>(input)) {
         context_.host.quit();
-    } else if (controls_.input_map.means(input, InputAction::Fullscreen)) {
+    } else if (is_press && controls_.overhear(input)) {
+        key_was_a_shortcut_ = key != nullptr;
+        apply_scene_changes();
+    } else if (controls_.input_map.means(input, InputAction::Fullscreen) &&
+               (key == nullptr || !controls_.is_typing(key->key))) {
         const bool wanted = !context_.session.settings().fullscreen;
         context_.session.change_settings([wanted](game::Settings& settings) { settings.fullscreen = wanted; });
     } else if (is_press && scenes_.busy()) {
@@ -154,6 +155,8 @@ void Client::update(float seconds) {
 void Client::compose() {
     const game::PublicSession& session = context_.session;
     controls_.begin();
+    controls_.input_map.keys = session.settings().keys;
+    controls_.input_map.buttons = session.settings().buttons;
     scenes_.ambience.is_on_show = false;
     text::write_numbers_in(name_of(session.language()));
     Frame frame{canvas_, controls_, context_, session.words(), session.settings()};
