@@ -5,9 +5,9 @@
 
 #include "commands.hpp"
 #include "jokerjack/bots/batch.hpp"
-#include "jokerjack/bots/simulate.hpp"
 #include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/odds/simulate.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/storage/rulebook_choice.hpp"
@@ -91,7 +91,7 @@ public:
 
         CLI::App& simulation = command("simulate", "Play many rounds of a classic table by basic strategy", simulate);
         add_table(simulation);
-        add_count(simulation, "--rounds", flags.rounds, bots::most_rounds, "How many; a million by default");
+        add_count(simulation, "--rounds", flags.rounds, odds::most_rounds, "How many; a million by default");
         add_text(simulation, "--seed", flags.seed, "Any text; one seed is one result");
         add_threads(simulation);
 

@@ -1,4 +1,4 @@
-#include "jokerjack/bots/simulate.hpp"
+#include "jokerjack/odds/simulate.hpp"
 
 #include <ostream>
 
@@ -11,10 +11,10 @@
 namespace jokerjack::terminal {
 namespace {
 
-bots::SimulationResult play_with_progress(const Invocation& call, const TableRules& rules, const Seed& seed) {
+odds::BettingResult play_with_progress(const Invocation& call, const TableRules& rules, const Seed& seed) {
     ProgressBar bar(call.streams.error, call.flags.rounds);
-    const bots::BasicStrategy strategy(*odds::strategy_chart(rules));
-    return bots::simulate(rules, strategy,
+    const odds::StrategyChart chart = *odds::strategy_chart(rules);
+    return odds::simulate(rules, chart,
                           {call.flags.rounds, seed, call.flags.threads, [&bar](std::int64_t done) { bar.show(done); }});
 }
 
@@ -23,7 +23,7 @@ bots::SimulationResult play_with_progress(const Invocation& call, const TableRul
 int simulate(const Invocation& call) {
     const TableRules rules = classic_rules(call, "simulate");
     const Seed seed = game::make_seed(call.flags.seed.value_or(""));
-    const bots::SimulationResult result = play_with_progress(call, rules, seed);
+    const odds::BettingResult result = play_with_progress(call, rules, seed);
     if (call.flags.json) {
         call.print({{"rounds", result.rounds},
                     {"ev", result.ev},

@@ -6,9 +6,9 @@
 #include <ctime>
 #include <vector>
 
-#include "jokerjack/bots/simulate.hpp"
 #include "jokerjack/domain/classic/classic_table.hpp"
 #include "jokerjack/odds/advice.hpp"
+#include "jokerjack/odds/simulate.hpp"
 #include "support/shipped.hpp"
 
 namespace jokerjack {
@@ -32,9 +32,9 @@ BENCHMARK_CAPTURE(edge, thirty, "thirty", "")->Unit(benchmark::kMillisecond);
 void simulation(benchmark::State& state, std::string_view setting) {
     constexpr std::int64_t rounds = 4'000'000;
     const TableRules rules = table_with("casino", setting);
-    const bots::BasicStrategy strategy(*odds::strategy_chart(rules));
-    const bots::Simulation work{rounds, {"benchmark"}, static_cast<int>(state.range(0))};
-    for ([[maybe_unused]] auto pass : state) benchmark::DoNotOptimize(bots::simulate(rules, strategy, work));
+    const odds::StrategyChart chart = *odds::strategy_chart(rules);
+    const odds::Simulation work{rounds, {"benchmark"}, static_cast<int>(state.range(0))};
+    for ([[maybe_unused]] auto pass : state) benchmark::DoNotOptimize(odds::simulate(rules, chart, work));
     state.SetItemsProcessed(state.iterations() * rounds);
 }
 BENCHMARK_CAPTURE(simulation, casino, "")->ArgName("threads")->Arg(1)->Unit(benchmark::kMillisecond);

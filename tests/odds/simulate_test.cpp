@@ -1,4 +1,4 @@
-#include "jokerjack/bots/simulate.hpp"
+#include "jokerjack/odds/simulate.hpp"
 
 #include <cmath>
 
@@ -22,9 +22,8 @@ TEST(Simulate, AgreesWithTheExactValueOnceItsStrategyIsAllowedFor) {
     };
     for (const auto& [table, settings, allowance] : std::span(cases).first(classic_slowdown > 1 ? 2 : 4)) {
         const TableRules rules = rules_of(table, settings);
-        const bots::BasicStrategy strategy(*odds::strategy_chart(rules));
-        const bots::SimulationResult result =
-            bots::simulate(rules, strategy, {2'000'000 / classic_slowdown, {"agree"}});
+        const odds::StrategyChart chart = *odds::strategy_chart(rules);
+        const odds::BettingResult result = odds::simulate(rules, chart, {2'000'000 / classic_slowdown, {"agree"}});
         const double shortfall = *odds::round_value(rules) - result.ev;
         EXPECT_GT(shortfall, -4 * result.standard_error) << table << ' ' << settings;
         EXPECT_LT(shortfall, 4 * result.standard_error + allowance) << table << ' ' << settings;
@@ -33,25 +32,25 @@ TEST(Simulate, AgreesWithTheExactValueOnceItsStrategyIsAllowedFor) {
 
 TEST(Simulate, OneSeedIsOneResultOnAnyNumberOfThreads) {
     const TableRules rules = rules_of("casino", "decks=1");
-    const bots::BasicStrategy strategy(*odds::strategy_chart(rules));
-    const bots::SimulationResult alone = bots::simulate(rules, strategy, {100'001, {"one"}, 1});
+    const odds::StrategyChart chart = *odds::strategy_chart(rules);
+    const odds::BettingResult alone = odds::simulate(rules, chart, {100'001, {"one"}, 1});
     EXPECT_EQ(alone.rounds, 100'001);
-    for (const int threads : {0, 7}) EXPECT_EQ(bots::simulate(rules, strategy, {100'001, {"one"}, threads}), alone);
-    EXPECT_NE(bots::simulate(rules, strategy, {100'001, {"two"}, 1}).ev, alone.ev);
+    for (const int threads : {0, 7}) EXPECT_EQ(odds::simulate(rules, chart, {100'001, {"one"}, threads}), alone);
+    EXPECT_NE(odds::simulate(rules, chart, {100'001, {"two"}, 1}).ev, alone.ev);
 }
 
 TEST(Simulate, ReportsItsErrorAndItsProgress) {
     // With no pushes every round nets 1 or -1, so the error follows from the mean.
     const TableRules rules = rules_of("duel", "ties=dealer");
-    const bots::BasicStrategy strategy(*odds::strategy_chart(rules));
+    const odds::StrategyChart chart = *odds::strategy_chart(rules);
     std::vector<std::int64_t> reports;
-    const bots::SimulationResult result =
-        bots::simulate(rules, strategy, {70'000, {"error"}, 2, [&](std::int64_t done) { reports.push_back(done); }});
+    const odds::BettingResult result =
+        odds::simulate(rules, chart, {70'000, {"error"}, 2, [&](std::int64_t done) { reports.push_back(done); }});
     EXPECT_NEAR(result.standard_error, std::sqrt((1 - result.ev * result.ev) / 69'999), 1e-12);
     ASSERT_GT(reports.size(), 1U);
     EXPECT_TRUE(std::ranges::is_sorted(reports));
     EXPECT_EQ(reports.back(), 70'000);
-    EXPECT_EQ(bots::simulate(rules, strategy, {1, {"error"}}).standard_error, 0.0);
+    EXPECT_EQ(odds::simulate(rules, chart, {1, {"error"}}).standard_error, 0.0);
 }
 
 /// The engine takes short cuts when nobody listens, and they must not change the game.
@@ -65,13 +64,13 @@ TEST(Simulate, MakesLegalMovesAndPlaysAsAWatchedGameDoes) {
         rules.ranks = 10;
         if (rules.dealer_draws_on_hit) rules.dealer_stays_on = 12;
         SCOPED_TRACE(storage::to_json(rules).text());
-        const bots::BasicStrategy strategy(*odds::strategy_chart(rules));
+        const odds::StrategyChart chart = *odds::strategy_chart(rules);
         Round unwatched(rules, Deck(make_cards(rules.decks, rules.ranks, rules.suits), random));
         Round watched = unwatched;
         for (int step = 0; step < 2000; ++step) {
             Events events;
             if (watched.in_play()) {
-                const Move move = strategy.choose(watched);
+                const Move move{odds::chart_move(chart, odds::decision_in(watched.view()))};
                 ASSERT_TRUE(watched.check(move).allowed());
                 watched.play(move, events);
                 unwatched.play(move, {});

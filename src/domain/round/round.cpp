@@ -117,6 +117,11 @@ Decimal Round::winnings() const {
     return spares_later_bets ? std::max(net, -one) : net;
 }
 
+Decimal Round::insurance_winnings() const {
+    if (!state_.insured) return {};
+    return are_ace_and_ten(dealer_[0].rank, dealer_[1].rank) ? one : -one_half;
+}
+
 RoundView Round::view() const {
     RoundView view{state_, rules_, {}, dealer_total_shown()};
     if (rules_.next_card_shown && phase() == RoundPhase::Playing) view.stock.next = player_deck_.next();

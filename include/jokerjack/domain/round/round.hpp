@@ -49,6 +49,10 @@ public:
     [[nodiscard]] Total dealer_total() const { return total_of(dealer_, rules_.dealer_counting()); }
     /// What the hands of a settled round net at a classic table, per unit bet.
     [[nodiscard]] Decimal winnings() const;
+    /// The same for its insurance; 0 if none was taken.
+    [[nodiscard]] Decimal insurance_winnings() const;
+    /// The player's, or the shoe's, in the order in which they left the felt.
+    [[nodiscard]] std::span<const Card> used_cards() const { return player_deck_.used(); }
     /// Every card that belongs to a side's deck, wherever it now lies.
     [[nodiscard]] std::vector<Card> census(Side side) const;
 

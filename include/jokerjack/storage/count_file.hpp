@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jokerjack/domain/classic/counting.hpp"
+#include "jokerjack/storage/node.hpp"
+
+namespace jokerjack::storage {
+
+class Resources;
+
+inline constexpr auto shipped_count_ids = ids("hi-lo", "ko", "hi-opt-2");
+
+/// The `tags` among a table's keys.
+std::array<int, 10> read_count_tags(const Node& system);
+/// Ours, with Hi-Lo first, and then those of mods.
+std::vector<CountSystem> count_systems(const Resources& resources);
+/// One of those by its id, or else the player's file at this path.
+CountSystem count_system(const Resources& resources, std::string_view id_or_path);
+
+}  // namespace jokerjack::storage
