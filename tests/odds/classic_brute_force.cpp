@@ -64,7 +64,7 @@ double chance_of(const Worlds& worlds) {
 double mean_net(const Worlds& finished) {
     double sum = 0;
     for (const auto& [round, chance] : finished) {
-        for (const Hand& hand : round.hands()) sum += chance * winnings(hand, round.rules()).to_double();
+        sum += chance * round.winnings().to_double();
         if (round.state().insured) sum += chance * (hard_value(round.dealer_cards()[1].rank) == 10 ? 1.0 : -0.5);
     }
     return sum / chance_of(finished);
@@ -168,7 +168,11 @@ double ClassicBruteForce::value(const Worlds& worlds, Plan plan) const {
     const Round& round = worlds.front().round;
     const auto active = static_cast<std::size_t>(&round.active_hand() - round.hands().begin());
     if (plan.free_hand != active) return value_after(worlds, strategy_move(round, plan.resplit), plan);
-    return std::max(value_after(worlds, Action::Stay, plan), value_after(worlds, Action::Hit, plan));
+    double best = value_after(worlds, Action::Stay, plan);
+    for (const Action action : {Action::Hit, Action::Double}) {
+        if (round.check({action}).allowed()) best = std::max(best, value_after(worlds, action, plan));
+    }
+    return best;
 }
 
 ClassicBruteForce::Values ClassicBruteForce::values(const Worlds& worlds) const {

@@ -66,6 +66,12 @@ TEST(ClassicBruteForce, SplitsAndThePositionsAfterThem) {
         {"max_hands=4 peek=false ties=dealer", "8 10 8 8 8 8 A 10 10 10 10 10 10 10 10 10 10"},
         {"max_hands=3 hit_soft_17=true", "8 6 8 8 8 3 3 6 10 10 10 10 10 10 10"},
         {"max_hands=2 insurance=false double=10-11", "4 A 4 4 6 6 A 10 10 10 10 10 10 10"},
+        {"max_hands=4 resplit_aces=true", "A 7 A A A A 9 9 10 10 10 10 10 10 10 10 10 10 10 10 10"},
+        {"max_hands=3 peek=false original_bets_only=true", "8 10 8 8 8 A 3 10 10 10 10 10 10 10 10"},
+        {"max_hands=2 early_surrender=true", "8 10 8 A 3 3 10 10 10 10 10 10"},
+        {"max_hands=2 hit_split_aces=true", "A 9 A 2 5 5 10 10 10 10 10 10 10 10"},
+        {"max_hands=2 double_any_time=true", "3 6 3 2 2 4 4 10 10 10 10 10 10 10 10"},
+        {"max_hands=2 cards_to_win=3", "7 10 7 2 2 6 10 10 10 10 10 10 10"},
         {"max_hands=4 on_21=wins-at-once", "10 6 10 6 A A 10 10 10 10 10 10 10 10 10 10 10 10"},
     };
     for (const auto& [settings, cards] : std::span(cases).first(classic_slowdown > 1 ? 4 : std::size(cases))) {

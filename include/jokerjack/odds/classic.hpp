@@ -1,21 +1,35 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <vector>
 
+#include "jokerjack/domain/classic/classic_view.hpp"
 #include "jokerjack/domain/commands.hpp"
 #include "jokerjack/domain/round/table_rules.hpp"
 #include "jokerjack/odds/progress.hpp"
 
-// What a classic table is worth from a full shoe.
+// What a classic table is worth.
 namespace jokerjack::odds {
 
-/// The exact net winnings of one round per unit bet, with best play and no insurance. Empty if cancelled.
+/// The exact net winnings of one round from a full shoe per unit bet, with best play and no insurance. Empty if
+/// cancelled.
 std::optional<double> round_value(const TableRules& rules, int threads = 1, const std::stop_token& stop = {},
                                   const Progress& progress = {});
 /// False under the few unusual rules where what a split is worth can only be estimated; docs/odds.md lists them.
 bool round_value_is_exact(const TableRules& rules);
+
+struct ShoeValue {
+    double value = 0;
+    bool exact = true;
+};
+inline constexpr std::size_t cards_in_a_deal = 4;
+/// The same from a shoe that holds only these of its cards, which must be enough for a deal. The others refill it.
+std::optional<ShoeValue> shoe_value(const TableRules& rules, std::span<const Card> left, int threads = 1,
+                                    const std::stop_token& stop = {}, const Progress& progress = {});
+/// From the cards that the player has not seen, or from a full shoe if the next deal will shuffle.
+std::optional<ShoeValue> shoe_value(const ClassicView& view, const std::stop_token& stop = {});
 
 struct ChartCell {
     Action action{};

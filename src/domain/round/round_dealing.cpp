@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "jokerjack/domain/round/round.hpp"
+#include "jokerjack/domain/round/showdown.hpp"
 
 namespace jokerjack {
 namespace {
@@ -44,7 +45,7 @@ void Round::clear_felt(EventSink events) {
     const auto dealt = std::ssize(player_deck_.used());
     const auto shoe = dealt + static_cast<std::int64_t>(player_deck_.left());
     state_.cards_to_draw = static_cast<int>(shoe);
-    if (dealt > 0 && dealt * Decimal::scale >= rules_.penetration.millionths() * shoe) refill(Side::Player, events);
+    if (cut_card_is_out(dealt, shoe, rules_)) refill(Side::Player, events);
 }
 
 std::optional<CardPattern> Round::stack(Side side, std::span<const CardPattern> order) {

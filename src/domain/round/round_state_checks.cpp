@@ -29,9 +29,7 @@ bool holds_first_two(const Hand& hand) {
 
 Verdict check_draw(const RoundState& state, Action action, const RoundRules& rules) {
     if (const Verdict room = state.check_room(rules); room.refused()) return room;
-    const bool gets_one_card =
-        rules.mode == Mode::Classic && is_split_ace(state.hand(), rules) && !rules.hit_split_aces;
-    if (gets_one_card && action != Action::Split) {
+    if (action == Action::Hit && is_split_ace(state.hand(), rules) && !rules.hit_split_aces) {
         return refuse(Reason::OneCardToSplitAce);
     }
     if (state.cards_to_draw == 0) return refuse(Reason::NoCardToDraw);
@@ -48,7 +46,8 @@ Verdict check_take(const RoundState& state, const RoundRules& rules) {
 Verdict check_double(const RoundState& state, const RoundRules& rules) {
     const Hand& hand = state.hand();
     if (!holds_first_two(hand) && !rules.double_any_time) return refuse(Reason::FirstTwoCardsOnly);
-    if (hand.from_split && !rules.double_after_split) return refuse(Reason::NotAfterSplit);
+    if (hand.from_split && (!rules.double_after_split || is_split_ace(hand, rules)))
+        return refuse(Reason::NotAfterSplit);
     if (!may_double_on(hand.total, rules)) {
         if (rules.doubling == DoubleRule::NineToTen) return refuse(Reason::DoubleNineOrTen);
         return refuse(Reason::DoubleTotal, least_total_to_double(rules));

@@ -32,6 +32,10 @@ bool explains_dealer(int hole, const RoundView& view) {
     return !dealer.bust() && !(passed_a_turn && must_draw(dealer));
 }
 
+bool peek_is_to_come(const RoundView& view) {
+    return view.awaits_first_move() && peek_waits(view.dealer[0]->rank, view.rules);
+}
+
 Table table_of(const RoundView& view) {
     Table table{Shoe(view.unseen[Side::Player])};
     // The peek was made on the first two cards, whatever the dealer has drawn since.
@@ -42,7 +46,8 @@ Table table_of(const RoundView& view) {
         } else {
             table.holes = Holes::any();
         }
-        if (i == 1 && view.phase == RoundPhase::Playing) table = after_peek(table, view.rules);
+        if (i == 1 && view.phase == RoundPhase::Playing && !peek_is_to_come(view))
+            table = after_peek(table, view.rules);
     }
     if (view.rules.dealer_draws_on_hit && table.holes.hidden()) {
         const Table narrowed = table.given(table.holes.where([&](int hole) { return explains_dealer(hole, view); }));
@@ -61,10 +66,11 @@ int spare_bets(const ClassicView& view, Decimal also_staked = {}) {
 Position position_of(const ClassicView& view) {
     const RoundView& round = view.round;
     const Hand& hand = round.hands[round.active];
-    Position position{.table = table_of(round), .hand = sum_of(hand.cards)};
+    Position position{.table = table_of(round), .hand = sum_of(hand.cards), .peek_waits = peek_is_to_come(round)};
     if (hand.untouched && hand.cards.size() == 2) {
         position.first_two = {hard_value(hand.cards[0].rank), hard_value(hand.cards[1].rank)};
     }
+    position.hand.cannot_double = is_split_ace(hand, round.rules);
     position.undealt = position.table.shoe;
     for (std::size_t i = 0; i < round.hands.size(); ++i) {
         const Cards& cards = round.hands[i].cards;
@@ -85,10 +91,10 @@ Worth insurance_worth(const Table& table) {
 /// What is staked on the hands already played and on insurance, which no move changes any more.
 Worth settled_worth(HandSolver& solver, const Position& position, const RoundView& view) {
     Worth worth = view.insured ? insurance_worth(position.table) : Worth{};
+    const Table table = played_out(solver, position);
     for (std::size_t i = 0; i < view.active; ++i) {
         const Hand& hand = view.hands[i];
-        const double each =
-            hand.total.bust ? -position.table.weight() : solver.stay(sum_of(hand.cards), position.table);
+        const double each = hand.total.bust ? -table.weight() : solver.stay(sum_of(hand.cards), table);
         worth.value += hand.stakes() * each;
     }
     if (view.hands.size() > 1) {
@@ -99,17 +105,22 @@ Worth settled_worth(HandSolver& solver, const Position& position, const RoundVie
 }
 
 std::vector<ActionWorth> weigh_insurance(HandSolver& solver, Position position, const ClassicView& view) {
-    const Worth declined = deal_worth(solver, position);
+    const Worth declined = peeked_worth(solver, position);
     std::vector<ActionWorth> moves{{Action::Decline, declined}};
+    const auto add = [&moves](Action action, Worth worth) {
+        moves.insert(worth.value > moves[0].worth.value + rounding ? moves.begin() : moves.end(), {action, worth});
+    };
+    if (view.round.rules.early_surrender) add(Action::Surrender, early_surrender_worth(position.table));
     const Decimal premium = view.bet * one_half;
     if (view.round.rules.bets && view.staked + premium > view.bankroll) return moves;
 
     // The premium may be the money that a double or a split would have needed.
     const int spare = std::exchange(position.waiting.spare_bets, spare_bets(view, premium));
-    const Worth hand = spare == position.waiting.spare_bets ? declined : deal_worth(solver, position);
+    const Worth hand = spare == position.waiting.spare_bets ? declined : peeked_worth(solver, position);
     const Worth side_bet = insurance_worth(position.table);
-    const Worth insured{hand.value + side_bet.value, hand.exact && side_bet.exact};
-    moves.insert(insured.value > declined.value + rounding ? moves.begin() : moves.end(), {Action::Insure, insured});
+    add(Action::Insure, {hand.value + side_bet.value, hand.exact && side_bet.exact});
+    std::ranges::stable_sort(moves.begin() + 1, moves.end(), std::greater{},
+                             [](const ActionWorth& move) { return move.worth.value; });
     return moves;
 }
 

@@ -83,7 +83,7 @@ private:
     };
 
     void add_deal(HandSolver& solver, const Position& position, double chance) {
-        const auto& [table, undealt, hand, first_two, waiting] = position;
+        const auto& [table, undealt, hand, first_two, waiting, peek_waits] = position;
         if (hand.total(rules_.soft_aces).value == twenty_one || position.is_blackjack(rules_)) return;
         std::vector<ActionWorth> moves = weigh_moves(solver, position);
         if (moves.front().action == Action::Hit) follow_hit(solver, hand, table, chance);

@@ -1,9 +1,8 @@
 #include "dealer_plan.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <numeric>
 #include <unordered_map>
+#include <utility>
 
 #include "jokerjack/domain/round/showdown.hpp"
 
@@ -50,39 +49,68 @@ DealerPlan::DealerPlan(const TableRules& rules, Sum start, Holes holes) : unfini
                 const auto [place, is_new] = places.try_emplace(cards.key(), endings.size());
                 if (is_new) endings.push_back({draw});
                 endings[place->second].orders += set.orders;
+                lowest_ending_ = std::min(lowest_ending_, total.value);
             }
         }
     }
     chances_.resize(unfinished_.size());
 }
 
-DealerPlan::Finish DealerPlan::finish(int total, const Shoe& shoe) {
+void DealerPlan::ask(int total, const Shoe& shoe, Finish& answer) {
+    questions_[static_cast<std::size_t>(std::max(total, lowest_ending_ - 1))].push_back({shoe, total, &answer});
+    asked_ = true;
+}
+
+JOKERJACK_WIDE void DealerPlan::answer(std::span<const Question> questions) {
+    // How many cards of a value, or in all, each shoe holds.
+    const auto each = [questions](auto count, Lanes& lanes) {
+        for (std::size_t lane = 0; lane < questions.size(); ++lane) lanes.set(lane, count(questions[lane].shoe));
+    };
+    Lanes held;
     for (const int card : card_values) {
-        const int count = shoe.count(card);
+        each([card](const Shoe& shoe) { return shoe.count(card); }, held);
         for (int drawn = 0; drawn < most_copies_[static_cast<std::size_t>(card)]; ++drawn) {
-            left_[place_of(card, drawn)] = count - drawn;
+            left_[place_of(card, drawn)] = held - drawn;
         }
     }
-    std::array<double, twenty_one + 1> per_card{};  // By the number of cards drawn.
-    for (int drawn = 0; drawn <= unfinished_.back().size && drawn < shoe.size(); ++drawn) {
-        per_card[static_cast<std::size_t>(drawn)] = 1.0 / (shoe.size() - drawn);
-    }
-    // A set that the shoe lacks meets a factor of 0 before any negative one.
-    const auto chance_of = [&](Draw draw) { return chances_[draw.from] * left_[draw.copy]; };
+    each([](const Shoe& shoe) { return shoe.size(); }, held);
 
-    chances_[0] = per_card[0];
+    // A set that a shoe lacks meets a factor of 0 before any negative one.
+    int size = 0;
+    Lanes per_card = chances_[0] = held.inverse();
     for (std::size_t i = 1; i < unfinished_.size(); ++i) {
-        chances_[i] = chance_of(unfinished_[i]) * per_card[unfinished_[i].size];
+        const Draw draw = unfinished_[i];
+        if (draw.size != size) per_card = (held - (size = draw.size)).inverse();
+        chances_[i] = chances_[draw.from] * (left_[draw.copy] * per_card);
     }
-    Finish result;
-    for (int reached = total; reached <= twenty_one; ++reached) {
-        const std::vector<Ending>& endings = endings_[static_cast<std::size_t>(reached)];
-        if (endings.empty()) continue;
-        (reached == total ? result.level : result.above) +=
-            std::transform_reduce(endings.begin(), endings.end(), 0.0, std::plus{},
-                                  [&](const Ending& ending) { return ending.orders * chance_of(ending.draw); });
+
+    // From the top down, so that what lies above a total is known when its question's turn comes.
+    Lanes above;
+    std::size_t open = questions.size();
+    for (int total = twenty_one; open > 0; --total) {
+        Lanes level;
+        for (const auto& [draw, orders] : endings_[static_cast<std::size_t>(total)]) {
+            level = level + chances_[draw.from] * left_[draw.copy] * orders;
+        }
+        for (; open > 0 && (questions[open - 1].total == total || total < lowest_ending_); --open) {
+            *questions[open - 1].answer = {level[open - 1], above[open - 1]};
+        }
+        above = above + level;
     }
-    return result;
+}
+
+void DealerPlan::answer_all() {
+    std::array<Question, Lanes::count> batch;
+    std::size_t filled = 0;
+    for (std::vector<Question>& questions : questions_) {
+        for (const Question& question : questions) {
+            batch[filled++] = question;
+            if (filled == batch.size()) answer({batch.data(), std::exchange(filled, 0)});
+        }
+        questions.clear();
+    }
+    if (filled > 0) answer({batch.data(), filled});
+    asked_ = false;
 }
 
 }  // namespace jokerjack::odds::classic

@@ -16,17 +16,19 @@ Shoe full_shoe(const TableRules& rules) {
     return Shoe(make_cards(rules.decks, rules.ranks, rules.suits));
 }
 
-std::vector<DealerStart> dealer_starts(const TableRules& rules) {
-    const Table bare{full_shoe(rules)};
+std::vector<DealerStart> dealer_starts(const TableRules& rules, const Shoe& shoe) {
+    const Table bare{shoe};
     std::vector<DealerStart> starts;
     for (const int low : card_values) {
+        if (shoe.count(low) == 0) continue;
         const Table table = bare.dealer_takes(low);
         if (rules.hole_card) {
             starts.push_back({table.given(Holes::any()), bare.shoe.chance(low)});
             continue;
         }
         for (int high = low; high <= ten; ++high) {
-            starts.push_back({table.dealer_takes(high), chance_of_two(bare.shoe, low, high)});
+            const double chance = chance_of_two(shoe, low, high);
+            if (chance > 0) starts.push_back({table.dealer_takes(high), chance});
         }
     }
     return starts;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <unordered_map>
+#include <vector>
 
 #include "dealer_plan.hpp"
 #include "jokerjack/odds/advice.hpp"
@@ -19,27 +20,38 @@ class HandSolver {
 public:
     /// `used` refills the shoe if it runs out. Once cancelled, the solver's results mean nothing.
     HandSolver(const TableRules& rules, Shoe used, const std::stop_token& stop)
-        : rules_(rules), used_(used), stop_(stop) {}
+        : rules_(rules), used_(used), stop_(stop), places_(rules) {}
 
     struct Choice {
         double stay = 0;
         double hit = 0;  ///< With best play afterwards; no more than `stay` where a hit is not allowed.
+        double doubled = 0;
 
         [[nodiscard]] bool hits() const { return hit > stay + rounding; }
         [[nodiscard]] double best() const { return std::max(stay, hit); }
     };
     Choice choice(Sum hand, const Table& table);
-    double doubled(Sum hand, const Table& table);
+    double doubled(Sum hand, const Table& table) { return choice(hand, table).doubled; }
     /// How a hand that is no blackjack and not bust fares if it stays.
     StayChances showdown(Sum hand, const Table& table);
     double stay(Sum hand, const Table& table);
+    /// The same for many hands, which is much quicker than one by one.
+    std::vector<double> stays(std::span<const Spot> spots);
 
     [[nodiscard]] const TableRules& rules() const { return rules_; }
     [[nodiscard]] bool can_draw(const Table& table) const;
     [[nodiscard]] bool may_hit(Sum hand, const Table& table) const;
-    [[nodiscard]] bool may_double(Sum two_cards, const Table& table) const;
+    [[nodiscard]] bool may_double(Sum hand, const Table& table) const;
+    /// After a hit.
+    [[nodiscard]] bool may_double_late(Sum hand, const Table& table) const {
+        return rules_.double_any_time && may_double(hand, table);
+    }
     /// The weight of the deals in which the dealer has a blackjack that counts.
     [[nodiscard]] double dealer_blackjack(const Table& table) const;
+    /// The other deals.
+    [[nodiscard]] Table contested(const Table& table) const {
+        return rules_.naturals ? table.without_blackjack() : table;
+    }
 
     /// Calls `visit(card, chance, table before it is taken)` for each card that may be drawn next. There must be one.
     template <class Visit>
@@ -83,6 +95,24 @@ public:
     }
 
 private:
+    using Place = std::uint32_t;
+    /// A hit that leads to the choice at a place.
+    struct Step {
+        double chance = 0;
+        Place to = 0;
+        bool may_double = false;
+    };
+    /// A choice that has been met, and waits for the worth of staying.
+    struct Unsolved {
+        double busts = 0;
+        std::uint32_t steps = 0;
+        bool may_hit = false;
+    };
+
+    /// Lists this choice and all that follow it, the later ones first.
+    Place explore(Sum hand, const Table& table);
+    void solve_listed();
+
     /// The same for the dealer's draw after a hit. Whether the dealer draws, and whether that busts, both tell the
     /// player something about a hole card.
     template <class Visit>
@@ -101,14 +131,30 @@ private:
     }
 
     [[nodiscard]] Holes holes_that_draw(const Table& table) const;
-    DealerPlan::Finish dealer_finish(int total, const Table& table);
+    /// `finish` is filled in by `answer_all` at the latest.
+    void ask_showdown(const Spot& spot, Finish& finish);
+    void ask_dealer(int total, const Table& table, Finish& finish);
+    DealerPlan& plan_for(const Table& table);
+    void answer_all();
+    [[nodiscard]] StayChances chances_of(const Table& table, Finish finish) const;
     [[nodiscard]] Table refill(const Table& table) const;
 
     TableRules rules_;
     Shoe used_;
     std::stop_token stop_;
-    Memo<Choice> choices_;
+
+    Memo<Place> places_;
+    std::vector<Choice> choices_;
+    // The places after those of `choices_`, and their steps in the same order.
+    std::vector<Spot> listed_;
+    std::vector<Unsolved> unsolved_;
+    std::vector<Step> steps_;
+    std::vector<Step> steps_being_explored_;
+
     std::unordered_map<std::uint32_t, DealerPlan> plans_;
+    std::vector<DealerPlan*> asked_;
+    std::uint32_t last_start_ = 0;
+    DealerPlan* last_plan_ = nullptr;
 };
 
 }  // namespace jokerjack::odds::classic

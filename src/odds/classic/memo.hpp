@@ -1,18 +1,24 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "jokerjack/domain/round/table_rules.hpp"
 #include "table.hpp"
 
 namespace jokerjack::odds::classic {
 
-/// Results by hand and table, in one flat array: the solver spends much of its time looking them up.
+/// Results by hand and table, in one flat array: the solver spends much of its time looking them up. It tells hands of
+/// one total apart by their number of cards and their right to double only where the rules do.
 template <class Value>
 class Memo {
 public:
+    Memo() = default;
+    explicit Memo(const RoundRules& rules) : cards_to_win_(rules.cards_to_win), late_doubles_(rules.double_any_time) {}
+
     /// `compute` may use this memo too.
     template <class Compute>
     Value get(Sum hand, const Table& table, Compute compute) {
@@ -32,13 +38,15 @@ private:
         bool operator==(const Key&) const = default;
     };
     struct Slot {
-        Key key;
+        [[no_unique_address]] Key key;  ///< A small value fits in its padding.
         Value value{};
     };
 
-    static Key key_of(Sum hand, const Table& table) {
+    [[nodiscard]] Key key_of(Sum hand, const Table& table) const {
+        const auto cards = static_cast<unsigned>(std::min<int>(hand.cards, cards_to_win_));
         return {table.shoe.key(), hand.key() | table.dealer.key() << 6U | table.holes.key() << 12U |
-                                      unsigned{table.dealer_cards} << 23U | (table.refilled ? 1U << 25U : 0U)};
+                                      unsigned{table.dealer_cards} << 23U | unsigned{table.refilled} << 25U |
+                                      unsigned{late_doubles_ && hand.cannot_double} << 26U | cards << 27U};
     }
 
     Slot& slot_for(Key key) {
@@ -57,6 +65,8 @@ private:
         }
     }
 
+    int cards_to_win_ = 0;
+    bool late_doubles_ = false;
     unsigned index_bits_ = 8;
     std::vector<Slot> slots_ = std::vector<Slot>(std::size_t{1} << index_bits_);
     std::size_t filled_ = 0;

@@ -12,45 +12,77 @@ bool Position::is_blackjack(const TableRules& rules) const {
     return rules.naturals && waiting.hands == 1 && first_two && make_blackjack(first_two->first, first_two->second);
 }
 
+Table played_out(const HandSolver& solver, const Position& position) {
+    const bool spared = position.peek_waits || solver.rules().original_bets_only;
+    return spared ? solver.contested(position.table) : position.table;
+}
+
+Worth early_surrender_worth(const Table& table) {
+    return {-table.weight() / 2};
+}
+
 std::vector<ActionWorth> weigh_moves(HandSolver& solver, const Position& position) {
     const TableRules& rules = solver.rules();
-    const auto& [table, undealt, hand, first_two, waiting] = position;
-    const double beaten = solver.dealer_blackjack(table);
-    const double unbeaten = table.weight() - beaten;
+    const double beaten = solver.dealer_blackjack(position.table);
+    const double unbeaten = position.table.weight() - beaten;
     if (position.is_blackjack(rules)) return {{Action::Stay, {rules.natural_pays.to_double() * unbeaten}}};
 
     std::vector<ActionWorth> moves;
-    const auto add = [&moves](Action action, double own, Worth later) {
+    const auto place = [&moves](Action action, Worth worth) {
         // A move goes before another only if it is truly better.
-        const double value = own + later.value;
-        const auto worse = [value](const ActionWorth& move) { return move.worth.value + rounding < value; };
-        moves.insert(std::ranges::find_if(moves, worse), {action, {value, later.exact}});
+        const auto worse = [worth](const ActionWorth& move) { return move.worth.value + rounding < worth.value; };
+        moves.insert(std::ranges::find_if(moves, worse), {action, worth});
     };
-    const Worth later = waiting_worth(solver, table, undealt, waiting);
+    const Table table = played_out(solver, position);
+    const double first_bet_lost = position.table.weight() - table.weight();
+    const bool undone = first_bet_lost > 0 && !position.peek_waits && hit_may_undo_blackjack(rules);
+    const auto add = [&](Action action, double own, Worth later) {
+        place(action, {own + later.value - first_bet_lost, later.exact && !undone});
+    };
+
+    const Waiting& waiting = position.waiting;
+    const auto later_worth = [&](const Waiting& hands) {
+        return waiting_worth(solver, table, position.undealt, hands);
+    };
+    const bool from_split = waiting.hands > 1;
+    Sum hand = position.hand;
+    hand.cannot_double |= waiting.spare_bets == 0 || (from_split && !rules.double_after_split);
+    const auto& first_two = position.first_two;
+    const bool can_play = solver.may_hit(hand, table);
+    const bool draws = can_play && !(from_split && first_two && first_two->first == ace && !rules.hit_split_aces);
+    const bool doubles = draws && (first_two || rules.double_any_time) && solver.may_double(hand, table);
+    const bool doubles_late = draws && rules.double_any_time && !hand.cannot_double;
+
+    const Worth later = later_worth(waiting);
+    const bool money_matters = waiting.spare_bets < ample_bets && (doubles || doubles_late);
+    const Worth later_if_doubled = money_matters ? later_worth(waiting.after_double()) : later;
     const HandSolver::Choice choice = solver.choice(hand, table);
     add(Action::Stay, choice.stay, later);
-    if (solver.may_hit(hand, table)) add(Action::Hit, choice.hit, later);
-    if (!first_two || !solver.may_hit(hand, table)) return moves;
+    if (draws) {
+        const bool may_starve_others = doubles_late && later_if_doubled.value != later.value;
+        add(Action::Hit, choice.hit, {later.value, later.exact && !may_starve_others});
+    }
+    if (doubles) add(Action::Double, choice.doubled, later_if_doubled);
+    if (!first_two || !can_play) return moves;
 
-    const bool from_split = waiting.hands > 1;
-    if (solver.may_double(hand, table) && waiting.spare_bets > 0 && (!from_split || rules.double_after_split)) {
-        const bool money_matters = waiting.spare_bets < ample_bets;
-        add(Action::Double, solver.doubled(hand, table),
-            money_matters ? waiting_worth(solver, table, undealt, waiting.after_double()) : later);
-    }
     if (const auto [first, second] = *first_two; waiting.may_split(first, second, rules)) {
-        add(Action::Split, 0, waiting_worth(solver, table, undealt, waiting.split(first, second)));
+        add(Action::Split, 0, later_worth(waiting.split(first, second)));
     }
-    if (rules.surrender && !from_split) add(Action::Surrender, -beaten - unbeaten / 2, {});
+    if (from_split) return moves;
+    if (rules.early_surrender) {
+        place(Action::Surrender, early_surrender_worth(position.table));
+    } else if (rules.surrender) {
+        place(Action::Surrender, {-beaten - unbeaten / 2});
+    }
     return moves;
 }
 
 Table after_peek(const Table& table, const TableRules& rules) {
     const bool checked = rules.naturals && (rules.peek || !rules.hole_card);
-    return checked ? table.given(table.holes.without(table.blackjack_holes())) : table;
+    return checked ? table.without_blackjack() : table;
 }
 
-Worth deal_worth(HandSolver& solver, const Position& position) {
+Worth peeked_worth(HandSolver& solver, const Position& position) {
     Position played = position;
     played.table = after_peek(position.table, solver.rules());
     const double ended = position.table.weight() - played.table.weight();
@@ -61,6 +93,14 @@ Worth deal_worth(HandSolver& solver, const Position& position) {
     const std::vector<ActionWorth> moves = weigh_moves(solver, played);
     worth.value += moves.front().worth.value;
     worth.exact = std::ranges::all_of(moves, [](const ActionWorth& move) { return move.worth.exact; });
+    return worth;
+}
+
+Worth deal_worth(HandSolver& solver, const Position& position) {
+    Worth worth = peeked_worth(solver, position);
+    if (solver.rules().early_surrender && solver.rules().hole_card) {
+        worth.value = std::max(worth.value, early_surrender_worth(position.table).value);
+    }
     return worth;
 }
 

@@ -15,6 +15,7 @@ struct Position {
     Sum hand;
     std::optional<std::pair<int, int>> first_two;  ///< While the hand is just these.
     Waiting waiting;
+    bool peek_waits = false;  ///< The dealer will peek once the move is chosen, unless it is to surrender.
 
     /// The player's first two cards are taken from the shoe of `table`.
     static Position dealt(const Table& table, int first, int second);
@@ -32,7 +33,19 @@ std::vector<ActionWorth> weigh_moves(HandSolver& solver, const Position& positio
 /// The table once the dealer has shown or peeked at whatever the rules allow, and has no blackjack there.
 Table after_peek(const Table& table, const TableRules& rules);
 
-/// The weighted worth of a hand just dealt, before the dealer peeks.
+/// An ace that counts 1 leaves a dealer's blackjack at 11, so a card drawn on the player's hit makes it none.
+inline bool hit_may_undo_blackjack(const TableRules& rules) {
+    return rules.naturals && rules.hole_card && rules.dealer_draws_on_hit && !rules.soft_aces;
+}
+
+/// The deals in which the hands are played for what is staked on them. In the others a dealer's blackjack, not yet
+/// known, takes the first bet and no more.
+Table played_out(const HandSolver& solver, const Position& position);
+
+/// The weighted worth of a hand just dealt, if the dealer is let peek.
+Worth peeked_worth(HandSolver& solver, const Position& position);
+/// The same, with the choice of surrendering first where the rules give one.
 Worth deal_worth(HandSolver& solver, const Position& position);
+Worth early_surrender_worth(const Table& table);
 
 }  // namespace jokerjack::odds::classic

@@ -13,59 +13,20 @@
 #include <utility>
 #include <vector>
 
+#include "split_half.hpp"
+
 namespace jokerjack::odds::classic {
 namespace {
 
-/// Plays one half of a split by the strategy of unsplit hands.
-class Half {
-public:
-    Half(HandSolver& solver, const Shoe& undealt, int card, bool may_double)
-        : solver_(solver), undealt_(undealt.without(card)), card_(card), may_double_(may_double) {}
-
-    /// With any second card, and no further split.
-    double worth(const Table& table) {
-        return solver_.over_cards(table, [&](int second, const Table& after) { return worth_with(second, after); });
-    }
-
-    /// The second card has left the shoe of `table`.
-    double worth_with(int second, const Table& table) {
-        const Sum hand = Sum{}.plus(card_).plus(second);
-        if (card_ == ace) return solver_.stay(hand, table);
-        Table unsplit = table;
-        unsplit.shoe = undealt_.without(second);
-        const bool doubles = may_double_ && solver_.may_double(hand, table) &&
-                             solver_.doubled(hand, unsplit) > solver_.choice(hand, unsplit).best() + rounding;
-        if (!doubles) return follow(hand, table, unsplit);
-        return 2 * solver_.over_cards(table, [&](int card, const Table& after) {
-            return hand.plus(card).bust() ? -after.weight() : solver_.stay(hand.plus(card), after);
-        });
-    }
-
-private:
-    /// The hand draws from `table`, but chooses as it would at `unsplit`.
-    double follow(Sum hand, const Table& table, const Table& unsplit) {
-        if (hand.bust()) return -table.weight();
-        return followed_.get(hand, table, [&] {
-            if (!solver_.choice(hand, unsplit).hits()) return solver_.stay(hand, table);
-            return solver_.over_cards(table, [&](int card, const Table& after) {
-                return follow(hand.plus(card), after, unsplit.without(card));
-            });
-        });
-    }
-
-    HandSolver& solver_;
-    Shoe undealt_;
-    int card_;
-    bool may_double_;
-    Memo<double> followed_;
-};
+Sum half_of(int card, bool may_double) {
+    return Sum{.cannot_double = !may_double || card == ace}.plus(card);
+}
 
 /// The worth of halves of one value that are split again whenever they can be.
 class Resplits {
 public:
-    /// `Half` remembers a hand by its total and the shoe, which holds only while the other hands' cards are fixed.
-    Resplits(HandSolver& solver, const Table& table, const Shoe& undealt, int card, bool may_double, int most_hands)
-        : solver_(solver), table_(table), undealt_(undealt), card_(card), may_double_(may_double), most_(most_hands) {}
+    Resplits(const Half& half, const Table& table, int card, int most_hands)
+        : half_(half), table_(table), card_(card), most_(most_hands) {}
 
     /// One hand that is never split again.
     double single() { return term(0).any; }
@@ -105,20 +66,14 @@ private:
             chance *= table.shoe.chance(card_);
             table = table.without(card_);
         }
-        Half half(solver_, undealt_, card_, may_double_);
-        const double any = half.worth(table);
-        const double paired = table.shoe.count(card_) == 0
-                                  ? 0.0
-                                  : table.shoe.chance(card_) * half.worth_with(card_, table.without(card_));
+        const auto [any, paired] = half_.worth(table);
         known = Term{chance * any, chance * (any - paired)};
         return *known;
     }
 
-    HandSolver& solver_;
+    const Half& half_;
     Table table_;
-    Shoe undealt_;
     int card_;
-    bool may_double_;
     int most_;
     std::array<std::optional<Term>, ample_bets> terms_;
 };
@@ -160,7 +115,7 @@ private:
         double chance = 0;
         double played = 0;
         std::optional<double> doubled;
-        bool has_moves = false;
+        bool can_play = false;
     };
 
     const std::vector<Start>& starts_of(int first) {
@@ -169,15 +124,14 @@ private:
         const Table table = table_for(first);
         if (!solver_.can_draw(table)) return starts = {{0, 1, solver_.stay(Sum{}.plus(first), table) / table.weight()}};
         solver_.for_each_card(table, [&](int second, double chance, const Table& from) {
-            const Sum hand = Sum{}.plus(first).plus(second);
+            const Sum hand = half_of(first, solver_.rules().double_after_split).plus(second);
             const Table after = from.without(second);
             const double scale = chance / table.weight();
             Start start{second, scale * after.weight()};
-            start.has_moves = first != ace && solver_.may_hit(hand, after);
-            start.played = scale * (start.has_moves ? solver_.choice(hand, after).best() : solver_.stay(hand, after));
-            if (start.has_moves && solver_.rules().double_after_split && solver_.may_double(hand, after)) {
-                start.doubled = scale * solver_.doubled(hand, after);
-            }
+            start.can_play = solver_.may_hit(hand, after);
+            const bool draws = start.can_play && (first != ace || solver_.rules().hit_split_aces);
+            start.played = scale * (draws ? solver_.choice(hand, after).best() : solver_.stay(hand, after));
+            if (draws && solver_.may_double(hand, after)) start.doubled = scale * solver_.doubled(hand, after);
             starts.push_back(start);
         });
         return starts;
@@ -193,7 +147,7 @@ private:
             if (start.doubled && later.spare_bets > 0) {
                 best = std::max(best, *start.doubled + start.chance * rest_after_double);
             }
-            if (start.has_moves && later.may_split(first, start.second, solver_.rules())) {
+            if (start.can_play && later.may_split(first, start.second, solver_.rules())) {
                 best = std::max(best, start.chance * worth(later.split(first, start.second)));
             }
             sum += best;
@@ -218,6 +172,7 @@ Waiting Waiting::split(int first, int second) const {
 }
 
 bool Waiting::may_split(int first, int second, const TableRules& rules) const {
+    if (first == ace && hands > 1 && !rules.resplit_aces) return false;
     return (first == second || rules.split_unlike) && hands < rules.max_hands && spare_bets > 0;
 }
 
@@ -232,7 +187,8 @@ Worth waiting_worth(HandSolver& solver, const Table& table, const Shoe& undealt,
     const TableRules& rules = solver.rules();
     const int count = static_cast<int>(waiting.cards.size());
     const bool only_aces = std::ranges::count(waiting.cards, ace) == count;
-    const int resplits = only_aces ? 0 : std::min(rules.max_hands - waiting.hands, waiting.spare_bets);
+    const int resplits =
+        only_aces && !rules.resplit_aces ? 0 : std::min(rules.max_hands - waiting.hands, waiting.spare_bets);
     const bool doubles =
         !only_aces && rules.double_after_split && rules.doubling != DoubleRule::Never && waiting.spare_bets > 0;
     const bool money_may_run_out = doubles && waiting.spare_bets < count + 2 * resplits;
@@ -244,10 +200,12 @@ Worth waiting_worth(HandSolver& solver, const Table& table, const Shoe& undealt,
     }
     if (rules.split_unlike) {
         double sum = 0;
-        for (const int card : waiting.cards) sum += Half(solver, undealt, card, doubles).worth(table);
+        for (const int card : waiting.cards)
+            sum += Half(solver, table, undealt, half_of(card, doubles)).worth(table).any;
         return {sum};
     }
-    Resplits halves(solver, table, undealt, waiting.cards[0], doubles, waiting.hands + resplits);
+    const Half half(solver, table, undealt, half_of(waiting.cards[0], doubles));
+    Resplits halves(half, table, waiting.cards[0], waiting.hands + resplits);
     return {std::max(count * halves.single(), halves.worth(count, waiting.hands))};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -51,20 +52,23 @@ private:
     int pips_ = 0;
 };
 
-/// All that a total needs to know of some cards.
+/// All that the rules need to know of some cards.
 struct Sum {
     std::uint8_t hard = 0;
     bool has_ace = false;  ///< Forgotten once an ace can only count 1, so that more positions are alike.
+    std::uint8_t cards = 0;
+    bool cannot_double = false;  ///< Whatever its total: for want of money, or since it was split.
 
     [[nodiscard]] constexpr Sum plus(int card) const {
-        return {static_cast<std::uint8_t>(hard + card), (has_ace || card == ace) && hard + card + 10 <= twenty_one};
+        return {static_cast<std::uint8_t>(hard + card), (has_ace || card == ace) && hard + card + 10 <= twenty_one,
+                static_cast<std::uint8_t>(cards + 1), cannot_double};
     }
     [[nodiscard]] constexpr Total total(bool soft_aces) const {
         const bool soft = soft_aces && has_ace;
         return {soft ? hard + 10 : hard, soft, bust()};
     }
     [[nodiscard]] constexpr bool bust() const { return hard > twenty_one; }
-    /// Six bits.
+    /// Six bits, of the total alone.
     [[nodiscard]] constexpr std::uint32_t key() const { return hard * 2U + (has_ace ? 1U : 0U); }
 };
 
@@ -78,6 +82,7 @@ public:
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr bool hidden() const { return !contains(0); }
     [[nodiscard]] constexpr Holes without(Holes others) const { return Holes(bits_ & ~unsigned{others.bits_}); }
+    [[nodiscard]] constexpr Holes just(int card) const { return Holes(bits_ & bit(card)); }
     template <class Test>
     [[nodiscard]] constexpr Holes where(Test test) const {
         if (!hidden()) return Holes(test(0) ? 1U : 0U);
@@ -109,17 +114,22 @@ struct Table {
 
     [[nodiscard]] double weight() const {
         if (!holes.hidden()) return 1.0;
-        int possible = 0;
-        for (const int card : card_values) possible += holes.contains(card) ? shoe.count(card) : 0;
+        // Seldom is more than one value ruled out.
+        int possible = shoe.size();
+        for (unsigned out = Holes::any().without(holes).key(); out != 0; out &= out - 1) {
+            possible -= shoe.count(std::countr_zero(out));
+        }
         return possible == 0 ? 0.0 : static_cast<double>(possible) / shoe.size();
     }
     [[nodiscard]] int cards_to_draw() const { return shoe.size() - (holes.hidden() ? 1 : 0); }
     /// The hole cards with which the dealer holds just an ace and a ten.
     [[nodiscard]] Holes blackjack_holes() const {
-        const bool two_cards = dealer_cards == (holes.hidden() ? 1 : 2);
-        return holes.where(
-            [&](int hole) { return two_cards && dealer.hard + hole == ace + ten && (dealer.has_ace || hole == ace); });
+        const int hole = ace + ten - dealer.hard;
+        const bool makes_one = dealer_cards == (holes.hidden() ? 1 : 2) && (dealer.has_ace || hole == ace);
+        return makes_one && hole >= 0 ? holes.just(hole) : holes.without(holes);
     }
+    /// Those deals of this table in which the dealer has no blackjack.
+    [[nodiscard]] Table without_blackjack() const { return given(holes.without(blackjack_holes())); }
 
     [[nodiscard]] Table without(int card) const { return {shoe.without(card), dealer, dealer_cards, refilled, holes}; }
     [[nodiscard]] Table given(Holes possible) const { return {shoe, dealer, dealer_cards, refilled, possible}; }
@@ -128,6 +138,12 @@ struct Table {
         return {shoe.without(card), dealer.plus(card), known, refilled, holes};
     }
     [[nodiscard]] Table hole_turned(int card) const { return dealer_takes(card).given(Holes::face_up()); }
+};
+
+/// A hand, and the table that it is played at.
+struct Spot {
+    Sum hand;
+    Table table;
 };
 
 }  // namespace jokerjack::odds::classic

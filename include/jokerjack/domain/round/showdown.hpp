@@ -28,6 +28,11 @@ constexpr bool peek_waits(Rank up, const RoundRules& rules) {
            !(rules.insurance && up == Rank::Ace);
 }
 
+/// Whether a shoe of so many cards, of which so many are dealt, is shuffled before the next round.
+constexpr bool cut_card_is_out(std::int64_t dealt, std::int64_t shoe, const RoundRules& rules) {
+    return dealt > 0 && dealt * Decimal::scale >= rules.penetration.millionths() * shoe;
+}
+
 /// How many of a table's hands the move spends in a run.
 constexpr int hands_spent_on(Action action, const RoundRules& rules) {
     const bool spends =
