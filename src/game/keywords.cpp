@@ -40,6 +40,12 @@ struct Mention {
     Headword headword;
 };
 
+/// Chinese has no spaces, so a word may start or end beside any of its characters.
+bool joins_a_word(char32_t character) {
+    const bool is_chinese = character >= U'\u4E00' && character <= U'\u9FFF';
+    return text::is_letter(character) && !is_chinese;
+}
+
 /// A form is a whole word or phrase. With a `*` at its end it may go on, as a plural or a Korean particle does.
 void find_mentions(std::u32string_view description, std::u32string form, const Headword& headword,
                    std::vector<Mention>& found) {
@@ -48,8 +54,8 @@ void find_mentions(std::u32string_view description, std::u32string form, const H
     for (std::size_t at = description.find(form); at != std::u32string_view::npos;
          at = description.find(form, at + 1)) {
         const std::size_t end = at + form.size();
-        const bool starts_word = at == 0 || !text::is_letter(description[at - 1]);
-        const bool ends_word = end == description.size() || !text::is_letter(description[end]);
+        const bool starts_word = at == 0 || !joins_a_word(description[at - 1]);
+        const bool ends_word = end == description.size() || !joins_a_word(description[end]);
         if (starts_word && (ends_word || may_go_on)) found.push_back({at, end, headword});
     }
 }
