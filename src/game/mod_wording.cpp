@@ -11,6 +11,7 @@ RichText contents_of(const storage::Mod& mod, const Wording& words) {
     for (const storage::ModItem kind : all<storage::ModItem>()) {
         if (!mod.ids[kind].empty()) add(words.of("mod-contents", kind, {{"count", std::ssize(mod.ids[kind])}}));
     }
+    if (!mod.counts.empty()) add(words("mod-contents.count", {{"count", std::ssize(mod.counts)}}));
     std::vector<std::string> names;
     names.reserve(mod.languages.size());
     for (const storage::ModLanguage& language : mod.languages) names.push_back(language.name);

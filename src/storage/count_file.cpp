@@ -12,17 +12,6 @@ namespace {
 
 constexpr auto tag_keys = ids("a", "2", "3", "4", "5", "6", "7", "8", "9", "10");
 
-CountSystem read_count_file(const Node& file, std::string id, const std::string& name_by_default) {
-    file.allow_only(ids("name", "tags"));
-    const Node* name = file.find("name");
-    const std::string given = name != nullptr ? text::one_line(name->text()) : "";
-    if (text::decode(given).size() > mod_limits::name_length)
-        name->fail("'name' is longer than " + std::to_string(mod_limits::name_length) + " characters");
-    return {std::move(id), given.empty() ? name_by_default : given, read_count_tags(file)};
-}
-
-}  // namespace
-
 std::array<int, 10> read_count_tags(const Node& system) {
     const Node& tags = system["tags"];
     if (tags.kind != Node::Kind::Table) tags.fail("write 'tags' by card, as in tags = { 5 = 1, A = -1 }");
@@ -41,13 +30,32 @@ std::array<int, 10> read_count_tags(const Node& system) {
     return read.tags;
 }
 
+}  // namespace
+
+bool is_count_file(const Node& file) {
+    return file.find("tags") != nullptr;
+}
+
+CountSystem read_count_file(const Node& file, std::string id) {
+    file.allow_only(ids("name", "tags"));
+    CountSystem system{std::move(id), {}, read_count_tags(file)};
+    if (const Node* name = file.find("name")) {
+        system.name = text::one_line(name->text());
+        if (text::decode(system.name).size() > mod_limits::name_length)
+            name->fail("'name' is longer than " + std::to_string(mod_limits::name_length) + " characters");
+    }
+    if (system.name.empty()) system.name = text::one_line(utf8(path_of(*file.file).stem()));
+    return system;
+}
+
 std::vector<CountSystem> count_systems(const Resources& resources) {
     std::vector<CountSystem> systems;
     systems.reserve(shipped_count_ids.size());
     for (const std::string_view id : shipped_count_ids) {
         const Node file = read_preparsed(with_suffix(resources.directory() / "counts" / id, ".toml"));
-        systems.push_back(read_count_file(file, std::string(id), {}));
+        systems.push_back(read_count_file(file, std::string(id)));
     }
+    for (const auto& mod : resources.mods()) systems.insert(systems.end(), mod->counts.begin(), mod->counts.end());
     return systems;
 }
 
@@ -65,8 +73,7 @@ CountSystem count_system(const Resources& resources, std::string_view id_or_path
                         ": there is no such file, and it is none of " + text::join(known, ", ") + "." +
                         text::suggestion(id, known));
     }
-    const std::string stem = text::one_line(utf8(path.stem()));
-    return read_count_file(read_toml(path), "file:" + stem, stem);
+    return read_count_file(read_toml(path), "file:" + text::one_line(utf8(path.stem())));
 }
 
 }  // namespace jokerjack::storage

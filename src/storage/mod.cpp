@@ -4,6 +4,7 @@
 
 #include "item_file.hpp"
 #include "jokerjack/platform/files.hpp"
+#include "jokerjack/storage/count_file.hpp"
 #include "jokerjack/storage/placeholders.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "language_file.hpp"
@@ -132,6 +133,7 @@ public:
     void read(Node file) {
         take_manifest(file);
         if (is_language_file(file)) return add_language(std::move(file));
+        if (is_count_file(file)) return add_count(file);
         if (is_table_file(file)) return read_table_file(file);
         Node rules{.file = file.file};
         Node addable = file;
@@ -158,7 +160,7 @@ public:
     Mod finish(bool is_whole = true) {
         if (scrutiny_ == Scrutiny::Full) check_languages();
         references_.check(mod_, loaded_, problems_);
-        const bool is_empty = mod_.ids == decltype(mod_.ids){} && mod_.languages.empty();
+        const bool is_empty = mod_.ids == decltype(mod_.ids){} && mod_.languages.empty() && mod_.counts.empty();
         if (problems_.faults() == 0 && is_empty && (is_whole || !has_manifest_)) {
             problems_.add({utf8(mod_.folder), 0, "adds nothing: it has no " + text::join(names_of<ModItem>, ", ")});
         }
@@ -189,6 +191,19 @@ private:
         if (std::exchange(has_manifest_, true)) problems_.add(*table, "the mod already has a [mod] in another file");
         mod_.manifest = read_manifest(*table, problems_);
         std::erase_if(file.children, [](const Node& entry) { return entry.key == manifest_key; });
+    }
+
+    void add_count(const Node& file) {
+        const std::string id = id_from_file_name(path_of(*file.file));
+        const auto has_it = [&](const Mod& mod) { return std::ranges::count(mod.counts, id, &CountSystem::id) > 0; };
+        const auto other_has_it = [&](const auto& other) { return has_it(*other) && !is_this_mod(*other); };
+        problems_.attempt([&] {
+            if (id.empty()) file.fail("a counting system's id is its file's name, so use only a-z, 0-9 and hyphens");
+            if (std::ranges::count(shipped_count_ids, id) > 0 || has_it(mod_) ||
+                std::ranges::any_of(loaded_.mods(), other_has_it))
+                file.fail("there is already a counting system called " + text::quote(id) + ", so rename the file");
+            mod_.counts.push_back(read_count_file(file, id));
+        });
     }
 
     void add_language(Node file) {
@@ -377,6 +392,11 @@ Mod check_one_file(const Path& path, const Resources& loaded, Problems& problems
     const auto is_section = [](const Node& entry) {
         return !entry.children.empty() && entry.items()[0].kind == Node::Kind::Table;
     };
+    if (is_count_file(*file)) {
+        Mod count;
+        problems.attempt([&] { count.counts.push_back(read_count_file(*file, utf8(path.stem()))); });
+        return count;
+    }
     const bool is_for_a_mod = std::ranges::any_of(file->children, is_section) ||
                               std::ranges::any_of(ids("id", "description", "picture"),
                                                   [&](std::string_view key) { return file->find(key) != nullptr; });

@@ -19,6 +19,7 @@ namespace {
 using Handler = int (*)(const Invocation&);
 
 constexpr int most_threads = 1024;
+constexpr std::int64_t most_bankroll = 1'000'000'000'000;
 
 int parse_stake(const std::string& typed, const Content& content) {
     const std::string word = text::normalise(typed);
@@ -89,8 +90,19 @@ public:
         add_table(solving);
         add_threads(solving);
 
-        CLI::App& simulation = command("simulate", "Play many rounds of a classic table by basic strategy", simulate);
+        CLI::App& deviating = command("indices", "The counts at which basic strategy changes", list_indices);
+        add_table(deviating);
+        add_text(deviating, "--count", flags.count, "hi-lo (the default), ko, hi-opt-2, or a file")->type_name("ID");
+        add_threads(deviating);
+
+        CLI::App& simulation =
+            command("simulate", "Play many rounds of a classic table, by basic strategy or by a count", simulate);
         add_table(simulation);
+        add_text(simulation, "--count", flags.count, "Play by this system: hi-lo, ko, hi-opt-2, or a file")
+            ->type_name("ID");
+        add_text(simulation, "--ramp", flags.ramp, "The units to bet from each count, as in \"1:1,2:4,3:8\"");
+        add_count(simulation, "--bankroll", flags.bankroll, most_bankroll,
+                  "In units, for the risk of ruin; 1,000 by default");
         add_count(simulation, "--rounds", flags.rounds, odds::most_rounds, "How many; a million by default");
         add_text(simulation, "--seed", flags.seed, "Any text; one seed is one result");
         add_threads(simulation);

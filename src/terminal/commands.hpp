@@ -53,6 +53,9 @@ struct Flags {
     std::string wanted = "AS 20";
     std::string file;
     std::int64_t rounds = 1'000'000;
+    std::optional<std::string> count;
+    std::optional<std::string> ramp;
+    std::int64_t bankroll = 1000;  ///< In units.
     std::string bot = "expert";
     std::string pool = "all";
     bool endless = false;
@@ -89,6 +92,7 @@ int play(const Invocation& call);
 int score(const Invocation& call);
 int weigh_position(const Invocation& call);
 int edge(const Invocation& call);
+int list_indices(const Invocation& call);
 int simulate(const Invocation& call);
 int runs(const Invocation& call);
 int list(const Invocation& call);

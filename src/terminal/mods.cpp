@@ -55,6 +55,8 @@ Json mod_report_json(const storage::ModReport& report) {
     for (const storage::ModItem kind : all<storage::ModItem>()) {
         if (!mod.ids[kind].empty()) items.add(name_of(kind), Json::list(mod.ids[kind], std::identity()));
     }
+    if (!mod.counts.empty())
+        items.add("count", Json::list(mod.counts, [](const CountSystem& system) { return system.id; }));
     const auto language_json = [](const storage::ModLanguage& language) {
         return Json{{"locale", language.locale.tag}, {"name", language.name}};
     };

@@ -13,8 +13,9 @@ class Resources;
 
 inline constexpr auto shipped_count_ids = ids("hi-lo", "ko", "hi-opt-2");
 
-/// The `tags` among a table's keys.
-std::array<int, 10> read_count_tags(const Node& system);
+bool is_count_file(const Node& file);
+/// One that gives no name goes by its file's.
+CountSystem read_count_file(const Node& file, std::string id);
 /// Ours, with Hi-Lo first, and then those of mods.
 std::vector<CountSystem> count_systems(const Resources& resources);
 /// One of those by its id, or else the player's file at this path.

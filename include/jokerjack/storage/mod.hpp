@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "jokerjack/domain/classic/counting.hpp"
 #include "jokerjack/platform/png.hpp"
 #include "jokerjack/storage/problems.hpp"
 #include "jokerjack/storage/resources.hpp"
@@ -67,6 +68,7 @@ struct Mod {
     std::map<std::string, std::string, std::less<>> pictures;
     Manifest manifest;
     std::vector<ModLanguage> languages;
+    std::vector<CountSystem> counts;
 
     /// What the player knows it by.
     [[nodiscard]] const std::string& title() const { return manifest.name.empty() ? name : manifest.name; }
