@@ -88,6 +88,9 @@ public:
 
         CLI::App& solving = command("edge", "The exact value of a round at a classic table", edge);
         add_table(solving);
+        for (CLI::App* priced : {&weighing, &solving}) {
+            priced->add_option("--seen", flags.seen, "Cards that are gone from the shoe")->type_name("CARDS");
+        }
         add_threads(solving);
 
         CLI::App& deviating = command("indices", "The counts at which basic strategy changes", list_indices);

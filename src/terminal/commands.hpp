@@ -44,6 +44,7 @@ struct Flags {
         typed_stake;  ///< A number or an id, which only the content can check. It overrides `stake`.
     std::string hand;
     std::string dealer;
+    std::string seen;
     std::optional<std::string> jokers;
     std::optional<std::string> tricks;
     std::optional<std::string> boss;

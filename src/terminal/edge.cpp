@@ -1,33 +1,44 @@
 #include <cmath>
-
 #include <ostream>
 
 #include "commands.hpp"
+#include "jokerjack/game/player_input.hpp"
 #include "jokerjack/odds/classic.hpp"
+#include "jokerjack/platform/error.hpp"
 #include "odds_figures.hpp"
 #include "progress_bar.hpp"
 
 namespace jokerjack::terminal {
 namespace {
 
-double value_with_progress_bar(const TableRules& rules, const Invocation& call) {
+std::vector<Card> cards_not_seen(const TableRules& rules, std::string_view seen) {
+    Deck shoe(make_cards(rules.decks, rules.ranks, rules.suits), {});
+    take_from(shoe, game::parse_cards(seen));
+    if (shoe.left() < odds::cards_in_a_deal) {
+        throw UserError("--seen leaves " + std::to_string(shoe.left()) + " of the shoe's cards, and a deal takes " +
+                        std::to_string(odds::cards_in_a_deal));
+    }
+    return shoe.cards_left();
+}
+
+odds::ShoeValue value_with_progress_bar(const TableRules& rules, const Invocation& call) {
+    const std::vector<Card> left = cards_not_seen(rules, call.flags.seen);
     constexpr std::int64_t steps = 100;
     ProgressBar bar(call.streams.error, steps);
-    return *odds::round_value(rules, call.flags.threads, {},
-                              [&bar](double share) { bar.show(std::llround(share * steps)); });
+    return *odds::shoe_value(rules, left, call.flags.threads, {},
+                             [&bar](double share) { bar.show(std::llround(share * steps)); });
 }
 
 }  // namespace
 
 int edge(const Invocation& call) {
     const TableRules rules = classic_rules(call, "edge");
-    const double value = value_with_progress_bar(rules, call);
-    const bool exact = odds::round_value_is_exact(rules);
+    const auto [value, exact] = value_with_progress_bar(rules, call);
     if (call.flags.json) {
         call.print({{"ev", value}, {"exact", exact}});
     } else {
-        call.streams.out << "With best play, a round from a full shoe nets " << show_value(value, exact) << ' '
-                         << unit_of_winnings(rules) << ".\n"
+        call.streams.out << "With best play, a round from " << (call.flags.seen.empty() ? "a full" : "this")
+                         << " shoe nets " << show_value(value, exact) << ' ' << unit_of_winnings(rules) << ".\n"
                          << show_edge(value) << '\n';
     }
     return 0;

@@ -10,25 +10,10 @@
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/odds/advice.hpp"
 #include "jokerjack/platform/error.hpp"
-#include "jokerjack/text/unicode.hpp"
 #include "odds_figures.hpp"
 
 namespace jokerjack::terminal {
 namespace {
-
-/// Takes the cards from the shoe. Those with a suit go first, as in Deck::stack.
-std::vector<Card> take_from(Deck& shoe, const std::vector<CardPattern>& wanted) {
-    const std::vector<Card> all_cards = shoe.cards_left();
-    if (const std::optional<CardPattern> missing = shoe.stack(wanted)) {
-        const auto copies = std::ranges::count_if(all_cards, [&](Card card) { return missing->matches(card); });
-        const std::string name = text::quote(to_string(*missing));
-        throw UserError(copies == 0 ? "this table's shoe has no " + name
-                                    : "too many of the card " + name + ": the shoe holds " + std::to_string(copies));
-    }
-    std::vector<Card> taken(wanted.size());
-    for (Card& card : taken) card = shoe.draw();
-    return taken;
-}
 
 Hand hand_holding(std::span<const Card> cards, const TableRules& rules) {
     if (cards.size() < 2) throw UserError("--hand needs at least two cards, not " + std::to_string(cards.size()));
@@ -82,24 +67,30 @@ void check_dealer(std::span<const Card> shown, const Hand& hand, const std::vect
     if (std::ranges::none_of(unseen, fits)) throw UserError("no hole card lets the dealer show these cards");
 }
 
-/// The first hand of a full shoe, with money for every move.
+/// The first hand of a round, with money for every move.
 ClassicView typed_position(const Flags& flags, const TableRules& rules) {
     std::vector<CardPattern> wanted = game::parse_cards(flags.hand);
     const std::size_t held = wanted.size();
     for (const CardPattern card : game::parse_cards(flags.dealer)) wanted.push_back(card);
+    const std::size_t on_felt = wanted.size();
+    for (const CardPattern card : game::parse_cards(flags.seen)) wanted.push_back(card);
     Deck shoe(make_cards(rules.decks, rules.ranks, rules.suits), {});
     const std::vector<Card> cards = take_from(shoe, wanted);
     const Hand hand = hand_holding(std::span(cards).first(held), rules);
-    const std::span<const Card> shown = std::span(cards).subspan(held);
+    const std::span<const Card> shown = std::span(cards).subspan(held, on_felt - held);
+    if (rules.hole_card && shoe.empty()) throw UserError("--seen leaves no card for the dealer's hole");
     check_dealer(shown, hand, shoe.cards_left(), rules);
 
     RoundView round{{.phase = RoundPhase::Playing, .hands = {hand}}, rules};
+    // No insurance is offered here, so an early surrender is weighed beside the other moves, before the peek.
+    round.rules.insurance = false;
     round.shared_deck = true;
     round.dealer.assign(shown.begin(), shown.end());
     if (rules.hole_card) round.dealer.emplace(round.dealer.begin() + 1);
     round.dealer_total = total_of(shown, rules.dealer_counting());
     for (const Side side : all<Side>()) {
         round.unseen[side] = shoe.cards_left();
+        round.used[side].assign(cards.begin() + static_cast<std::ptrdiff_t>(on_felt), cards.end());
         round.cards_left[side] = shoe.left() - (rules.hole_card ? 1 : 0);
     }
     return {.round = round, .bankroll = starting_bankroll, .bet = one, .staked = one};

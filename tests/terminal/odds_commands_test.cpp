@@ -18,6 +18,29 @@ TEST(OddsCommands, OddsGivesEachLegalMoveAndTheBest) {
     EXPECT_TRUE(says(call("odds --set split_unlike=true --hand '10 6' --dealer 9").out, "split     ≈ "));
 }
 
+TEST(OddsCommands, SeenCardsAreGoneFromTheShoe) {
+    const std::string one_deck = " --set decks=1 --set surrender=false --json";
+    EXPECT_NEAR(figure(call("edge --seen 5" + one_deck).last_json()["ev"]), 0.0094461096, 1e-9);
+    // With the small cards gone, only the aces keep 16 from busting.
+    const std::string small = " --seen '2 2 2 2 3 3 3 3 4 4 4 4 5 5 5 5'";
+    EXPECT_NEAR(figure(call("odds --hand '10 6' --dealer 9" + small + one_deck).last_json()["bust"]), 29.0 / 33, 1e-12);
+
+    const std::string tiny = " --set decks=1 --set suits=2 --set ranks=10 --seen '2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 A'";
+    const std::pair<std::string, const char*> refused[] = {
+        {"edge --seen 'A A A A A'" + one_deck, "the shoe holds 4"},
+        {"odds --hand 'A A' --dealer A --seen 'A A'" + one_deck, "the shoe holds 4"},
+        {"edge --table thirty --seen K", "has no 'K'"},
+        {"edge --seen 11", "unknown card '11'"},
+        {"edge" + tiny, "leaves 3 of the shoe's cards"},
+        {"odds --hand '10 10' --dealer A" + tiny, "no card for the dealer's hole"},
+    };
+    for (const auto& [line, cause] : refused) {
+        const Reply reply = call(line);
+        EXPECT_EQ(reply.status, 2) << line;
+        EXPECT_TRUE(says(reply.error, cause));
+    }
+}
+
 TEST(OddsCommands, HintAdvisesWithoutMakingAMove) {
     const std::string sixteen_against_ten = "play --table casino --bet 10 --stack '10 10 6 9' --moves hint";
     const storage::Node state = call(sixteen_against_ten + " --json").last_json();

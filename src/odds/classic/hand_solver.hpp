@@ -56,7 +56,7 @@ public:
     /// Calls `visit(card, chance, table before it is taken)` for each card that may be drawn next. There must be one.
     template <class Visit>
     void for_each_card(const Table& table, Visit visit) const {
-        const Table from = table.cards_to_draw() > 0 ? table : refill(table);
+        const Table from = to_draw_from(table);
         const double per_copy = 1.0 / std::max(from.shoe.size(), 1);
         for (const int card : card_values) {
             if (const int copies = from.shoe.count(card)) visit(card, copies * per_copy, from);
@@ -77,21 +77,25 @@ public:
     /// in which either side busts, are worth.
     template <class Visit>
     double for_each_hit(Sum hand, const Table& table, Visit visit) const {
-        double busts = 0;
-        for_each_card(table, [&](int card, double chance, const Table& from) {
+        const Table from = to_draw_from(table);
+        const double per_copy = 1.0 / std::max(from.shoe.size(), 1);
+        // Most cards bust most hands, so every hit is counted as lost and those that are not are given back.
+        double busts = -from.weight();
+        for (int card = ace; card <= std::min(ten, twenty_one - hand.hard); ++card) {
+            const double chance = from.shoe.count(card) * per_copy;
+            if (chance == 0) continue;
             const Sum drawn = hand.plus(card);
             const Table after = from.without(card);
-            if (drawn.bust()) {
-                busts -= chance * after.weight();
-            } else if (rules_.dealer_draws_on_hit && can_draw(after)) {
+            busts += chance * after.weight();
+            if (rules_.dealer_draws_on_hit && can_draw(after)) {
                 busts += chance * for_each_answer(after, [&](double share, const Table& answered) {
                              visit(chance * share, drawn, answered);
                          });
             } else {
                 visit(chance, drawn, after);
             }
-        });
-        return busts;
+        }
+        return from.shoe.size() == 0 ? 0.0 : busts;
     }
 
 private:
@@ -138,6 +142,9 @@ private:
     void answer_all();
     [[nodiscard]] StayChances chances_of(const Table& table, Finish finish) const;
     [[nodiscard]] Table refill(const Table& table) const;
+    [[nodiscard]] Table to_draw_from(const Table& table) const {
+        return table.cards_to_draw() > 0 ? table : refill(table);
+    }
 
     TableRules rules_;
     Shoe used_;
