@@ -4,6 +4,7 @@
 #include <memory>
 #include <stop_token>
 
+#include "jokerjack/domain/classic/counting.hpp"
 #include "jokerjack/domain/core/random.hpp"
 #include "jokerjack/game/school_drill.hpp"
 #include "jokerjack/game/school_figures.hpp"
@@ -31,11 +32,6 @@ struct StepCard {
     RichText closed;  ///< Why the step makes no sense at this table; empty if it does. No step waits for another.
 };
 
-struct SchoolChoice {
-    std::string id;
-    RichText name;
-};
-
 struct Coursework;
 /// The slow things that steps rest on: the chart, the indices and a long simulation.
 using Prepared = std::shared_ptr<const Coursework>;
@@ -52,8 +48,8 @@ public:
     /// Is given the record after every change: `PublicSession::keep_school`.
     using Keep = std::function<void(const storage::SchoolRecord&)>;
 
-    /// The table must be a classic one: see `school_table`.
-    School(storage::TableSpec table, storage::SchoolRecord record, Keep keep);
+    /// The table must be a classic one: see `school_table` and `school_count`.
+    School(storage::TableSpec table, CountSystem count, storage::SchoolRecord record, Keep keep);
     School(const School&) = delete;
     School& operator=(const School&) = delete;
     ~School();
@@ -62,10 +58,9 @@ public:
     [[nodiscard]] const storage::SchoolRecord& record() const { return record_; }
     [[nodiscard]] const storage::TableSpec& table() const { return table_; }
     void choose_table(storage::TableSpec table);
-    [[nodiscard]] static std::vector<SchoolChoice> counts(const Wording& words);
-    [[nodiscard]] std::string count() const;
-    /// Throws a UserError for an id that is none of `counts`.
-    void choose_count(std::string_view id);
+    [[nodiscard]] const CountSystem& count() const;
+    /// See `storage::count_systems`.
+    void choose_count(CountSystem count);
     /// These two bring the figure within the limits that `SchoolRecord` gives.
     void set_pace(int cards_a_minute);
     void set_bankroll(int units);
@@ -97,18 +92,20 @@ public:
     [[nodiscard]] std::vector<DeviationCard> deviations(const Wording& words) const;
 
     // Step 5. A change to the ramp ends any drill.
-    /// A row for each count that is worth a bet of its own. Below the first, the bet is one unit.
+    /// Up to eight rows, and one for any other count that a typed ramp names. Below the first, the bet is one unit.
     [[nodiscard]] std::vector<RampRow> ramp() const;
     /// From 1 to `largest_school_bet`. The other rows give way, so that the bet never falls as the count rises.
     void set_bet(int count, int units);
     /// "1:2,2:4". One that makes no sense throws a UserError with the cause.
-    void set_ramp(std::string_view typed);
+    void set_ramp(std::string_view typed, const Wording& words);
     /// It takes some milliseconds: ask after a change, and not in each frame.
     [[nodiscard]] BettingOutlook outlook(const Wording& words) const;
 
 private:
     [[nodiscard]] std::string key_of(SchoolStep step) const;
     void keep() const;
+    void keep_ramp(const Ramp& ramp);
+    void note_answer(SchoolStep step, const Drill& drill);
 
     storage::TableSpec table_;
     storage::SchoolRecord record_;
@@ -123,5 +120,7 @@ std::vector<storage::TableSpec> school_tables(const storage::Resources& resource
 /// The one of them that the record names, or else Casino.
 storage::TableSpec school_table(const storage::Resources& resources, const std::optional<TableRules>& casino_rules,
                                 const storage::SchoolRecord& record);
+/// The system that the record names, or else Hi-Lo.
+CountSystem school_count(const storage::Resources& resources, const storage::SchoolRecord& record);
 
 }  // namespace jokerjack::game
