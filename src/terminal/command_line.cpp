@@ -7,10 +7,12 @@
 #include "jokerjack/bots/batch.hpp"
 #include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/player_input.hpp"
+#include "jokerjack/game/session.hpp"
 #include "jokerjack/odds/simulate.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/storage/rulebook_choice.hpp"
+#include "jokerjack/text/language.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::terminal {
@@ -36,6 +38,15 @@ int parse_stake(const std::string& typed, const Content& content) {
                     text::quote(typed) + "." + text::suggestion(word, known));
 }
 
+/// Figures are written in a language for as long as this lives.
+class NumbersIn {
+public:
+    explicit NumbersIn(const storage::Locale& language) { text::write_numbers_in(language.tag); }
+    NumbersIn(const NumbersIn&) = delete;
+    NumbersIn& operator=(const NumbersIn&) = delete;
+    ~NumbersIn() { text::write_numbers_in(name_of(storage::Language::English)); }
+};
+
 class Parser {
 public:
     Parser() {
@@ -43,6 +54,7 @@ public:
         app_.add_flag("--json", flags.json, "Print JSON instead of text for people");
         add_mods(app_, mods_before_command_);
         add_rulebook(app_);
+        add_language(app_);
         app_.require_subcommand(0, 1);
 
         CLI::App& game = command("play", "Play the Joker Run or a classic table, a move a line", play);
@@ -176,6 +188,7 @@ private:
         added.add_flag("--json", flags.json, "Print JSON instead of text for people");
         add_mods(added, flags.mods);
         add_rulebook(added);
+        add_language(added);
         add_text(added, "--data-dir", flags.data_directory,
                  handler == play              ? "Continue and save the game kept here, and add its mods"
                  : handler == manage_profiles ? "Where the profiles are kept"
@@ -216,6 +229,11 @@ private:
             ->type_name("N");
     }
 
+    void add_language(CLI::App& to) {
+        add_text(to, "--lang", flags.language, "The language of the text: en (the default), de, ko, zh or a mod's")
+            ->type_name("CODE");
+    }
+
     void add_threads(CLI::App& to) {
         add_count(to, "--threads", flags.threads, most_threads, "How many; one on each core by default");
     }
@@ -233,6 +251,26 @@ private:
 };
 
 }  // namespace
+
+storage::Locale Invocation::language() const {
+    if (!flags.language) return storage::Language::English;
+    const storage::Locale asked(text::normalise(*flags.language));
+    if (std::ranges::count(resources.locales(), asked) == 0) {
+        std::vector<std::string_view> known;
+        for (const storage::Locale& locale : resources.locales()) known.push_back(locale.tag);
+        throw UserError("unknown language " + text::quote(*flags.language) + ". The languages are " +
+                        text::join(known, ", ") + ".");
+    }
+    return flags.json ? storage::Language::English : asked;
+}
+
+void Invocation::say(std::string_view key, const text::Arguments& arguments) const {
+    streams.out << words()(key, arguments).plain() << '\n';
+}
+
+void Invocation::give_language_to(game::Session& session) const {
+    session.override_settings([chosen = language()](game::Settings& settings) { settings.language = chosen; });
+}
 
 storage::TableSpec Invocation::table(std::string_view by_default) const {
     storage::TableSpec table = resources.table(flags.table ? *flags.table : by_default);
@@ -296,7 +334,9 @@ int run_command_line(std::vector<std::string> arguments, Streams streams, const 
         for (const storage::SkippedMod& mod : resources.skipped_mods()) {
             streams.error << "jokerjack-cli: " << mod.message() << '\n';
         }
-        return handler({parser.flags, resources, streams});
+        const Invocation call{parser.flags, resources, streams};
+        const NumbersIn numbers(call.language());
+        return handler(call);
     } catch (const UserError& error) {
         streams.error << "jokerjack-cli: " << error.what() << '\n';
         return user_error_status;

@@ -25,6 +25,7 @@ struct Flags {
     std::vector<std::string> mods_on;
     std::vector<std::string> mods_off;
     std::optional<std::string> rulebook;
+    std::optional<std::string> language;
     std::optional<std::string> seed;
     std::optional<std::string> bet;
     std::optional<std::string> stack;
@@ -73,9 +74,13 @@ struct Invocation {
     const storage::Resources& resources;
     Streams streams;
 
-    [[nodiscard]] game::Wording words() const {
-        return game::Wording(resources.catalog(storage::Language::English)).unabridged();
-    }
+    /// That of --lang. JSON is for programs, so with --json it is English.
+    [[nodiscard]] storage::Locale language() const;
+    [[nodiscard]] game::Wording words() const { return game::Wording(resources.catalog(language())).unabridged(); }
+    /// Prints a sentence of the catalogue as a line.
+    void say(std::string_view key, const text::Arguments& arguments = {}) const;
+    /// Whatever the player's settings say, and without changing them.
+    void give_language_to(game::Session& session) const;
     /// The table that --table and --set describe.
     [[nodiscard]] storage::TableSpec table(std::string_view by_default) const;
     /// The run that --deck and --stake, or --challenge, describe, with everything unlocked.

@@ -44,7 +44,7 @@ public:
           flags_(call.flags),
           session_(call.resources, directory_to_save_in(), call.flags.profile),
           narrator_(session_, call.streams.out) {
-        session_.override_settings([](game::Settings& settings) { settings.language = storage::Language::English; });
+        call.give_language_to(session_);
     }
 
     void play() {

@@ -145,7 +145,7 @@ int report_progress(const Invocation& call) {
     const std::optional<std::string> profile =
         call.flags.profile ? std::optional(storage::Profiles(directory).named(*call.flags.profile).name) : std::nullopt;
     game::Session session(call.resources, directory, profile);
-    session.override_settings([](game::Settings& settings) { settings.language = storage::Language::English; });
+    call.give_language_to(session);
     report_notices(session, call.streams.error);
     if (call.flags.review) review_saved_run(session);
     if (call.flags.json) {
