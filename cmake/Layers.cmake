@@ -42,13 +42,20 @@ set_target_properties(jokerjack-preparse PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1
 
 if(JOKERJACK_WINDOW)
     jokerjack_layer(ui USES text keymap platform
-        LIBRARIES ${JOKERJACK_SFML} SDL2::SDL2 Freetype::Freetype Fontconfig::Fontconfig PkgConfig::HarfBuzz
-            Threads::Threads)
+        LIBRARIES ${JOKERJACK_SFML} Freetype::Freetype Fontconfig::Fontconfig PkgConfig::HarfBuzz Threads::Threads)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        # It is loaded after the first frame: see src/ui/sdl.hpp.
+        target_include_directories(jokerjack_ui SYSTEM PRIVATE $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
+        target_link_libraries(jokerjack_ui PRIVATE ${CMAKE_DL_LIBS})
+    else()
+        target_link_libraries(jokerjack_ui PRIVATE SDL2::SDL2)
+    endif()
     if(X11_FOUND)
         target_link_libraries(jokerjack_ui PRIVATE X11::X11)
     endif()
     # Xlib defines macros with everyday names, such as None.
-    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/ui/display_check.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/ui/x11_keys.cpp
+        ${PROJECT_SOURCE_DIR}/src/ui/display_check.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
     jokerjack_layer(scenes USES ui game)
     jokerjack_program(jokerjack window_main.cpp scenes CLI11::CLI11)

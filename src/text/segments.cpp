@@ -45,7 +45,7 @@ Flattened flatten(const RichText& text, bool in_capitals) {
 }
 
 bool stands_alone(char32_t character) {
-    return std::u32string_view(U" \n♠♥♦♣◉↯").find(character) != std::u32string_view::npos;
+    return std::u32string_view(U" \n♠♥♦♣◉↯✕◯◻△☰⧉").find(character) != std::u32string_view::npos;
 }
 
 bool is_hangul(UChar32 character) {

@@ -9,9 +9,11 @@
 namespace jokerjack::ui {
 namespace {
 
-constexpr std::u32string_view pip_signs = U"♠♥♦♣◉↯";
-constexpr std::array<std::string_view, 6> pip_pictures{"suits/spades", "suits/hearts",         "suits/diamonds",
-                                                       "suits/clubs",  "ornaments/chips-sign", "ornaments/mult-sign"};
+constexpr std::u32string_view pip_signs = U"♠♥♦♣◉↯✕◯◻△☰⧉";
+constexpr std::array<std::string_view, pip_signs.size()> pip_pictures{
+    "suits/spades",         "suits/hearts",        "suits/diamonds", "suits/clubs",
+    "ornaments/chips-sign", "ornaments/mult-sign", "pad/cross",      "pad/circle",
+    "pad/square",           "pad/triangle",        "pad/menu",       "pad/view"};
 constexpr float pip_width = 0.95F;
 constexpr float space_width = 0.27F;
 

@@ -45,16 +45,20 @@ std::vector<Ware> guide_picture(const GuidePage& page, const Content& content) {
 
 /// What the page on controls calls each key and button.
 text::Arguments control_names(const ui::InputMap& map) {
-    return {{"confirm_key", map.key_name(InputAction::Confirm)},
-            {"next_key", map.key_name(InputAction::FocusNext)},
-            {"back_key", map.key_name(InputAction::Back)},
-            {"fullscreen_key", map.key_name(InputAction::Fullscreen)},
-            {"confirm_button", map.button_name(InputAction::Confirm)},
-            {"back_button", map.button_name(InputAction::Back)},
-            {"hit_button", map.button_name(InputAction::Hit)},
-            {"stay_button", map.button_name(InputAction::Stay)},
-            {"double_button", map.button_name(InputAction::Double)},
-            {"split_button", map.button_name(InputAction::Split)}};
+    text::Arguments names{{"confirm_key", map.key_name(InputAction::Confirm)},
+                          {"next_key", map.key_name(InputAction::FocusNext)},
+                          {"back_key", map.key_name(InputAction::Back)},
+                          {"fullscreen_key", map.key_name(InputAction::Fullscreen)},
+                          {"confirm_button", map.button_name(InputAction::Confirm)},
+                          {"back_button", map.button_name(InputAction::Back)},
+                          {"hit_button", map.button_name(InputAction::Hit)},
+                          {"stay_button", map.button_name(InputAction::Stay)},
+                          {"double_button", map.button_name(InputAction::Double)},
+                          {"split_button", map.button_name(InputAction::Split)}};
+    for (text::Argument& name : names) {
+        if (name.value.empty()) name.value = "—";
+    }
+    return names;
 }
 
 class GuideDialog final : public Dialog {
