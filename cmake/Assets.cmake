@@ -64,7 +64,8 @@ endfunction()
 function(jokerjack_find_font role package)
     find_file(JOKERJACK_FONT_${role} NAMES ${ARGN} NO_DEFAULT_PATH
         PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts
-        PATH_SUFFIXES truetype/${package} truetype/fonts-${package} opentype/${package} ${package} ${package}-fonts TTF)
+        PATH_SUFFIXES truetype/${package} truetype/fonts-${package} opentype/${package} ${package} ${package}-fonts TTF
+            truetype/wqy wenquanyi/${package})
     if(NOT JOKERJACK_FONT_${role})
         message(STATUS "${ARGV2} was not found: a system font will stand in")
         return()
@@ -104,6 +105,7 @@ if(JOKERJACK_WINDOW)
     jokerjack_find_font(bold lato Lato-Heavy.ttf Lato-Bold.ttf)
     jokerjack_find_font(hangul nanum NanumBarunGothic.ttf)
     jokerjack_find_font(hangul-bold nanum NanumBarunGothicBold.ttf)
+    jokerjack_find_font(chinese wqy-microhei wqy-microhei.ttc)
 
     add_custom_command(OUTPUT ${JOKERJACK_SHARE}/audio/music-menu.ogg DEPENDS jokerjack-synth VERBATIM
         COMMAND jokerjack-synth ${JOKERJACK_SHARE}/audio COMMENT "Synthesising the sounds")

@@ -11,6 +11,7 @@
 #include <optional>
 #include <unordered_map>
 
+#include "glyph_coverage.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/files.hpp"
 
@@ -31,6 +32,7 @@ using Owned = std::unique_ptr<T, Destroyer<Destroy>>;
 struct FontFile {
     std::string path;
     int index = 0;
+    bool thickened = false;  ///< For a font that has no bold of its own.
 
     auto operator<=>(const FontFile&) const = default;
 };
@@ -38,7 +40,20 @@ struct FontFile {
 struct LoadedFont {
     Owned<FT_FaceRec, FT_Done_Face> outlines;
     Owned<hb_font_t, hb_font_destroy> shaper;
+    bool thickened = false;
 };
+
+/// The Korean font has some of these too, but in their Korean shapes.
+bool is_chinese(char32_t character) {
+    const bool is_punctuation =
+        (character >= U'\u3000' && character <= U'\u303F') || (character >= U'\uFF01' && character <= U'\uFF60');
+    return is_punctuation || hb_unicode_script(hb_unicode_funcs_get_default(), character) == HB_SCRIPT_HAN;
+}
+
+/// The joiner and the selector that make several characters one emoji, so they go to its font.
+bool joins_emoji(char32_t character) {
+    return character == U'\u200D' || character == U'\uFE0F';
+}
 
 std::optional<FontFile> ask_system_for(char32_t character, bool bold) {
     // Fontconfig never frees its default configuration, and LeakSanitizer reports a part of it.
@@ -87,6 +102,7 @@ struct Fonts::Library {
             hb_face_create(blob.get(), static_cast<unsigned>(file.index) & 0xFFFFU));
         LoadedFont& font = fonts.emplace_back();
         font.outlines.reset(outlines);
+        font.thickened = file.thickened;
         font.shaper.reset(hb_font_create(face.get()));
         return entry->second = static_cast<std::uint16_t>(fonts.size() - 1);
     }
@@ -96,6 +112,9 @@ struct Fonts::Library {
             return font && FT_Get_Char_Index(fonts[*font].outlines.get(), character) != 0;
         };
         const bool bold = face != Face::Text;
+        if (is_chinese(character)) {
+            if (const auto font = open({utf8(directory / "chinese.ttf"), 0, bold}); has_it(font)) return *font;
+        }
         const char* const plain = bold ? "bold.ttf" : "text.ttf";
         for (const char* name :
              {face == Face::Display ? "display.ttf" : plain, plain, bold ? "hangul-bold.ttf" : "hangul.ttf"}) {
@@ -135,9 +154,9 @@ struct Fonts::Library {
     }
 
     /// Leaves a clear pixel round each glyph, so that smoothing never picks up a neighbour.
-    std::optional<Rect> pack(const FT_Bitmap& bitmap, GlyphAtlas& atlas) {
-        const int width = static_cast<int>(bitmap.width) + 2;
-        const int height = static_cast<int>(bitmap.rows) + 2;
+    std::optional<Rect> pack(const GlyphCoverage& glyph, GlyphAtlas& atlas) {
+        const int width = glyph.width + 2;
+        const int height = glyph.height + 2;
         if (pen_x + width > atlas.side) {
             pen_x = 0;
             row_top = row_bottom;
@@ -145,7 +164,7 @@ struct Fonts::Library {
         atlas.full |= width > atlas.side || row_top + height > atlas.side;
         if (atlas.full) return std::nullopt;
         for (std::ptrdiff_t y = 0; y < height - 2; ++y) {
-            std::copy_n(bitmap.buffer + y * bitmap.pitch, bitmap.width,
+            std::copy_n(glyph.pixels.begin() + y * glyph.width, glyph.width,
                         atlas.coverage.begin() + (row_top + 1 + y) * atlas.side + pen_x + 1);
         }
         row_bottom = std::max(row_bottom, row_top + height);
@@ -183,7 +202,8 @@ std::shared_ptr<const ShapedWord> Fonts::shape(std::u32string_view word, Face fa
     while (!word.empty()) {
         const std::uint16_t font = library_->font_for(word[0], face);
         std::size_t length = 1;
-        while (length < word.size() && library_->font_for(word[length], face) == font) ++length;
+        while (length < word.size() && (joins_emoji(word[length]) || library_->font_for(word[length], face) == font))
+            ++length;
         runs.push_back(word.substr(0, length));
         word.remove_prefix(length);
     }
@@ -200,16 +220,13 @@ GlyphImage Fonts::image(const ShapedGlyph& glyph, int pixel_size, float phase) {
                               static_cast<std::uint64_t>(pixel_size) << 4U | static_cast<std::uint64_t>(step);
     if (const auto found = library_->images.find(key); found != library_->images.end()) return found->second;
 
-    FT_Face outlines = library_->fonts[glyph.font].outlines.get();
+    const LoadedFont& font = library_->fonts[glyph.font];
     FT_Vector shift{step * 64 / phases, 0};
-    FT_Set_Transform(outlines, nullptr, &shift);
-    const bool drawn =
-        FT_Set_Pixel_Sizes(outlines, 0, static_cast<FT_UInt>(pixel_size)) == 0 &&
-        FT_Load_Glyph(outlines, glyph.index, FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING) == 0;
-    const std::optional<Rect> place = drawn ? library_->pack(outlines->glyph->bitmap, atlas_) : std::nullopt;
+    FT_Set_Transform(font.outlines.get(), nullptr, &shift);
+    const GlyphCoverage drawn = coverage_of(*font.outlines, glyph.index, pixel_size, font.thickened);
+    const std::optional<Rect> place = library_->pack(drawn, atlas_);
     if (!place) return {};
-    return library_->images[key] = {*place,
-                                    {real(outlines->glyph->bitmap_left - 1), real(-outlines->glyph->bitmap_top - 1)}};
+    return library_->images[key] = {*place, {real(drawn.left - 1), real(-drawn.top - 1)}};
 }
 
 }  // namespace jokerjack::ui
