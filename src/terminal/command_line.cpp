@@ -122,6 +122,19 @@ public:
         add_text(simulation, "--seed", flags.seed, "Any text; one seed is one result");
         add_threads(simulation);
 
+        CLI::App& course = command("school", "Learn basic strategy and card counting, an answer a line", attend_school);
+        add_text(course, "--step", flags.step, "Take this step and end: 1 to 6, or its id")->type_name("N");
+        add_table(course);
+        add_text(course, "--count", flags.count, "hi-lo, ko, hi-opt-2, or a file; by default the last used")
+            ->type_name("ID");
+        add_text(course, "--pace", flags.pace, "Cards a minute, for the running count")->type_name("N");
+        add_text(course, "--ramp", flags.ramp,
+                 "For steps 5 and 6: the units to bet from each count, as in \"1:2,2:4\"");
+        add_text(course, "--bankroll", flags.school_bankroll, "In units, for the risk of ruin")->type_name("N");
+        add_text(course, "--seed", flags.seed, "Any text; one seed is one drill");
+        add_text(course, "--profile", flags.profile, "Whose progress to keep, made if new; by default the last used")
+            ->type_name("NAME");
+
         CLI::App& batch = command("runs", "Have a bot play many Joker Runs", runs);
         batch.add_option("--bot", flags.bot, "novice, casual, steady or expert (the default)");
         batch.add_flag("--endless", flags.endless, "Play on after a win, and aim at the furthest ante");
@@ -191,6 +204,7 @@ private:
         add_language(added);
         add_text(added, "--data-dir", flags.data_directory,
                  handler == play              ? "Continue and save the game kept here, and add its mods"
+                 : handler == attend_school   ? "Keep the progress here, and add its mods"
                  : handler == manage_profiles ? "Where the profiles are kept"
                                               : "Add the mods kept here")
             ->type_name("DIR");

@@ -58,6 +58,9 @@ struct Flags {
     std::optional<std::string> count;
     std::optional<std::string> ramp;
     std::int64_t bankroll = 1000;  ///< In units.
+    std::optional<std::string> step;
+    std::optional<std::string> pace;
+    std::optional<std::string> school_bankroll;
     std::string bot = "expert";
     std::string pool = "all";
     bool endless = false;
@@ -100,6 +103,7 @@ int weigh_position(const Invocation& call);
 int edge(const Invocation& call);
 int list_indices(const Invocation& call);
 int simulate(const Invocation& call);
+int attend_school(const Invocation& call);
 int runs(const Invocation& call);
 int list(const Invocation& call);
 int report_progress(const Invocation& call);

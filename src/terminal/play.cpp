@@ -11,6 +11,7 @@
 #include "jokerjack/game/profile_words.hpp"
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "line_input.hpp"
 #include "mod_news_report.hpp"
 #include "narrator.hpp"
 #include "recorded_game.hpp"
@@ -18,18 +19,6 @@
 
 namespace jokerjack::terminal {
 namespace {
-
-constexpr std::size_t longest_line = 1000;
-
-/// Reads a line, keeping no more of it than shows that it is too long.
-bool read_line(std::istream& in, std::string& line) {
-    line.clear();
-    char character = 0;
-    while (in.get(character) && character != '\n') {
-        if (line.size() <= longest_line) line += character;
-    }
-    return in || !line.empty();
-}
 
 /// How --bet and --stack ask for a classic table's first round to go.
 struct Opening {
