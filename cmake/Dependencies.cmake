@@ -43,6 +43,12 @@ if(JOKERJACK_WINDOW)
     find_package(SDL2 REQUIRED CONFIG)
     find_program(RSVG_CONVERT rsvg-convert REQUIRED)
     if(UNIX AND NOT APPLE)
-        find_package(X11 REQUIRED)
+        find_package(X11 REQUIRED COMPONENTS Xrandr)
+        # Only the header: the library is loaded if speech is asked for.
+        find_path(SPEECHD_INCLUDE_DIR speech-dispatcher/libspeechd.h REQUIRED)
+    endif()
+    # SFML 2 cannot tell that its sound device has been unplugged.
+    if(SFML_VERSION VERSION_LESS 3)
+        find_package(OpenAL REQUIRED)
     endif()
 endif()

@@ -51,11 +51,17 @@ if(JOKERJACK_WINDOW)
         target_link_libraries(jokerjack_ui PRIVATE SDL2::SDL2)
     endif()
     if(X11_FOUND)
-        target_link_libraries(jokerjack_ui PRIVATE X11::X11)
+        target_link_libraries(jokerjack_ui PRIVATE X11::X11 X11::Xrandr ${CMAKE_DL_LIBS})
+        target_include_directories(jokerjack_ui SYSTEM PRIVATE ${SPEECHD_INCLUDE_DIR})
+    endif()
+    if(OPENAL_FOUND)
+        target_include_directories(jokerjack_ui SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
+        target_link_libraries(jokerjack_ui PRIVATE ${OPENAL_LIBRARY})
     endif()
     # Xlib defines macros with everyday names, such as None.
     set_source_files_properties(${PROJECT_SOURCE_DIR}/src/ui/x11_keys.cpp
-        ${PROJECT_SOURCE_DIR}/src/ui/display_check.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        ${PROJECT_SOURCE_DIR}/src/ui/display_check.cpp ${PROJECT_SOURCE_DIR}/src/ui/monitors.cpp
+        ${PROJECT_SOURCE_DIR}/src/ui/system_synthesizer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
     jokerjack_layer(scenes USES ui game)
     jokerjack_program(jokerjack window_main.cpp scenes CLI11::CLI11)

@@ -3,7 +3,8 @@
 
 play_packages=(
     g++ cmake ninja-build pkg-config librsvg2-bin
-    libsfml-dev libsdl2-dev libx11-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev
+    libsfml-dev libsdl2-dev libx11-dev libxrandr-dev libopenal-dev libspeechd-dev
+    libfreetype-dev libharfbuzz-dev libfontconfig-dev
     libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libpng-dev libicu-dev
     fonts-oldstandard fonts-lato fonts-nanum fonts-dejavu-core libgl1-mesa-dri
 )

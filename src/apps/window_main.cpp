@@ -16,10 +16,12 @@ int main(int argc, char** argv) try {
     add_optional("--data-dir", flags.data_directory, "Where to keep saves, settings and the log")->type_name("DIR");
     add_optional("--profile", flags.profile, "Whose game to open, made if new; by default the last used")
         ->type_name("NAME");
-    app.add_option("--size", flags.size, "The window's size in pixels")->type_name("1280x720");
+    add_optional("--size", flags.size, "The window's size in pixels; by default, as it was left")
+        ->type_name("1280x720");
     add_optional("--speed", flags.speed, "Animation speed from 0.5; 100 is instant")->type_name("N");
     add_optional("--lang", flags.language, "The language: en, ko or the locale of a mod's")->type_name("CODE");
     app.add_flag("--mute", flags.mute, "Play no sound");
+    app.add_flag("--speech", flags.speech, "Read the window aloud");
     app.add_option("--log-level", flags.log_level, "trace, debug, info, warn, error or off")->type_name("LEVEL");
     app.add_option("--ui-dump", flags.ui_dump, "Keep the places of the controls in this file, for tests")
         ->type_name("FILE");

@@ -37,6 +37,8 @@ ActionTraits traits(InputAction action) {
         case FocusUp: return {"focus-up", Group::General, anywhere, Key::Up, Pad::Up};
         case FocusDown: return {"focus-down", Group::General, anywhere, Key::Down, Pad::Down};
         case Fullscreen: return {"fullscreen", Group::General, anywhere, Key::F11};
+        case Speech: return {"speech", Group::General, anywhere, function_key(8)};
+        case SayAgain: return {"say-again", Group::General, anywhere, Key::F1, Pad::RightStick};
         case Choice1: return {"choice-1", Group::General, in_play | menu | dialog, letter_key('1')};
         case Choice2: return {"choice-2", Group::General, in_play | menu | dialog, letter_key('2')};
         case Choice3: return {"choice-3", Group::General, in_play | menu | dialog, letter_key('3')};

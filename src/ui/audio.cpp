@@ -15,6 +15,10 @@
 #include "jokerjack/platform/system.hpp"
 #include "sfml_compat.hpp"
 
+#if SFML_VERSION_MAJOR < 3
+#include <alc.h>
+#endif
+
 namespace jokerjack::ui {
 namespace {
 
@@ -23,13 +27,29 @@ constexpr float fade_seconds = 0.5F;
 constexpr float fanfare_seconds = 2;
 /// Headroom for several effects at once.
 constexpr float effects_level = 0.75F;
+constexpr float seconds_between_looks_for_a_device = 3;
+
+/// SFML 3 moves to another device by itself. SFML 2 does not notice, and its music then spins on a core.
+bool sound_device_is_unplugged() {
+#if SFML_VERSION_MAJOR < 3
+    constexpr ALCenum connected_query = 0x313;  // ALC_CONNECTED of ALC_EXT_disconnect, which Apple's headers lack.
+    ALCint connected = 1;
+    alcGetIntegerv(alcGetContextsDevice(alcGetCurrentContext()), connected_query, 1, &connected);
+    return connected == 0;
+#else
+    return false;
+#endif
+}
 
 }  // namespace
 
 struct Audio::Device {
     Path directory;
     std::atomic<bool> ready = false;
-    std::thread opener;
+    std::atomic<bool> opening = false;
+    std::thread opener;  ///< Until `ready`, the sounds below are its own.
+    bool was_unplugged = false;
+    float since_opening = 0;
 
     // The music is first, since it is what holds the device open; buffers outlive the voices.
     std::optional<sf::Music> music;
@@ -44,21 +64,46 @@ struct Audio::Device {
     float ducked_for = 0;
     float effects_volume = 0;
 
+    /// SFML 2 lets go of its device with its last sound, and opens the default one with the next. This works with
+    /// any OpenAL, where ALC_SOFT_reopen_device needs 1.22.
     void open() {
         const platform::QuietErrorStream quiet;  // OpenAL and ALSA print dozens of lines if there is no device.
+        for (std::optional<sf::Sound>& voice : voices) voice.reset();
+        buffers.clear();
         music.emplace();
-        if (sfml::has_complained_of_audio_device()) {
-            log::warn("there is no sound device, so the game is silent");
-        } else {
-            ready = true;
+        piece.clear();
+        music_gain = 0;
+        ready = !sfml::has_complained_of_audio_device();
+        if (!ready && !was_unplugged) log::warn("there is no sound device, so the game is silent");
+        opening = false;
+    }
+
+    void start_opening() {
+        if (opener.joinable()) opener.join();
+        ready = false;
+        opening = true;
+        since_opening = 0;
+        opener = std::thread([this] { open(); });
+    }
+
+    /// A device that was there once is looked for until one is back.
+    void keep_plugged_in(float seconds) {
+        if (opening) return;
+        since_opening += seconds;
+        if (ready && sound_device_is_unplugged()) {
+            log::info("the sound device has gone, so sound moves to the default one");
+            music->stop();
+            ready = false;
+            was_unplugged = true;
         }
+        if (!ready && was_unplugged && since_opening > seconds_between_looks_for_a_device) start_opening();
     }
 };
 
 Audio::Audio(Path directory) : device_(std::make_unique<Device>()) {
     sfml::capture_messages();
     device_->directory = std::move(directory);
-    device_->opener = std::thread([this] { device_->open(); });
+    device_->start_opening();
 }
 
 Audio::~Audio() {
@@ -88,6 +133,7 @@ void Audio::play(std::string_view effect, int semitones_up) {
 
 void Audio::update(float seconds, int music_volume, int effects_volume) {
     Device& device = *device_;
+    device.keep_plugged_in(seconds);
     if (!device.ready) return;
     device.played_this_frame.clear();
     device.effects_volume = static_cast<float>(effects_volume);

@@ -69,6 +69,7 @@ void Canvas::begin(Viewport viewport, float text_scale) {
 }
 
 void Canvas::backdrop(const std::string& name, const std::function<void()>& paint) {
+    if (is_transcribing()) return paint();
     if (!painting_ || name == backdrop_name_) return;
     backdrop_name_ = name;
     ++drawing_.backdrop_version;

@@ -56,7 +56,22 @@ Vec Canvas::measure(const text::RichText& content, float width, const TextStyle&
     return Paragraph(content, style, fonts_).wrap(width / size) * size + Vec{0.5F, 0.5F};
 }
 
+Transcript Canvas::transcribe(Viewport viewport, const std::function<void()>& compose) {
+    Transcript transcript;
+    viewport_ = viewport;
+    painting_ = false;
+    transcript_ = &transcript;
+    compose();
+    transcript_ = nullptr;
+    return transcript;
+}
+
+void Canvas::aside(const text::RichText& content, Rect box) {
+    if (is_transcribing() && !content.empty()) transcript_->push_back({content.plain(), box, heard_, true});
+}
+
 void Canvas::text(const text::RichText& content, Rect box, const TextStyle& style) {
+    if (is_transcribing() && !content.empty()) transcript_->push_back({content.plain(), box, heard_});
     if (unseen() || content.empty()) return;
     Paragraph paragraph(content, style, fonts_);
     const auto [size, extent, fitted] = fit_to(box, paragraph, enlarged(style), smallest_allowed(style.size));

@@ -32,6 +32,9 @@ inline void set_icon(auto& window, const auto& image) {
 inline void loop(auto& music) {
     music.setLooping(true);
 }
+inline auto handle_of(const auto& window) {
+    return window.getNativeHandle();
+}
 
 #else
 
@@ -50,6 +53,9 @@ inline void set_icon(auto& window, const auto& image) {
 inline void loop(auto& music) {
     music.setLoop(true);
 }
+inline auto handle_of(const auto& window) {
+    return window.getSystemHandle();
+}
 
 #endif
 
@@ -62,6 +68,7 @@ inline std::string to_utf8(const sf::String& string) {
 
 /// Sends what SFML would print to the log, from now on.
 void capture_messages();
+/// Since the last time that this was asked.
 bool has_complained_of_audio_device();
 
 }  // namespace jokerjack::ui::sfml

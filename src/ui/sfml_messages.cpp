@@ -49,7 +49,7 @@ void capture_messages() {
 }
 
 bool has_complained_of_audio_device() {
-    return log_buffer().audio_device_failed;
+    return log_buffer().audio_device_failed.exchange(false);
 }
 
 }  // namespace jokerjack::ui::sfml

@@ -4,12 +4,28 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/GlResource.hpp>
+#include <tuple>
 
+#include "jokerjack/ui/placement.hpp"
+#include "monitors.hpp"
 #include "renderer.hpp"
 #include "sfml_compat.hpp"
 #include "sfml_input.hpp"
 
 namespace jokerjack::ui {
+namespace {
+
+std::vector<Rect> all_monitors() {
+    if (std::vector<Rect> monitors = system_monitors(); !monitors.empty()) return monitors;
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+#if SFML_VERSION_MAJOR >= 3
+    return {{0, 0, real(desktop.size.x), real(desktop.size.y)}};
+#else
+    return {{0, 0, real(desktop.width), real(desktop.height)}};
+#endif
+}
+
+}  // namespace
 
 struct GraphicsDriver::Hold : sf::GlResource {};
 
@@ -23,37 +39,43 @@ GraphicsDriver::~GraphicsDriver() = default;
 struct Window::Parts {
     std::string title;
     Path icon_file;
-    sf::Vector2u windowed_size;
+    Vec usual_size;
+    std::optional<Rect> windowed;  ///< As of the last opening.
     bool fullscreen = false;
     sf::RenderWindow window;
     std::optional<Renderer> renderer;
     InputReader input;
 
     void open() {
-        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        const std::vector<Rect> monitors = all_monitors();
+        windowed = opening_place(windowed, usual_size, monitors);
+        const Rect place = fullscreen ? monitor_of(*windowed, monitors) : *windowed;
+        const sf::Vector2u size(sf::Vector2f(place.width, place.height));
 #if SFML_VERSION_MAJOR >= 3
-        const sf::Vector2u screen = desktop.size;
-        window.create(fullscreen ? desktop : sf::VideoMode(windowed_size), sfml::from_utf8(title),
-                      fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
+        const sf::VideoMode mode(size);
 #else
-        const sf::Vector2u screen(desktop.width, desktop.height);
-        window.create(fullscreen ? desktop : sf::VideoMode(windowed_size.x, windowed_size.y), sfml::from_utf8(title),
-                      fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+        const sf::VideoMode mode(size.x, size.y);
 #endif
-        // With no window manager it would open partly off the screen.
-        const sf::Vector2i margin = (sf::Vector2i(screen) - sf::Vector2i(window.getSize())) / 2;
-        window.setPosition({std::max(0, margin.x), std::max(0, margin.y)});
+        // SFML's own fullscreen takes one monitor of its choosing, and may change its resolution.
+        window.create(mode, sfml::from_utf8(title), fullscreen ? sf::Style::None : sf::Style::Default);
+        window.setPosition(sf::Vector2i(sf::Vector2f(place.x, place.y)));
+        if (fullscreen) {
+            // The answer shows that the move has reached the display, and so comes before what follows.
+            std::ignore = window.getPosition();
+            declare_fullscreen(sfml::handle_of(window));
+        }
         window.setVerticalSyncEnabled(true);
         if (sf::Image icon; icon.loadFromFile(sfml::file(icon_file))) sfml::set_icon(window, icon);
     }
 };
 
-Window::Window(const std::string& title, Vec pixels, bool fullscreen, Art art) {
+Window::Window(const std::string& title, Vec pixels, bool fullscreen, Art art, std::optional<Rect> left_at) {
     sfml::capture_messages();
     parts_ = std::make_unique<Parts>();
     parts_->title = title;
     parts_->icon_file = art.file_of("title/icon", 1);
-    parts_->windowed_size = {static_cast<unsigned>(pixels.x), static_cast<unsigned>(pixels.y)};
+    parts_->usual_size = pixels;
+    parts_->windowed = left_at;
     parts_->fullscreen = fullscreen;
     parts_->open();
     parts_->renderer.emplace(std::move(art));
@@ -65,9 +87,15 @@ Vec Window::pixels() const {
     return {real(parts_->window.getSize().x), real(parts_->window.getSize().y)};
 }
 
+Rect Window::place() const {
+    if (parts_->fullscreen) return *parts_->windowed;
+    const sf::Vector2i corner = parts_->window.getPosition();
+    return {real(corner.x), real(corner.y), pixels().x, pixels().y};
+}
+
 void Window::set_fullscreen(bool fullscreen) {
     if (fullscreen == parts_->fullscreen) return;
-    if (fullscreen) parts_->windowed_size = parts_->window.getSize();
+    parts_->windowed = place();
     parts_->fullscreen = fullscreen;
     parts_->open();
 }

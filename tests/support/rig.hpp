@@ -140,6 +140,12 @@ public:
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& content) override { copied = content; }
     void quit() override { quit_asked = true; }
+    void say(const std::string& text, std::string_view language) override {
+        said.push_back(text);
+        said_in = language;
+    }
+    void stop_speaking() override { said.clear(); }
+    [[nodiscard]] bool lacks_a_voice() const override { return voiceless; }
 
     game::Session session;
     ui::Fonts fonts;
@@ -149,6 +155,9 @@ public:
     std::string music;
     std::string copied;
     bool quit_asked = false;
+    std::vector<std::string> said;  ///< Since the voice was last cut short.
+    std::string said_in;
+    bool voiceless = false;
 };
 
 /// A run that is hard to lose, with money for anything.

@@ -20,6 +20,8 @@ enum class InputAction : std::uint8_t {
     FocusUp,
     FocusDown,
     Fullscreen,
+    Speech,
+    SayAgain,
     // One of a row: a card, an offer, a prize, a tab.
     Choice1,
     Choice2,

@@ -5,6 +5,7 @@
 
 #include "jokerjack/scenes/feat_banner.hpp"
 #include "jokerjack/scenes/mod_watch.hpp"
+#include "jokerjack/scenes/reader.hpp"
 #include "jokerjack/scenes/scene_manager.hpp"
 #include "jokerjack/scenes/stray_presses.hpp"
 
@@ -45,6 +46,8 @@ private:
     void dispatch(ui::Input input);
     void refresh_controls();
     void compose();
+    void compose_notices(Frame& frame) const;
+    void read_aloud(bool is_moving);
     void invalidate();
     void apply_scene_changes();
 
@@ -62,6 +65,7 @@ private:
     StrayPresses strays_;
     FeatBanner feat_banner_;
     ModWatch mod_watch_;
+    Reader reader_{context_, fonts_};
     float since_save_attempt_ = 0;
 };
 

@@ -23,6 +23,11 @@ public:
         throw UserError("there is no display to draw it with");
     }
     virtual void quit() = 0;
+
+    /// Reads plain text aloud, after whatever is being said. None of these waits for the voice.
+    virtual void say(const std::string& /*text*/, std::string_view /*language*/) {}
+    virtual void stop_speaking() {}
+    [[nodiscard]] virtual bool lacks_a_voice() const { return false; }
 };
 
 }  // namespace jokerjack::scenes

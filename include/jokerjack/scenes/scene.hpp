@@ -20,6 +20,7 @@ struct Context {
     Host& host;
     SceneManager& scenes;
     std::string seed;  ///< As typed for the next run; empty for a fresh one.
+    Events shown;      ///< What the screen has played out in this step of time, to be read aloud.
 
     void play(std::string_view effect, int semitones_up = 0) const { host.play(effect, semitones_up); }
 };

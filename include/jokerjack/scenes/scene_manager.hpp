@@ -21,6 +21,8 @@ public:
 
     bool update(ui::Tick tick);
     void compose(Frame& frame);
+    /// Without what lies beneath it.
+    void compose_top(Frame& frame) { stack_.back()->compose(frame); }
     [[nodiscard]] bool busy() const;
     void hurry();
     /// What was on screen before the doors began to close no longer fits the window.

@@ -16,10 +16,11 @@ struct WindowFlags {
     std::string seed;
     std::optional<std::string> data_directory;
     std::optional<std::string> profile;
-    std::string size = "1280x720";
+    std::optional<std::string> size;
     std::optional<std::string> speed;
     std::optional<std::string> language;
     bool mute = false;
+    bool speech = false;
     std::string log_level = "info";
     std::string ui_dump;
     std::optional<std::string> table;

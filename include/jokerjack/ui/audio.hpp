@@ -9,7 +9,7 @@
 namespace jokerjack::ui {
 
 /// Plays the effects and the music. The device is opened on another thread, so that the first frame
-/// does not wait for it; with no device everything here does nothing.
+/// does not wait for it; with no device everything here does nothing. If it is unplugged, the default one takes over.
 class Audio {
 public:
     explicit Audio(Path directory);

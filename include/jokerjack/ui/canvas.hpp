@@ -11,6 +11,7 @@
 #include "jokerjack/ui/fonts.hpp"
 #include "jokerjack/ui/palette.hpp"
 #include "jokerjack/ui/text_style.hpp"
+#include "jokerjack/ui/transcript.hpp"
 
 namespace jokerjack::ui {
 
@@ -45,6 +46,12 @@ public:
     void begin(Viewport viewport, float text_scale);
     /// Ignores all painting until the next `begin`, for a frame that is needed only for its controls.
     void look_away() { painting_ = false; }
+    /// Instead of `begin`: paints nothing, and returns the words that `compose` has for the ear.
+    Transcript transcribe(Viewport viewport, const std::function<void()>& compose);
+    [[nodiscard]] bool is_transcribing() const { return transcript_ != nullptr; }
+    /// Words that are only spoken, for what a picture or a place tells the eye. They name any control at `box`.
+    void aside(const text::RichText& content, Rect box = {});
+    Hearing hearing(Heard heard) { return {heard_, heard}; }
     /// Calls `paint` only when the backdrop of this name is not the one already kept.
     void backdrop(const std::string& name, const std::function<void()>& paint);
     /// Paints again what an earlier frame held.
@@ -99,6 +106,8 @@ private:
     Viewport viewport_{{}};
     float text_scale_ = 1;
     bool painting_ = true;
+    Transcript* transcript_ = nullptr;
+    Heard heard_ = Heard::Always;
     Drawing drawing_;
     Layer* layer_ = &drawing_.foreground;
     std::string backdrop_name_;

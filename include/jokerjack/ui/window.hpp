@@ -30,12 +30,16 @@ private:
 /// The real window: input comes out of it, and drawings go in.
 class Window {
 public:
-    Window(const std::string& title, Vec pixels, bool fullscreen, Art art);
+    /// See `opening_place`.
+    Window(const std::string& title, Vec pixels, bool fullscreen, Art art, std::optional<Rect> left_at = std::nullopt);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
     [[nodiscard]] Vec pixels() const;
+    /// Where it is on the desktop or, while it fills a monitor, where it will be again.
+    [[nodiscard]] Rect place() const;
+    /// It fills the monitor that it is on.
     void set_fullscreen(bool fullscreen);
     std::optional<Input> poll();
     /// Throws a UserError if a picture cannot be loaded.

@@ -15,10 +15,10 @@ namespace {
 constexpr float seconds_between_save_attempts = 3;
 constexpr EnumMap<storage::TextSize, float> text_scales{{1, 1.15F, 1.3F}};
 
-void draw_save_warning(Frame& frame, const std::string& fault) {
+void draw_warning(Frame& frame, const RichText& warning) {
     const Rect strip = ui::stage.last_row(20);
     frame.canvas.fill(strip, palette::oxblood);
-    frame.canvas.text(frame.words("notice.not-saved", {{"cause", tail_of(fault, 130)}}), strip, styles::note.bold());
+    frame.canvas.text(warning, strip, styles::note.bold());
 }
 
 }  // namespace
@@ -58,6 +58,7 @@ void Client::apply_scene_changes() {
         scenes_.open(notice_dialog(context_, notices[notices_shown_]));
     if (!scenes_.apply_changes(canvas_)) return;
     controls_.let_go();
+    reader_.note_new_screen();
     invalidate();
 }
 
@@ -69,6 +70,7 @@ void Client::handle(const ui::Input& input) {
     if (is_press) refresh_controls();
     if (key != nullptr && key->repeated && !controls_.may_repeat(key->key)) return;
     if (is_press) key_was_a_shortcut_ = false;
+    reader_.note_input(is_press);
     if (is_press || std::holds_alternative<ui::PointerMoved>(input)) scenes_.ambience.stir();
     if (const auto* focus = std::get_if<ui::FocusChanged>(&input)) {
         scenes_.ambience.set_in_front(focus->in_front);
@@ -85,6 +87,8 @@ void Client::handle(const ui::Input& input) {
                (key == nullptr || !controls_.is_typing(key->key))) {
         const bool wanted = !context_.session.settings().fullscreen;
         context_.session.change_settings([wanted](game::Settings& settings) { settings.fullscreen = wanted; });
+    } else if ((key == nullptr || !controls_.is_typing(key->key)) && reader_.answer(input, controls_.input_map)) {
+        key_was_a_shortcut_ = key != nullptr;
     } else if (is_press && scenes_.busy()) {
         scenes_.hurry();
         if (session_.guiding() && GuidedPanel::asks_to_skip(input, controls_.input_map, viewport_)) {
@@ -124,6 +128,7 @@ void Client::dispatch(ui::Input input) {
     const Result result = controls_.handle(input);
     if (result == Result::FocusMoved) context_.play("focus");
     if (result == Result::Refused) context_.play("refuse");
+    if (result == Result::Refused) reader_.note_refusal(input);
     if (result == Result::Pressed) context_.play("click");
     key_was_a_shortcut_ |= result == Result::Pressed && std::holds_alternative<ui::KeyPressed>(input);
     apply_scene_changes();
@@ -138,11 +143,15 @@ void Client::update(float seconds) {
     strays_.update(seconds, scenes_.busy());
     if (scenes_.busy()) scenes_.ambience.stir();
     if (scenes_.ambience.update(tick) && scenes_.ambience.is_on_show) needs_drawing_ = true;
-    if (scenes_.update(tick)) invalidate();
+    const bool scene_moves = scenes_.update(tick);
+    if (scene_moves) invalidate();
     apply_scene_changes();
-    if (mod_watch_.update(context_, seconds)) invalidate();
+    const bool has_mod_news = mod_watch_.update(context_, seconds);
+    if (has_mod_news) invalidate();
     apply_scene_changes();
-    if (feat_banner_.update(context_, tick, scenes_.busy())) needs_drawing_ = true;
+    const bool banner_moves = feat_banner_.update(context_, tick, scenes_.busy());
+    if (banner_moves) needs_drawing_ = true;
+    read_aloud(scene_moves || has_mod_news || banner_moves);
 
     since_save_attempt_ += seconds;
     if (!session.save_fault().empty() && since_save_attempt_ > seconds_between_save_attempts) {
@@ -161,10 +170,30 @@ void Client::compose() {
     text::write_numbers_in(name_of(session.language()));
     Frame frame{canvas_, controls_, context_, session.words(), session.settings()};
     scenes_.compose(frame);
+    compose_notices(frame);
+    draw_focus_and_tip(frame);
+}
+
+void Client::compose_notices(Frame& frame) const {
     feat_banner_.compose(frame);
     mod_watch_.compose(frame);
-    if (!session.save_fault().empty()) draw_save_warning(frame, session.save_fault());
-    draw_focus_and_tip(frame);
+    if (const std::string& fault = session_.save_fault(); !fault.empty()) {
+        draw_warning(frame, frame.words("notice.not-saved", {{"cause", tail_of(fault, 130)}}));
+    } else if (reader_.lacks_a_voice()) {
+        draw_warning(frame, frame.words("speech.missing"));
+    }
+}
+
+void Client::read_aloud(bool is_moving) {
+    const bool lacked_a_voice = reader_.lacks_a_voice();
+    const bool is_due = reader_.update(is_moving);
+    if (reader_.lacks_a_voice() != lacked_a_voice) invalidate();
+    if (!is_due) return;
+    refresh_controls();
+    reader_.read(controls_, viewport_, [this](Frame& frame) {
+        scenes_.compose_top(frame);
+        compose_notices(frame);
+    });
 }
 
 void Client::refresh_controls() {

@@ -76,7 +76,7 @@ Path data_directory(const WindowFlags& flags) {
 /// The flags, read and checked as far as they can be before anything is loaded.
 struct Launch {
     const WindowFlags& flags;
-    ui::Vec size = parse_size(flags.size);
+    ui::Vec size = flags.size ? parse_size(*flags.size) : ui::stage.size();
     log::Level log_level = parse_log_level(flags.log_level);
     std::optional<Decimal> speed = flags.speed ? std::optional(parse_speed(*flags.speed)) : std::nullopt;
     Path data = data_directory(flags);
@@ -100,6 +100,7 @@ public:
         session_.override_settings([&](game::Settings& settings) {
             if (launch.speed) settings.speed = *launch.speed;
             if (language_) settings.language = language_;
+            if (launch.flags.speech) settings.speech = true;
         });
         start_log(launch);
         if (opening_.practice)
@@ -111,13 +112,27 @@ public:
 
     /// Opens the window, and returns the exit status once it is closed.
     int play(const Launch& launch) {
-        ui::Window window("Jokerjack", launch.size, session_.settings().fullscreen, std::move(art_));
+        ui::Window window("Jokerjack", launch.size, session_.settings().fullscreen, std::move(art_), left_at(launch));
         run_frames(*client_, window, fonts_, *desktop_, session_, path_of(launch.flags.ui_dump));
+        if (!launch.flags.size) remember(window.place());
         session_.retry_saving();
         return in_use() ? user_error_status : 0;
     }
 
 private:
+    /// A size given by the flag holds for this launch alone.
+    [[nodiscard]] std::optional<ui::Rect> left_at(const Launch& launch) const {
+        const std::optional<storage::WindowPlace>& place = session_.settings().window_place;
+        if (!place || launch.flags.size) return std::nullopt;
+        return ui::Rect{ui::real(place->x), ui::real(place->y), ui::real(place->width), ui::real(place->height)};
+    }
+
+    void remember(ui::Rect place) {
+        const storage::WindowPlace whole{static_cast<int>(place.x), static_cast<int>(place.y),
+                                         static_cast<int>(place.width), static_cast<int>(place.height)};
+        session_.change_settings([whole](game::Settings& settings) { settings.window_place = whole; });
+    }
+
     [[nodiscard]] bool in_use() const {
         return std::ranges::count(session_.notices(), storage::Notice::Kind::InUse, &storage::Notice::kind) > 0;
     }

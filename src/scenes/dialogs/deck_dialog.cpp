@@ -51,6 +51,8 @@ void compose_like_cards(Frame& frame, std::span<const LikeCards> kinds, Rect cel
         sum.left += kinds[i].left;
     }
     explain_like_cards(frame, kinds, cell);
+    const auto hearing = frame.canvas.hearing(ui::Heard::OnRequest);
+    if (sum.left > 0) frame.canvas.aside(game::short_name(kinds.front().card), cell);
     if (sum.owned == 1 || sum.left == 0) return;
     const Rect tag = Rect::around(cell.centre() + Vec{0, 32}, {46, 22});
     plaque(frame.canvas, tag);
@@ -137,6 +139,8 @@ private:
                                    column.row(52 + 96 * real(index_of(suit)), 96));
             }
             const auto left = std::ranges::count(unseen, rank, &Card::rank);
+            canvas.aside(left > 0 ? std::to_string(left) + " × " + std::string(name_of(rank)) : "");
+            const auto hearing = canvas.hearing(ui::Heard::Never);
             canvas.text(std::to_string(left), column.row(54 + 96 * real(view_.rules.suits), 30),
                         styles::subhead.in(left > 0 ? palette::light_brass : palette::dull_brass));
         }

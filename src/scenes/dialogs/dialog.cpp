@@ -59,6 +59,7 @@ void Dialog::tabs(Frame& frame, Rect row, const std::vector<RichText>& labels, s
                        .press = [&chosen, i] { chosen = i; },
                        .look = chosen == i ? Look::Jade : Look::Lacquer,
                        .action = nth_choice(i)});
+        if (chosen == i) frame.canvas.aside(frame.words("speech.chosen"), row.cell(i, labels.size(), 8));
     }
 }
 

@@ -33,6 +33,12 @@ private:
         volume(frame, "music", &Settings::music_volume);
         volume(frame, "effects", &Settings::effects_volume);
         flag(frame, "spoken-lines", &Settings::spoken_lines);
+        flag(frame, "speech", &Settings::speech);
+        rows_.back().tip =
+            context().host.lacks_a_voice()
+                ? words("speech.missing")
+                : words("settings.speech-tip", {{"toggle", frame.controls.input_map.key_name(InputAction::Speech)},
+                                                {"again", frame.controls.badge(InputAction::SayAgain)}});
         choice(frame, "coach", &Settings::coach, now.coach, all<storage::CoachLevel>(),
                words.of("coach-level", now.coach));
         flag(frame, "unlock-everything", &Settings::unlock_everything);

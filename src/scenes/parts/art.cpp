@@ -92,6 +92,7 @@ void draw_small_hand(Frame& frame, std::span<const std::optional<Card>> cards, R
     const float step = std::min(width * 0.72F, (area.width - width) / std::max(1.F, real(cards.size()) - 1));
     for (std::size_t i = 0; i < cards.size(); ++i) {
         draw_card(frame, cards[i], Side::Dealer, area.column(step * real(i), width));
+        if (cards[i]) frame.canvas.aside(frame.words.name(*cards[i]), area.column(step * real(i), width));
         explain_card(frame, cards[i], area.column(step * real(i), i + 1 < cards.size() ? step : width));
     }
 }

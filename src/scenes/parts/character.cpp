@@ -70,6 +70,7 @@ bool Character::update(ui::Tick tick) {
 
 void Character::draw_speech(Frame& frame, Rect room, Vec mouth) const {
     if (line_.empty() || bubble_ == 0) return;
+    const auto hearing = frame.canvas.hearing(ui::Heard::OnRequest);
     ui::Canvas& canvas = frame.canvas;
     const RichText words = frame.words(line_).plain();
     const ui::TextStyle style = styles::body.in(palette::lacquer);

@@ -138,6 +138,7 @@ void Effects::draw_flash(ui::Canvas& canvas, const Flash& flash) {
 }
 
 void Effects::draw(Frame& frame) const {
+    const auto hearing = frame.canvas.hearing(ui::Heard::Never);
     ui::Canvas& canvas = frame.canvas;
     for (const Flight& flight : flights_) draw_flight(frame, flight);
     for (const Flash& flash : flashes_) draw_flash(canvas, flash);

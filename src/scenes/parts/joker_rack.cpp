@@ -324,6 +324,7 @@ void JokerRack::compose_figures(Frame& frame, std::size_t slot, const Figures& f
 }
 
 void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
+    const auto hearing = frame.canvas.hearing(ui::Heard::Always);
     const Rect row = Racks::choices_under(place_of(slot));
     const auto shift = [&](const char* id, const char* sign, Rect box, bool possible, std::size_t to) {
         if (!possible) return;
@@ -361,6 +362,7 @@ void JokerRack::compose(Frame& frame) {
              .advised = is_advised(slot),
              .tip = tip,
              .drag = [this, slot](Vec offset, bool dropped) { drag(slot, offset, dropped); }});
+        frame.canvas.aside(tip.title, place_of(slot));
         if (state.hovered) hovered_ = slot;
         if (drag_ && drag_->from == slot && !state.held) drag_.reset();
         if (!drag_ || drag_->from != slot) draw(frame, slot);

@@ -61,7 +61,10 @@ bool PlayScene::update(ui::Tick tick) {
     if (hurried_) tick.seconds *= hurried_pace;
     if (busy_) {
         wait_ -= tick.seconds;
-        for (; wait_ <= 0 && !waiting_.empty(); waiting_.pop_front()) wait_ += perform(waiting_.front());
+        for (; wait_ <= 0 && !waiting_.empty(); waiting_.pop_front()) {
+            wait_ += perform(waiting_.front());
+            context().shown.push_back(waiting_.front());
+        }
         if (wait_ <= 0) {
             wait_ = 0;
             busy_ = hurried_ = false;
@@ -88,6 +91,7 @@ bool PlayScene::play_back(float seconds) {
 }
 
 void PlayScene::compose_toolbar(Frame& frame) {
+    const auto hearing = frame.canvas.hearing(ui::Heard::OnRequest);
     Context& shared = context();
     const Mode mode = session().mode();
     int place = 0;

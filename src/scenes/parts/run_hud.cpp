@@ -66,6 +66,7 @@ void RunHud::paint(Frame& frame) const {
 }
 
 void RunHud::compose(Frame& frame, const TrickRack::Aim& aim) {
+    const auto hearing = frame.canvas.hearing(ui::Heard::OnRequest);
     sidebar.compose(frame);
     tricks.compose(frame, aim);
     jokers.compose(frame);

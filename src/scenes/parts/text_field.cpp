@@ -44,6 +44,7 @@ void text_field(Frame& frame, const Field& spec) {
                             .takes_all_typing = spec.typing != Typing::WhenFocused,
                             .takes_digits_only = spec.typing == Typing::Digits});
     ui::Canvas& canvas = frame.canvas;
+    canvas.aside(spec.title, box);
     const bool typing = state.focused || spec.typing == Typing::Always;
     canvas.fill(box, Colour::hex(0x080706));
     canvas.outline(box, typing || state.hovered ? palette::light_brass : palette::dull_brass);

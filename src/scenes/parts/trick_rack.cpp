@@ -92,6 +92,7 @@ void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
                                                        .advised = advised,
                                                        .action = action,
                                                        .tip = tip});
+    frame.canvas.aside(tip.title, place);
     if (state.hovered) hovered_ = slot;
 
     const Rect box = Rect::around(held.at.value(), racks_.size());
@@ -113,6 +114,7 @@ void TrickRack::compose_trick(Frame& frame, std::size_t slot) {
 }
 
 void TrickRack::compose_choices(Frame& frame, std::size_t slot, const Aim& aim) {
+    const auto hearing = frame.canvas.hearing(ui::Heard::Always);
     const Rect row = Racks::choices_under(racks_.trick(slot));
     if (!aim.at_hand) {
         const bool needs_card = held_[slot].trick->names_a_card();

@@ -47,6 +47,9 @@ void CardTray::compose_card(Frame& frame, std::size_t position, std::optional<st
          .advised = advised,
          .tip = {frame.words.name(card), bonus.empty() ? help : bonus + "\n" + help},
          .tip_lift = 28});
+    const auto hearing = frame.canvas.hearing(aimed || chosen_ == position ? ui::Heard::Always : ui::Heard::OnRequest);
+    frame.canvas.aside(frame.words.name(card), place.column(0, 2));
+    if (chosen_ == position) frame.canvas.aside(frame.words("speech.chosen"), place.column(0, 2));
     const Rect box = place.moved({0, chosen_ == position ? -chosen_lift : state.hovered ? -3.F : 0.F});
     const bool dimmed = verdict.refused() || (chosen_ && chosen_ != position);
     draw_card(frame, card, Side::Player, box, {.tint = dimmed ? Colour::hex(0x9A958C) : palette::white});

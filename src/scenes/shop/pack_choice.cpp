@@ -3,6 +3,7 @@
 #include "../parts/art.hpp"
 #include "../parts/favour_art.hpp"
 #include "../parts/layout.hpp"
+#include "../speech/commentary.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -78,6 +79,8 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
                                                .look = Look::Jade,
                                                .action = nth_choice(prize),
                                                .is_default = is_default});
+    tell_ware(frame, ware, view_, take.box);
+    const auto on_the_poster = canvas.hearing(ui::Heard::Never);
     ui::Tip tip = ware_tip(frame, ware, view_);
     coach_.explain(frame, Pick{prize}, tip.body);
     coach_.explain(frame, Pick{prize}, take);
@@ -106,6 +109,7 @@ void PackChoice::compose_prize(Frame& frame, std::size_t prize, bool is_default)
     const ui::Tip label = ware_label(frame, ware, view_);
     canvas.text(label.title, column_of(prize).row(192, 32), styles::lead.bold().in(palette::light_brass));
     canvas.text(label.body, column_of(prize).row(222, 70), styles::body.at_top());
+    const auto hearing = canvas.hearing(ui::Heard::Always);
     button(frame, take);
     canvas.opacity = 1;
 }

@@ -19,6 +19,7 @@ std::string door_part(std::string_view part, Door door) {
 
 /// A bar for each value of card from the ace to the tens, as tall as the deck has many of it.
 void draw_deck_profile(ui::Canvas& canvas, std::span<const Card> deck, Rect box) {
+    const auto hearing = canvas.hearing(ui::Heard::Never);
     std::array<int, 10> copies{};
     for (const Card card : deck) ++copies[index_of(std::min(card.rank, Rank::Ten))];
     const float tallest = box.height - 14;
@@ -192,6 +193,7 @@ void ShopDoors::compose(Frame& frame, bool by_default) {
     const float head_height = view_.table.stage == Stage::Boss ? 92 : 72;
     for (const TableOffer& offer : view_.doors) {
         const Rect place = place_of(offer.door);
+        frame.canvas.aside(frame.words.of("doors", offer.door));
         frame.canvas.picture(door_part("doors/panel", offer.door), place);
         const Rect inside = place.inset(9, 7);
         const Rect foot = inside.last_row(34);

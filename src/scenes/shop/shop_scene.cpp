@@ -2,6 +2,7 @@
 
 #include "../parts/art.hpp"
 #include "../parts/favour_art.hpp"
+#include "../speech/commentary.hpp"
 #include "level_list.hpp"
 
 namespace jokerjack::scenes {
@@ -37,6 +38,7 @@ bool ShopScene::agrees_with_domain() const {
 
 void ShopScene::compose(Frame& frame) {
     const std::string language(name_of(session().language()));
+    tell_shop(frame, view_);
     frame.canvas.backdrop(text::key("shop", hud_.backdrop_name(), language), [&] { paint_backdrop(frame); });
     if (hud_.racks.chosen_joker || hud_.racks.chosen_trick) swapping_.reset();
     doors_.compose(frame, !swapping_ && !pack_.is_open());
@@ -57,7 +59,10 @@ void ShopScene::compose(Frame& frame) {
     favour_.draw_presentation(frame);
     // The strip of levels lies where the racks put their buttons.
     const bool racks_in_use = swapping_ || hud_.racks.chosen_joker || hud_.racks.chosen_trick;
-    if (!racks_in_use || !offers_two_doors(view_)) compose_levels(frame, view_);
+    if (!racks_in_use || !offers_two_doors(view_)) {
+        const auto hearing = frame.canvas.hearing(ui::Heard::OnRequest);
+        compose_levels(frame, view_);
+    }
     hud_.compose(frame, aim);
     compose_toolbar(frame);
     // After the toolbar, so that Esc cancels the swap instead of opening the menu.
@@ -243,6 +248,7 @@ bool ShopScene::animate(ui::Tick tick) {
 }
 
 void ShopScene::paint_backdrop(Frame& frame) const {
+    const auto hearing = frame.canvas.hearing(ui::Heard::OnRequest);
     ui::Canvas& canvas = frame.canvas;
     const Rect window = canvas.viewport().whole_window();
     canvas.tile("shop/wallpaper", window, {80, 80});

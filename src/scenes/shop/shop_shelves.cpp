@@ -1,6 +1,7 @@
 // What is for sale, and the till.
 
 #include "../parts/art.hpp"
+#include "../speech/commentary.hpp"
 #include "shop_scene.hpp"
 
 namespace jokerjack::scenes {
@@ -49,6 +50,7 @@ void draw_kind(Frame& frame, std::size_t shelf, Rect picture) {
 
 /// It stands in place of a ware.
 void draw_shelf_sign(Frame& frame, std::size_t shelf, std::string_view key, const ui::TextStyle& style) {
+    const auto hearing = frame.canvas.hearing(ui::Heard::OnRequest);
     const ShelfLayout place = shelf_layout(shelf, storage::TextSize::Normal);
     const Rect tray = place.name.row(0, place.button.bottom() - place.name.y);
     frame.canvas.text(frame.words(key), shelf < TrickShelf ? place.picture : tray,
@@ -128,6 +130,8 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf, const ui::TextSty
         return draw_shelf_sign(frame, shelf, "challenges.closed", styles::heading);
     if (!offer) return compose_empty_shelf(frame, shelf);
     const ShelfLayout place = shelf_layout(shelf, frame.settings.text_size);
+    tell_ware(frame, offer->ware, view_, place.button);
+    const auto on_the_shelf = frame.canvas.hearing(ui::Heard::Never);
     if (place.backing.width > 0) plaque(frame.canvas, place.backing);
     const Dollars price = view_.price_of(offer->ware);
     const Dollars listed = list_price(offer->ware, *view_.content);
@@ -171,7 +175,10 @@ void ShopScene::compose_shelf(Frame& frame, std::size_t shelf, const ui::TextSty
                .key_inside = true};
     buy = swaps ? offering_swap(frame, places_shown[shelf].offer, buy) : sending(offer->command, buy);
     coach_.explain(frame, offer->command, buy);
-    button(frame, buy);
+    {
+        const auto hearing = frame.canvas.hearing(ui::Heard::Always);
+        button(frame, buy);
+    }
     if (price != listed && !no_room) draw_list_price(frame.canvas, place.button, listed);
 }
 

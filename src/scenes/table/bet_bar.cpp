@@ -42,6 +42,7 @@ void BetBar::compose(Frame& frame, Decimal bankroll) {
              .press = [this, value, bankroll] { add_chip(value, bankroll); },
              .enabled = affordable,
              .tip = {{}, affordable || alone.allowed() ? RichText() : frame.words.describe(alone.refusal())}});
+        frame.canvas.aside("+" + std::to_string(value), place);
         frame.canvas.disc(place.centre() + Vec{1, 3}, 28, palette::black.faded(0.4F));
         frame.canvas.picture("chips/" + std::to_string(value),
                              place.moved({0, state.hovered && affordable ? -5.F : 0.F}),

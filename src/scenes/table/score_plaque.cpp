@@ -17,6 +17,7 @@ RichText reason_after_verdict(const game::Wording& words, const HandResult& resu
 
 void ScoreShow::compose(Frame& frame) const {
     if (felt_.hands.empty() || !felt_.hands.front().result) return;
+    const auto hearing = frame.canvas.hearing(ui::Heard::OnRequest);
     if (recalled_ || (ranked_ && felt_.hands.size() > 1 && !scene_.busy())) {
         compose_total(frame);
     } else {

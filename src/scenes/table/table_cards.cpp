@@ -22,10 +22,18 @@ std::string shown_average(const CardChoice& choice) {
 }
 
 /// What choosing the card would leave: the total, and where there is room the ranking and its average score.
-void draw_aftermath_tag(Frame& frame, Rect card, const CardChoice& choice, bool chosen) {
+void draw_aftermath_tag(Frame& frame, Rect place, Rect card, const CardChoice& choice, bool chosen) {
     const Aftermath& after = choice.after;
     ui::Canvas& canvas = frame.canvas;
     const HandScore* scored = best_score_in(after);
+    canvas.aside(scored == nullptr || after.total.bust
+                     ? frame.words(after.total.bust ? "felt.busts" : "felt.leaves", {{"total", after.total.value}})
+                     : frame.words("felt.aftermath", {{"total", after.total.value},
+                                                      {"ranking", frame.words.name(scored->ranked.ranking)},
+                                                      {"score", shown_average(choice)}}),
+                 place);
+    if (chosen) canvas.aside(frame.words("speech.chosen"), place);
+    const auto hearing = canvas.hearing(ui::Heard::Never);
     const bool in_full = card.width >= 80 && scored != nullptr && !after.total.bust;
     const float width = in_full ? card.width - 6 : std::clamp(card.width, 34.F, 62.F);
     const Rect tag = card.inset((card.width - width) / 2, 3).last_row(in_full ? 68 : 26);
@@ -121,6 +129,10 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     }
     const bool hovered = frame.controls.add(control).hovered;
     if (hovered) hovered_card_ = position;
+    {
+        const auto hearing = frame.canvas.hearing(ui::Heard::OnRequest);
+        if (!control.pointer_only) frame.canvas.aside(frame.words.name(*sprite.face), box);
+    }
     const Rect shown = box.moved(sprite.at.value() - sprite.place.centre());
     if (control.advised) mark_advised(frame.canvas, shown);
     if (!after) return;
@@ -130,7 +142,7 @@ void TableScene::compose_card(Frame& frame, std::size_t position) {
     const bool chosen = chosen_card_ == position;
     if (chosen && !control.advised) frame.canvas.outline(shown.inset(-3), palette::money, 3, 7);
     if ((trick ? *after != now : now.bust && !after->bust) || hovered || chosen)
-        draw_aftermath_tag(frame, shown, aftermath_of(position, trick), chosen);
+        draw_aftermath_tag(frame, box, shown, aftermath_of(position, trick), chosen);
     if (box.width > 50) key_cap(frame, shown, control.action);
 }
 

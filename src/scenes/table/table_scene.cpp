@@ -3,6 +3,7 @@
 #include "../parts/art.hpp"
 #include "../parts/layout.hpp"
 #include "../parts/light.hpp"
+#include "../speech/commentary.hpp"
 
 namespace jokerjack::scenes {
 
@@ -86,7 +87,11 @@ void TableScene::compose_light(Frame& frame) {
 void TableScene::compose(Frame& frame) {
     ui::Canvas& canvas = frame.canvas;
     const std::string language(name_of(session().language()));
-    canvas.backdrop(backdrop_name() + language, [&] { paint_backdrop(frame); });
+    tell_table(frame);
+    canvas.backdrop(backdrop_name() + language, [&] {
+        const auto hearing = canvas.hearing(ui::Heard::OnRequest);
+        paint_backdrop(frame);
+    });
     compose_light(frame);
 
     const std::optional<std::size_t> aimed = aimed_trick();
@@ -100,9 +105,12 @@ void TableScene::compose(Frame& frame) {
         canvas.opacity = 1;
     }
     canvas.shift = effects().shake_offset();
-    seat_.compose(frame, round_.rules);
-    if (!felt_.upset) seat_.draw_speech(frame);
-    felt_.draw(frame);
+    {
+        const auto hearing = canvas.hearing(ui::Heard::OnRequest);
+        seat_.compose(frame, round_.rules);
+        if (!felt_.upset) seat_.draw_speech(frame);
+        felt_.draw(frame);
+    }
     compose_card_choice(frame);
     if (advice() != nullptr && !aimed) {
         compose_advice(frame, *advice());
@@ -114,7 +122,10 @@ void TableScene::compose(Frame& frame) {
     canvas.shift = {};
 
     compose_decks(frame);
-    compose_surroundings(frame);
+    {
+        const auto hearing = canvas.hearing(ui::Heard::OnRequest);
+        compose_surroundings(frame);
+    }
     compose_toolbar(frame);
     // After the toolbar, so that Esc puts the trick down before it opens the menu.
     if (aimed) compose_aim(frame, *aimed);
