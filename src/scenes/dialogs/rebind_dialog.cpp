@@ -60,6 +60,7 @@ private:
         well(frame.canvas, cap);
         frame.canvas.text(name(frame, present().of(action_)), cap.inset(8, 2), styles::subhead);
         if (!listening_) return;
+        frame.controls.add({.id = "listening", .box = cap, .is_default = true});
         frame.controls.listen([this](const ui::Input& input) { return hear(input); });
         frame.canvas.text(say(frame, "press"), area.row(78, 34), styles::lead.bold());
         frame.canvas.text(say(frame, "way-out"), area.row(112, 40), styles::body.in(palette::faint));

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "controls_dialog.hpp"
 #include "dialog.hpp"
 
 namespace jokerjack::scenes {
@@ -51,6 +52,9 @@ private:
                  .label = frame.words("settings.hints-again"),
                  .press = [this] { set(&Settings::hints_seen, SmallSet<storage::Hint>()); },
                  .why_not = frame.settings.hints_seen.empty() ? frame.words("settings.hints-are-on") : RichText()},
+                {.id = "controls",
+                 .label = frame.words("controls.title"),
+                 .press = [this] { context().scenes.open(controls_dialog(context())); }},
                 close_button(frame, "dialog.close", true)};
     }
 
