@@ -4,21 +4,10 @@ find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PNG 1.6 REQUIRED)
-find_package(ICU 66 REQUIRED COMPONENTS i18n uc data)
+include(Icu)
 if(JOKERJACK_TESTS)
     find_package(GTest)
 endif()
-
-add_library(jokerjack_icu INTERFACE)
-set(icu ICU::i18n ICU::uc ICU::data)
-# A program with the property JOKERJACK_STATIC_ICU takes ICU's archives, where there are any. They add 35 MB to its
-# file, of which it touches a few pages.
-get_filename_component(icu_folder "${ICU_UC_LIBRARY_RELEASE}" DIRECTORY)
-if(EXISTS ${icu_folder}/libicudata.a)
-    set(icu_archives ${icu_folder}/libicui18n.a ${icu_folder}/libicuuc.a ${icu_folder}/libicudata.a ${CMAKE_DL_LIBS})
-    set(icu "$<IF:$<BOOL:$<TARGET_PROPERTY:JOKERJACK_STATIC_ICU>>,${icu_archives},${icu}>")
-endif()
-target_link_libraries(jokerjack_icu INTERFACE "${icu}")
 
 if(JOKERJACK_WINDOW)
     find_package(SFML 3 QUIET COMPONENTS Graphics Audio)

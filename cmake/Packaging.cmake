@@ -1,15 +1,28 @@
-# The folders are fixed rather than GNUInstallDirs', since a program looks for ../share/jokerjack beside its own.
+# The folders are fixed rather than GNUInstallDirs', since a program finds share/jokerjack from its own place.
 set(packaging ${PROJECT_SOURCE_DIR}/cmake/packaging)
-
-install(TARGETS jokerjack-cli DESTINATION bin)
-install(DIRECTORY ${JOKERJACK_SHARE} DESTINATION share) # The fonts' licences lie beside the fonts.
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/jokerjack FILES_MATCHING PATTERN *.md)
-# The command line may hold a copy of ICU.
-install(FILES /usr/share/doc/libicu-dev/copyright DESTINATION share/doc/jokerjack RENAME icu-licence.txt OPTIONAL)
-
+set(programs jokerjack-cli)
 if(JOKERJACK_WINDOW)
-    install(TARGETS jokerjack DESTINATION bin)
+    list(APPEND programs jokerjack)
 endif()
+
+if(WIN32)
+    set(manual manual)
+    install(TARGETS ${programs} RUNTIME DESTINATION .)
+    install(FILES ${CMAKE_FIND_ROOT_PATH}/bin/OpenAL32.dll DESTINATION .)
+    install(DIRECTORY ${CMAKE_FIND_ROOT_PATH}/licences DESTINATION ${manual})
+else()
+    set(manual share/doc/jokerjack)
+    install(TARGETS ${programs} RUNTIME DESTINATION bin)
+    # These libraries are compiled into the programs.
+    foreach(library libicu libspdlog libfmt libtomlplusplus nlohmann-json3 libcli11)
+        install(FILES /usr/share/doc/${library}-dev/copyright DESTINATION ${manual}/licences RENAME ${library}.txt OPTIONAL)
+    endforeach()
+endif()
+
+install(DIRECTORY ${JOKERJACK_SHARE} DESTINATION share)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${manual} FILES_MATCHING PATTERN *.md PATTERN *.png)
+configure_file(${packaging}/Copyright.cmake.in Copyright.cmake @ONLY)
+install(SCRIPT ${PROJECT_BINARY_DIR}/Copyright.cmake)
 
 if(JOKERJACK_WINDOW AND UNIX AND NOT APPLE)
     set(icons share/icons/hicolor)
@@ -28,16 +41,27 @@ string(TOLOWER jokerjack-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
-set(CPACK_GENERATOR TGZ)
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
-if(DPKG_SHLIBDEPS)
-    list(APPEND CPACK_GENERATOR DEB)
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+elseif(DPKG_SHLIBDEPS)
+    set(CPACK_GENERATOR TGZ DEB)
+else()
+    set(CPACK_GENERATOR TGZ)
 endif()
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_COMPRESSION_TYPE zstd) # Several times as quick as gzip over pictures, which neither can shrink.
 if(JOKERJACK_WINDOW)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-dejavu-core) # For the letters and signs that the game's fonts lack.
+    # For the signs that the game's fonts lack, for gamepads and for speech. The game runs without them.
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, libsdl2-2.0-0")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "speech-dispatcher, libspeechd2")
 endif()
+
+set(CPACK_JOKERJACK_BUILD ${PROJECT_BINARY_DIR})
+set(CPACK_JOKERJACK_PROGRAMS ${programs})
+set(CPACK_JOKERJACK_MANUAL ${manual})
+set(CPACK_PROJECT_CONFIG_FILE ${packaging}/DebDepends.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${packaging}/CarryLibraries.cmake)
 
 include(CPack)

@@ -10,7 +10,11 @@ play_packages=(
 )
 test_packages=(libgtest-dev xvfb xauth xdotool x11-xkb-utils xclip imagemagick)
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 libgtest-dev libbenchmark-dev)
-packaging_packages=(dpkg-dev file binutils desktop-file-utils appstream xvfb xauth)
+packaging_packages=(dpkg-dev binutils patchelf desktop-file-utils appstream xvfb xauth)
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make gperf python3 icu-devtools icoutils)
+wine_packages=(wine wine64 xvfb xdotool imagemagick jq unzip)
+
+largest_package=80000000 # Bytes.
 
 have() { command -v "$1" >/dev/null; }
 say() { printf '%s\n' "$@" >&2; }
@@ -18,6 +22,9 @@ fail() {
     say "$@"
     exit 1
 }
+
+# Those of the packages that apt has a version of.
+on_offer() { apt-cache madison "$@" 2>/dev/null | awk '$NF == "Packages" { print $1 }' | sort -u; }
 
 # Installs those of the packages that are missing. If it cannot, it names them and lets the caller go on,
 # since the machine may have them from elsewhere.
@@ -34,16 +41,26 @@ install_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    say "Installing the missing packages: ${missing[*]}"
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 -qq)
+    local offered unknown apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 -qq)
     [[ $(id -u) == 0 ]] || apt=(sudo "${apt[@]}")
-    if have "${apt[0]}"; then
+    # If apt has lists and they offer none of these, it is not worth a password at every launch.
+    if [[ $(on_offer dpkg "${missing[@]}") != dpkg ]]; then
+        say "Installing the missing packages: ${missing[*]}"
         # One broken source fails the update, yet the others may have all that is needed.
         "${apt[@]}" update >&2 </dev/null || true
-        "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 </dev/null && return
+        # One unknown name would stop apt from installing any.
+        mapfile -t offered < <(on_offer "${missing[@]}")
+        if [[ -z $(on_offer dpkg) ]] ||
+            ! "${apt[@]}" install --yes --no-install-recommends "${offered[@]}" >&2 </dev/null; then
+            say "They could not be installed. If the build fails, run this as root:" \
+                "    apt-get update && apt-get install ${offered[*]:-${missing[*]}}"
+            return
+        fi
     fi
-    say "They could not be installed. If the build fails, run this as root:" \
-        "    apt-get update && apt-get install ${missing[*]}"
+    unknown=$(comm -23 <(printf '%s\n' "${missing[@]}") <(on_offer "${missing[@]}") | xargs)
+    [[ -z $unknown ]] || say "This system's apt has no package called: $unknown" \
+        "If the build fails, install each from its makers' source, in /usr/local or in a folder that" \
+        "CMAKE_PREFIX_PATH names, and run this again. Or use a newer release: Debian 12 and 13 have them all."
 }
 
 # One job for each core, but no more than the free memory holds. CMAKE_BUILD_PARALLEL_LEVEL overrides it.

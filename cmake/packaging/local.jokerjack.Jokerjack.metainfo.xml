@@ -16,6 +16,9 @@
     <binary>jokerjack</binary>
     <binary>jokerjack-cli</binary>
   </provides>
+  <releases>
+    <release version="1.0.0" date="2026-12-31"/>
+  </releases>
   <content_rating type="oars-1.1">
     <content_attribute id="money-gambling">moderate</content_attribute>
     <content_attribute id="drugs-alcohol">mild</content_attribute>

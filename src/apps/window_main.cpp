@@ -1,10 +1,11 @@
 #include <CLI/CLI.hpp>
-#include <iostream>
 
 #include "jokerjack/platform/error.hpp"
+#include "jokerjack/platform/process.hpp"
 #include "jokerjack/scenes/window_app.hpp"
 
 int main(int argc, char** argv) try {
+    jokerjack::platform::prepare_process();
     jokerjack::scenes::WindowFlags flags;
     CLI::App app("Jokerjack, a blackjack roguelike.", "jokerjack");
     const auto add_optional = [&app](const char* name, std::optional<std::string>& target, const char* description) {
@@ -41,6 +42,6 @@ int main(int argc, char** argv) try {
     }
     return jokerjack::scenes::run_window(flags);
 } catch (const std::exception& error) {
-    std::cerr << "jokerjack: " << error.what() << '\n';
+    jokerjack::platform::report_failure(error.what());
     return jokerjack::user_error_status;
 }

@@ -64,7 +64,11 @@ Path default_data_directory() {
 }
 
 Path resource_directory() {
+#ifdef _WIN32
+    const Path resources = executable().parent_path() / "share" / "jokerjack";
+#else
     const Path resources = executable().parent_path().parent_path() / "share/jokerjack";
+#endif
     if (!platform::exists(resources))
         throw UserError(utf8(resources) + ": the game's resources are missing; install it again");
     return resources;
