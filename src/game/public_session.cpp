@@ -7,11 +7,11 @@
 namespace jokerjack::game {
 namespace {
 
-template <class Game>
-ReviewWork reviewing(Game start, std::vector<Command> commands) {
-    return [start = std::move(start), commands = std::move(commands)](const std::stop_token& stop,
-                                                                      const odds::Progress& progress) {
-        return odds::review(start, commands, stop, progress);
+template <class Game, class... Referee>
+ReviewWork reviewing(Game start, std::vector<Command> commands, Referee... referee) {
+    return [start = std::move(start), commands = std::move(commands), ... referee = std::move(referee)](
+               const std::stop_token& stop, const odds::Progress& progress) {
+        return odds::review(start, commands, stop, progress, referee...);
     };
 }
 
@@ -132,8 +132,9 @@ ReviewWork PublicSession::review_of_run() const {
 }
 
 PublicSession::SittingReview PublicSession::review_from_here() const {
-    return
-        [start = session_.classic()](std::vector<Command> commands) { return reviewing(start, std::move(commands)); };
+    return [start = session_.classic()](std::vector<Command> commands, odds::Referee referee) {
+        return reviewing(start, std::move(commands), std::move(referee));
+    };
 }
 
 bool PublicSession::offers_guided_table() const {
@@ -334,6 +335,10 @@ Path PublicSession::export_replay(const storage::RunRecord& record) {
 
 Path PublicSession::save_picture(std::string_view png) {
     return session_.save_picture(png);
+}
+
+Path PublicSession::save_chart(std::string_view png) {
+    return session_.save_chart(png);
 }
 
 Path PublicSession::own_tables_folder() const {

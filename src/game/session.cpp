@@ -338,8 +338,13 @@ Path Session::export_replay(const storage::RunRecord& record) {
 
 Path Session::save_picture(std::string_view png) {
     if (!directory_) throw UserError("there is no data directory to save it in");
-    return directory_->store_picture(
-        playback_ || practice_ || !save_.run ? std::nullopt : std::optional(save_.run->record.number), png);
+    const bool is_own_run = !playback_ && !practice_ && save_.run;
+    return directory_->store_picture(is_own_run ? "run-" + std::to_string(save_.run->record.number) : "replay", png);
+}
+
+Path Session::save_chart(std::string_view png) {
+    if (!directory_) throw UserError("there is no data directory to save it in");
+    return directory_->store_picture("chart", png);
 }
 
 Path Session::own_tables_folder() const {

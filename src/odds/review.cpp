@@ -21,7 +21,7 @@ public:
         if (advice.moves.size() < 2) return;
         ++review_.decisions;
         const double cost = stake * cost_of(advice, played, round.rules.mode);
-        if (cost == 0) {
+        if (!is_mistake(advice, played, round.rules.mode)) {
             ++review_.best_moves;
             return;
         }
@@ -91,8 +91,18 @@ double cost_of(const Advice& advice, Move played, Mode mode) {
     return cost > precision_of(advice.best(), *value, mode) ? cost : 0;
 }
 
+bool is_mistake(const Advice& advice, Move played, Mode mode) {
+    if (advice.judge == Judge::Shoe) return cost_of(advice, played, mode) > 0;
+    return advice.find(played) != nullptr && played != advice.best().move;
+}
+
+std::optional<Mistake> mistake_in(const Advice& advice, Move played) {
+    if (!is_mistake(advice, played, Mode::Classic)) return std::nullopt;
+    return Mistake{.played = played, .better = advice.best().move, .cost = cost_of(advice, played, Mode::Classic)};
+}
+
 std::optional<Review> review(ClassicTable start, std::span<const Command> commands, const std::stop_token& stop,
-                             const Progress& progress) {
+                             const Progress& progress, const Referee& referee) {
     ClassicTable table = std::move(start);
     // The table's edge comes first, and is counted as half of the work.
     const auto half_from = [&progress](double start_of_half) -> Progress {
@@ -109,7 +119,7 @@ std::optional<Review> review(ClassicTable start, std::span<const Command> comman
         if (table.check(command).refused()) continue;
         if (const auto* move = std::get_if<Move>(&command)) {
             const ClassicView view = table.view();
-            const std::optional<Advice> advice = advise(view, stop);
+            const std::optional<Advice> advice = referee.advise(view, stop);
             if (!advice) return std::nullopt;
             reviewer.weigh(view.round, *advice, *move, view.bet.to_double(), reviewer.rounds() + 1);
             moves.count();
@@ -119,7 +129,9 @@ std::optional<Review> review(ClassicTable start, std::span<const Command> comman
         const ClassicView view = table.view();
         reviewer.end_round(view.payment->net.to_double(), *edge * view.bet.to_double());
     }
-    return reviewer.finish();
+    Review finished = reviewer.finish();
+    finished.judge = referee.judge();
+    return finished;
 }
 
 std::optional<Review> review(Run start, std::span<const Command> commands, const std::stop_token& stop,

@@ -40,7 +40,8 @@ Decision decision_in(const RoundView& round) {
 
 std::optional<ChartPlace> place_in(const StrategyChart& chart, const Decision& decision) {
     const auto heading = std::ranges::find(chart.columns, decision.dealer);
-    if (heading == chart.columns.end()) return std::nullopt;
+    const bool is_charlie = chart.cards_to_win > 0 && std::ssize(decision.hand) >= std::max(chart.cards_to_win, 3);
+    if (heading == chart.columns.end() || is_charlie) return std::nullopt;
     const auto column = static_cast<std::size_t>(heading - chart.columns.begin());
     if (const std::optional<ChartPlace> pair = place_of_pair(chart, decision, column)) return pair;
 

@@ -40,6 +40,8 @@ ScenePointer rankings_dialog(Context& context);
 /// In the shop, the door says which dealer is meant.
 ScenePointer deck_dialog(Context& context, Side side, Door door = Door::Usual);
 ScenePointer strategy_dialog(Context& context);
+/// Who judges at a classic table, and which count is shown.
+ScenePointer trainer_dialog(Context& context);
 ScenePointer cash_out_dialog(Context& context, Callback collect);
 ScenePointer run_end_dialog(Context& context, Callback go_endless);
 ScenePointer seat_dialog(Context& context, const game::TableSpec& table);

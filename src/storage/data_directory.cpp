@@ -159,10 +159,9 @@ Path DataDirectory::export_replay(const RunRecord& record) {
     }
 }
 
-Path DataDirectory::store_picture(std::optional<int> run, std::string_view png) {
+Path DataDirectory::store_picture(const std::string& stem, std::string_view png) {
     claim();
     platform::make_directory(path_ / "pictures");
-    const std::string stem = run ? "run-" + std::to_string(*run) : "replay";
     for (int copy = 1;; ++copy) {
         Path file = path_ / "pictures" / (stem + (copy == 1 ? "" : "-" + std::to_string(copy)) + ".png");
         std::error_code unknown;

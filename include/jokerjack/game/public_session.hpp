@@ -91,8 +91,8 @@ public:
     [[nodiscard]] std::optional<ReplayProgress> replay_progress() const;
     /// Of the practice run, or else the saved one. Throws a UserError if a move cannot be read.
     [[nodiscard]] ReviewWork review_of_run() const;
-    /// Remembers the classic table as it stands, to be given the commands that follow.
-    using SittingReview = std::function<ReviewWork(std::vector<Command>)>;
+    /// Remembers the classic table as it stands, to be given the commands that follow and who judges them.
+    using SittingReview = std::function<ReviewWork(std::vector<Command>, odds::Referee)>;
     [[nodiscard]] SittingReview review_from_here() const;
 
     // The guided table.
@@ -161,6 +161,7 @@ public:
     [[nodiscard]] const Content& content_of(const storage::Replay& replay) const;
     Path export_replay(const storage::RunRecord& record);
     Path save_picture(std::string_view png);
+    Path save_chart(std::string_view png);
     [[nodiscard]] Path own_tables_folder() const;
     /// Throws a UserError if it cannot be made.
     void make_own_tables_folder() const;

@@ -149,6 +149,8 @@ public:
     Path export_replay(const storage::RunRecord& record);
     /// Of the run that is being played or watched. Returns where it went, or throws a UserError.
     Path save_picture(std::string_view png);
+    /// Likewise, for a strategy chart.
+    Path save_chart(std::string_view png);
     /// The tables in the data directory's `tables` folder.
     [[nodiscard]] Path own_tables_folder() const;
     [[nodiscard]] std::vector<Path> own_table_files() const;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jokerjack/domain/classic/classic_view.hpp"
+#include "jokerjack/domain/classic/judge.hpp"
 #include "jokerjack/planner/planner.hpp"
 
 // The coach works from a view, so it knows exactly what the player can.
@@ -48,12 +49,14 @@ enum class Why : std::uint8_t {
     BetterOrder,          ///< A joker is moved before the hand is scored.
     TrickHelpsNow,
     TrickPaysLater,
+    ByTheChart,  ///< Where the very cards that are left favour another move.
+    ByTheCount,  ///< Likewise.
 };
 constexpr auto names(Why /*tag*/) {
     return ids("cannot-bust", "worth-the-risk", "can-be-rescued", "likely-to-win", "too-risky", "reaches-target",
                "keep-resources", "press-advantage", "two-hands-better", "cut-losses", "insurance-pays",
                "insurance-costs", "saves-the-bust", "better-hand", "surely-reaches-target", "better-order",
-               "trick-helps-now", "trick-pays-later");
+               "trick-helps-now", "trick-pays-later", "by-the-chart", "by-the-count");
 }
 
 struct Advice {
@@ -63,6 +66,7 @@ struct Advice {
     StayChances stay;
     std::optional<Command> first;  ///< Run: a trick to use or a joker to move, before any of the moves.
     double clears = 0;             ///< Run: the chance of clearing the table by following the advice.
+    Judge judge = Judge::Shoe;     ///< Classic: who has said which move is best.
 
     [[nodiscard]] Command command() const { return first.value_or(best().move); }
     [[nodiscard]] const MoveValue& best() const { return moves.front(); }

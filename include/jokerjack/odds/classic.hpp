@@ -61,6 +61,7 @@ struct StrategyChart {
     std::vector<ChartRow> soft;         ///< Empty if an ace is always 1.
     std::vector<ChartRow> pairs;        ///< Empty if there is no splitting.
     std::vector<LongHands> long_hands;  ///< Empty without a charlie. Only the rows that differ from those above.
+    int cards_to_win = 0;               ///< A hand of this many stays.
 };
 
 std::optional<StrategyChart> strategy_chart(const TableRules& rules, const std::stop_token& stop = {});

@@ -7,6 +7,7 @@
 
 #include "jokerjack/odds/advice.hpp"
 #include "jokerjack/odds/progress.hpp"
+#include "jokerjack/odds/referee.hpp"
 
 namespace jokerjack {
 class ClassicTable;
@@ -43,15 +44,20 @@ struct Review {
     int best_moves = 0;
     std::vector<Mistake> costliest;  ///< Three at most, worst first.
     std::vector<ReviewPoint> chart;
+    Judge judge = Judge::Shoe;
 };
 
 /// Plays the commands again from where the game began, and weighs each move. Empty if cancelled.
 std::optional<Review> review(ClassicTable start, std::span<const Command> commands, const std::stop_token& stop = {},
-                             const Progress& progress = {});
+                             const Progress& progress = {}, const Referee& referee = {});
 std::optional<Review> review(Run start, std::span<const Command> commands, const std::stop_token& stop = {},
                              const Progress& progress = {});
 
 /// What this move gives up against the best one; 0 if it is as good, within the coach's precision.
 double cost_of(const Advice& advice, Move played, Mode mode);
+/// The chart and the count accept only their own move, even where another costs nothing with the cards that are left.
+bool is_mistake(const Advice& advice, Move played, Mode mode);
+/// At a classic table, with its cost for each unit of the bet. Empty if the move is none.
+std::optional<Mistake> mistake_in(const Advice& advice, Move played);
 
 }  // namespace jokerjack::odds

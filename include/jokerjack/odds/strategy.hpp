@@ -31,7 +31,7 @@ struct ChartPlace {
 };
 
 /// The cell that decides the hand: a pair's own, unless that asks for a split which is not allowed. Empty for a total
-/// that has no row, such as 21.
+/// that has no row, such as 21, and for a charlie.
 std::optional<ChartPlace> place_in(const StrategyChart& chart, const Decision& decision);
 
 /// The first move of a cell that `is_legal`.

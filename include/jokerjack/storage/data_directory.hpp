@@ -40,8 +40,8 @@ public:
     void store(const RunRecord& record);
     /// Returns where it went, which is never where another run's export is.
     Path export_replay(const RunRecord& record);
-    /// Of the run with this number, or else of a replay. Returns where it went, which is never where anything is.
-    Path store_picture(std::optional<int> run, std::string_view png);
+    /// Returns where it went, which is never where anything is.
+    Path store_picture(const std::string& stem, std::string_view png);
 
     [[nodiscard]] const Path& path() const { return path_; }
     /// False if the history holds another run of this number, as it may once a save is copied from elsewhere.

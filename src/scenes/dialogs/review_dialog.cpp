@@ -3,6 +3,7 @@
 #include "../parts/charts.hpp"
 #include "dialog.hpp"
 #include "jokerjack/game/background.hpp"
+#include "jokerjack/game/trainer_words.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -40,6 +41,7 @@ private:
 
     [[nodiscard]] RichText cost_of(const game::Wording& words, const odds::Mistake& mistake) const {
         if (mode_ == Mode::Classic) {
+            if (mistake.cost == 0) return words("review-cost.nothing", {{"occasion", mistake.occasion}});
             return words(text::key("review-cost", units_),
                          {{"occasion", mistake.occasion},
                           {"share", game::show_share(mistake.cost / mistake.stake, 1)},
@@ -75,10 +77,8 @@ private:
         canvas.text(words("review.share", {{"best", review->best_moves}, {"moves", review->decisions}}),
                     left.row(0, 70).after(160), styles::lead.aligned(Align::Start));
         caption(canvas, words("review.mistakes"), left.row(86, 20), Align::Start);
-        if (mode_ == Mode::Run) {
-            canvas.text(words("review.moves-only"), left.row(86, 20).after(220),
-                        styles::note.in(palette::faint).aligned(Align::End));
-        }
+        canvas.text(mode_ == Mode::Run ? words("review.moves-only") : game::judged_by(review->judge, words),
+                    left.row(86, 20).after(220), styles::note.in(palette::faint).aligned(Align::End));
         if (review->costliest.empty())
             canvas.text(words("review.flawless"), left.row(112, 60), styles::lead.aligned(Align::Start));
         for (std::size_t i = 0; i < review->costliest.size(); ++i)

@@ -1,87 +1,91 @@
+// The chart for the table's rules, with the hand in play marked, and as a page to print.
+
+#include <algorithm>
+
+#include "../parts/chart_grids.hpp"
+#include "../parts/house_rules.hpp"
 #include "dialog.hpp"
 #include "jokerjack/game/background.hpp"
-#include "jokerjack/odds/classic.hpp"
 
 namespace jokerjack::scenes {
 namespace {
 
-constexpr auto chart_letters = ids("H", "S", "D", "P", "U");
-constexpr std::array chart_colours{palette::jade, palette::oxblood, Colour::hex(0x9A7412), palette::midnight,
-                                   Colour::hex(0x57534B)};
+/// Sharp on a sheet of A4 or Letter that is turned on its side.
+constexpr Vec chart_page_pixels{2560, 1440};
 
 class StrategyDialog final : public Dialog {
 public:
-    explicit StrategyDialog(Context& context) : Dialog(context, "strategy", {1200, 690}) {
-        chart_.ask([rules = session().round_view().rules](const std::stop_token& stop) {
-            return odds::strategy_chart(rules, stop);
-        });
+    explicit StrategyDialog(Context& context)
+        : Dialog(context, "strategy", {1200, 700}), round_(session().round_view()) {
+        chart_.ask([rules = round_.rules](const std::stop_token& stop) { return odds::strategy_chart(rules, stop); });
     }
     [[nodiscard]] bool thinking() const override { return chart_.pending(); }
 
 private:
     bool animate(ui::Tick /*tick*/) override { return watch_.changed(chart_.pending()); }
 
+    void take(const odds::StrategyChart& chart, const game::Wording& words) {
+        sheet_ = game::lay_out(chart, words);
+        if (round_.in_play()) marked_ = odds::place_in(chart, odds::decision_in(round_));
+        for (const game::ChartGrid& grid : sheet_->long_hands) {
+            if (marked_ && std::ranges::count(grid.lines, marked_->row, &game::ChartLine::row) > 0) page_ = 1;
+        }
+    }
+
+    [[nodiscard]] std::span<const game::ChartGrid> grids() const {
+        return page_ == 0 ? sheet_->grids : sheet_->long_hands;
+    }
+
     void compose_content(Frame& frame, Rect area) override {
         const odds::StrategyChart* chart = chart_.answer();
         if (chart == nullptr) return compose_no_answer(frame, area, chart_.failure(), "coach.failed");
-
-        std::vector<std::pair<std::string_view, const std::vector<odds::ChartRow>*>> grids{{"hard", &chart->hard}};
-        if (!chart->soft.empty()) grids.emplace_back("soft", &chart->soft);
-        if (!chart->pairs.empty()) grids.emplace_back("pairs", &chart->pairs);
-        const Rect room = area.inset(grids.size() == 1 ? 220 : 0, 0).row(0, area.height - 56);
-        const float row_height = std::min(28.F, (room.height - 24) / real(chart->hard.size() + 1));
-        used_ = {};
-        for (std::size_t i = 0; i < grids.size(); ++i) {
-            const Rect grid = room.cell(i, grids.size(), 22);
-            caption(frame.canvas, frame.words(text::key("strategy", grids[i].first)), grid.row(0, 20));
-            draw_grid(frame.canvas, *chart, *grids[i].second, grid.row(24, row_height), grids[i].first == "pairs");
-        }
-        RichText legend;
-        for (std::size_t i = 0; i < chart_letters.size(); ++i) {
-            const auto action = static_cast<Action>(i);
-            if (used_.contains(action))
-                legend +=
-                    RichText(chart_letters[i]).in(Tone::Strong) + " " + frame.words.of("action", action) + "      ";
-        }
-        frame.canvas.text(legend, area.last_row(50).row(0, 24), styles::body);
-        frame.canvas.text(frame.words(chart->columns_are_totals ? "strategy.by-total" : "strategy.by-card"),
-                          area.last_row(24), styles::note.in(palette::faint));
+        if (!sheet_) take(*chart, frame.words);
+        draw_chart(frame.canvas, *sheet_, grids(), area.inset(0, -6), ChartMedium::Screen, marked_);
     }
 
-    void draw_grid(ui::Canvas& canvas, const odds::StrategyChart& chart, const std::vector<odds::ChartRow>& rows,
-                   Rect row, bool pairs) {
-        const auto card_name = [](int value) { return value == 1 ? "A" : std::to_string(value); };
-        // Players know these charts with the ace in the last column.
-        const std::size_t columns = chart.columns.size();
-        const auto cell = [&](std::size_t column) {
-            return row.after(46)
-                .cell(chart.columns_are_totals ? column : (column + columns - 1) % columns, columns, 1)
-                .inset(0, 0.5F);
-        };
-        const ui::TextStyle heading = styles::note.bold().in(palette::light_brass);
-        const ui::TextStyle entry = (chart.columns.size() > 13 ? styles::fine : styles::note).bold();
-        for (std::size_t i = 0; i < chart.columns.size(); ++i) {
-            canvas.text(card_name(chart.columns[i]), cell(i), entry.in(palette::light_brass));
-        }
-        for (const odds::ChartRow& hand : rows) {
-            row.y += row.height;
-            canvas.text(pairs ? card_name(hand.total) + "," + card_name(hand.total) : std::to_string(hand.total),
-                        row.column(0, 44), heading);
-            for (std::size_t i = 0; i < hand.by_dealer.size(); ++i) {
-                const odds::ChartCell& advice = hand.by_dealer[i];
-                used_.insert(advice.action);
-                canvas.fill(cell(i), chart_colours[index_of(advice.action)]);
-                const bool stays_otherwise = advice.otherwise == Action::Stay &&
-                                             (advice.action == Action::Double || advice.action == Action::Surrender);
-                canvas.text(std::string(chart_letters[index_of(advice.action)]) + (stays_otherwise ? "s" : ""), cell(i),
-                            entry);
-            }
-        }
+    void draw_page(ui::Canvas& canvas, const game::Wording& words) const {
+        const Rect page = ui::stage.inset(48, 24);
+        canvas.fill(canvas.viewport().whole_window(), palette::white);
+        canvas.text(words("strategy.page-title", {{"table", words.name(*session().saved_seat())}}).plain(),
+                    page.row(0, 44), styles::title.in(palette::black));
+        draw_house_rules(canvas, words.house_rules(round_.rules), page.row(50, 64), palette::black);
+        draw_chart(canvas, *sheet_, grids(), page.last_row(page.height - 120), ChartMedium::Paper);
     }
 
+    void save_page() {
+        const game::Wording words = session().words();
+        RichText news;
+        try {
+            // Glyphs of another size would crowd the window's out of their atlas.
+            ui::Fonts fonts(session().resources().directory() / "fonts");
+            ui::Canvas canvas(fonts);
+            canvas.begin({chart_page_pixels}, 1);
+            draw_page(canvas, words);
+            const Path file = session().save_chart(platform::encode_png(context().host.photograph(canvas, fonts)));
+            news = words("strategy.saved", {{"file", tail_of(utf8(file), 200)}});
+        } catch (const UserError& fault) {
+            news = words("run-end.not-saved", {{"detail", tail_of(fault.what(), 200)}});
+        }
+        context().scenes.open(message_dialog(context(), words("strategy.print"), news));
+    }
+
+    std::vector<Button> buttons(const Frame& frame) override {
+        std::vector<Button> row{{.id = "print",
+                                 .label = frame.words("strategy.print"),
+                                 .press = [this] { save_page(); },
+                                 .action = InputAction::SavePicture,
+                                 .waiting = !sheet_},
+                                close_button(frame, "dialog.close", true)};
+        add_pager(frame, row, page_, sheet_ && !sheet_->long_hands.empty() ? 2 : 1);
+        return row;
+    }
+
+    RoundView round_;
     game::Background<odds::StrategyChart> chart_;
     AnswerWatch watch_;
-    SmallSet<Action> used_;
+    std::optional<game::ChartSheet> sheet_;
+    std::optional<odds::ChartPlace> marked_;
+    int page_ = 0;
 };
 
 }  // namespace

@@ -151,13 +151,13 @@ void report_failure(Frame& frame, Rect box, std::string_view key, const std::str
 }
 
 void stepper(Frame& frame, const Stepper& spec) {
-    const Rect chooser = spec.box.last_column(220);
+    const Rect chooser = spec.box.last_column(spec.compact ? 200 : 220);
+    const ui::TextStyle style = spec.compact ? styles::body : styles::lead;
     frame.controls.add(
         {.id = spec.id, .box = chooser, .press = [change = spec.change] { change(1); }, .adjust = spec.change});
-    frame.canvas.text(spec.label, spec.box.column(0, spec.box.width - chooser.width - 10),
-                      styles::lead.aligned(Align::Start));
+    frame.canvas.text(spec.label, spec.box.column(0, spec.box.width - chooser.width - 10), style.aligned(Align::Start));
     well(frame.canvas, chooser);
-    frame.canvas.text(spec.value, chooser.inset(36, 2), styles::lead.bold().in(palette::light_brass));
+    frame.canvas.text(spec.value, chooser.inset(36, 2), style.bold().in(palette::light_brass));
     arrow(frame, spec, chooser.column(0, 40), -1);
     arrow(frame, spec, chooser.last_column(40), 1);
 }

@@ -80,6 +80,7 @@ struct Stepper {
     RichText label;
     RichText value;
     std::function<void(int step)> change;
+    bool compact = false;  ///< For rows that stand two abreast.
 };
 void stepper(Frame& frame, const Stepper& spec);
 

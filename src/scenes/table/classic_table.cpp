@@ -3,8 +3,12 @@
 #include <cmath>
 
 #include "../parts/art.hpp"
+#include "../parts/house_rules.hpp"
 #include "../parts/layout.hpp"
 #include "bet_bar.hpp"
+#include "count_panel.hpp"
+#include "jokerjack/game/trainer_words.hpp"
+#include "jokerjack/storage/count_file.hpp"
 #include "table_scene.hpp"
 
 namespace jokerjack::scenes {
@@ -12,8 +16,18 @@ namespace {
 
 constexpr Rect seat_area{30, 196, 236, 74};
 constexpr Rect bankroll_area{30, 280, 236, 84};
-constexpr Rect tally_area{30, 374, 236, 140};
-constexpr Rect flag_area{30, 524, 236, 78};
+constexpr Rect tally_area{30, 374, 236, 118};
+constexpr Rect flag_area{30, 500, 236, 92};
+
+/// The settings that the referee and the count panel are made from.
+struct Training {
+    storage::CoachLevel coach{};
+    Judge judge{};
+    bool show_count = false;
+    std::string count;
+
+    bool operator==(const Training&) const = default;
+};
 
 class ClassicScene final : public TableScene {
 public:
@@ -30,9 +44,12 @@ public:
         lost_insurance_ = view.lost_insurance;
         in_hand_.jump_to((bankroll_ - staked_).millionths());
         context.host.choose_music("table");
+        follow_training();
     }
 
-    [[nodiscard]] bool thinking() const override { return TableScene::thinking() || mistake_.pending(); }
+    [[nodiscard]] bool thinking() const override {
+        return TableScene::thinking() || mistake_.pending() || (count_ && count_->thinking());
+    }
     [[nodiscard]] bool agrees_with_domain() const override {
         const ClassicView now = session().classic_view();
         return TableScene::agrees_with_domain() && bankroll_ == now.bankroll && staked_ == now.staked &&
@@ -47,6 +64,31 @@ private:
         return spec_.id.starts_with("file:") ? "emblems/casino" : "tables/" + spec_.id;
     }
     [[nodiscard]] bool has_bets() const { return spec_.rules.bets; }
+
+    /// True if the settings have changed.
+    bool follow_training() {
+        const game::Settings& settings = session().settings();
+        const Training now{settings.coach, settings.judge, settings.show_count, settings.count};
+        // The panel starts from the table as it is, which the felt may not show yet.
+        if (training_ == now || busy()) return false;
+        const std::optional<Training> before = std::exchange(training_, now);
+        const std::vector<CountSystem> systems = storage::count_systems(session().resources());
+        const CountSystem& system = systems[game::place_of_count(systems, now.count)];
+        const bool has_a_count = spec_.rules.penetration > Decimal{};
+
+        if (!before || before->judge != now.judge || before->count != now.count) {
+            appoint({now.judge == Judge::Count && !has_a_count ? Judge::Chart : now.judge, spec_.rules, system});
+            mistake_.forget();
+            flag_ = {};
+        }
+        preparation_.forget();
+        if (now.coach == storage::CoachLevel::FlagMistakes || (coach_on() && referee().judge() == Judge::Count)) {
+            preparation_.ask([referee = referee()](const std::stop_token& stop) { return referee.prepare(stop); });
+        }
+        count_.reset();
+        if (now.show_count && has_a_count) count_.emplace(system, session().classic_view());
+        return true;
+    }
 
     float perform(const Event& event) override {
         float beat = TableScene::perform(event);
@@ -77,13 +119,11 @@ private:
             mistake_.forget();
             flag_ = {};
         } else if (session().settings().coach == storage::CoachLevel::FlagMistakes) {
-            mistake_.ask([view = session().classic_view(),
-                          played = *move](const std::stop_token& stop) -> std::optional<odds::Mistake> {
-                const auto advice = odds::advise(view, stop);
-                const double cost = advice ? odds::cost_of(*advice, played, Mode::Classic) : 0;
-                if (cost == 0) return std::nullopt;
-                return odds::Mistake{.played = played, .better = advice->best().move, .cost = cost};
-            });
+            mistake_.ask(
+                [view = session().classic_view(), referee = referee(), played = *move](const std::stop_token& stop) {
+                    const std::optional<odds::Advice> advice = referee.advise(view, stop);
+                    return advice ? odds::mistake_in(*advice, played) : std::nullopt;
+                });
         }
         watch_ = {};
         made_a_move_ |= move != nullptr;
@@ -93,6 +133,7 @@ private:
         TableScene::caught_up();
         const ClassicView view = session().classic_view();
         if (!round().in_play()) bets_.offer_again(view.bet, bankroll_);
+        if (count_) count_->follow(view);
         if (std::exchange(lost_insurance_, view.lost_insurance) != view.lost_insurance) {
             effects().pop(game::show_signed(-lost_insurance_), layout::side_spot, palette::oxblood, styles::heading);
             context().play("chips");
@@ -101,6 +142,8 @@ private:
 
     bool animate(ui::Tick tick) override {
         bool changed = TableScene::animate(tick);
+        changed |= follow_training();
+        changed |= count_ && count_->update();
         changed |= watch_.changed(mistake_.pending());
         if (const odds::Mistake* mistake = mistake_.answer()) {
             flag_ = *mistake;
@@ -139,15 +182,11 @@ private:
 
     void paint_rules(Frame& frame) const {
         const std::vector<RichText> rules = frame.words.house_rules(spec_.rules);
-        const Rect area{320, 14, 664, 152};
+        const Rect area{316, 10, 820, 160};
         const Colour print = palette::light_brass.faded(0.9F);
         frame.canvas.text(rules.front(), area.row(0, 44), styles::title.in(print));
-        frame.canvas.picture("ornaments/divider", Rect::around({area.centre().x, area.y + 54}, {280, 16}));
-        RichText others;
-        const std::size_t per_line = rules.size() <= 7 ? 2 : rules.size() <= 10 ? 3 : 4;
-        for (std::size_t i = 1; i < rules.size(); ++i)
-            others += (i == 1 ? "" : (i - 1) % per_line == 0 ? "\n" : "  ·  ") + rules[i];
-        frame.canvas.text(others, area.last_row(84), styles::body.in(print).at_top());
+        frame.canvas.picture("ornaments/divider", Rect::around({area.centre().x, area.y + 52}, {280, 16}));
+        draw_house_rules(frame.canvas, std::span(rules).subspan(1), area.last_row(96), print);
     }
 
     void compose_surroundings(Frame& frame) override {
@@ -160,11 +199,11 @@ private:
             bankroll_area.inset(10, 0).row(28, 48),
             styles::figure.in(has_bets() ? palette::money : palette::ivory).zoomed(1 + 0.2F * in_hand_.pulse()));
         const Rect rows = tally_area.inset(14, 0);
-        figure_row(canvas, rows.row(34, 32), words("classic.player-wins"),
+        figure_row(canvas, rows.row(28, 28), words("classic.player-wins"),
                    RichText(show(Points{tally_.player_wins}), Tone::Good), styles::lead);
-        figure_row(canvas, rows.row(66, 32), words("classic.dealer-wins"), show(Points{tally_.dealer_wins}),
+        figure_row(canvas, rows.row(56, 28), words("classic.dealer-wins"), show(Points{tally_.dealer_wins}),
                    styles::lead);
-        figure_row(canvas, rows.row(98, 32), words("classic.pushes"), show(Points{tally_.pushes}), styles::lead);
+        figure_row(canvas, rows.row(84, 28), words("classic.pushes"), show(Points{tally_.pushes}), styles::lead);
 
         if (has_bets()) {
             const Decimal on_the_spot = busy() || round().in_play()
@@ -180,15 +219,18 @@ private:
             report_failure(frame, flag_area, "coach.failed", *mistake_.failure());
         } else if (flag_ && coach_on()) {
             plaque(canvas, flag_area, palette::warning);
-            const RichText flag = words(has_bets() ? "coach.flag" : "coach.flag-no-bets",
-                                        {{"played", words.of("action", flag_->played.action)},
-                                         {"better", words.of("action", flag_->better.action)},
-                                         {"cost", game::show_share(flag_->cost, 1)}});
-            canvas.text(flag, flag_area.inset(8, 4), styles::body);
-            frame.controls.add({.id = "flag", .box = flag_area, .tip = {{}, flag}, .pointer_only = true});
+            const RichText judge = game::judged_by(referee().judge(), words);
+            const RichText flag = game::describe(*flag_, spec_.rules, words);
+            canvas.text(judge, flag_area.inset(8, 0).row(4, 20), styles::note.bold().in(palette::warning));
+            canvas.text(flag, flag_area.inset(8, 3).last_row(66), styles::body);
+            frame.controls.add({.id = "flag", .box = flag_area, .tip = {judge, flag}, .pointer_only = true});
         }
+        if (count_) count_->compose(frame);
+        button(frame, {.id = "trainer", .box = {48, 600, 200, 38}, .label = words("trainer.title"), .press = [this] {
+                           context().scenes.open(trainer_dialog(context()));
+                       }});
         button(frame, {.id = "leave",
-                       .box = {48, 626, 200, 50},
+                       .box = {48, 650, 200, 40},
                        .label = words("classic.leave"),
                        .press = [this] { go_to_main_menu(); },
                        .action = InputAction::LeaveTable});
@@ -198,7 +240,7 @@ private:
         Context& shared = context();
         const auto to_menu = [&shared] { shared.scenes.switch_to(menu_scene(shared)); };
         if (!made_a_move_ || !coach_on()) return to_menu();
-        shared.scenes.open(review_dialog(shared, review_(commands_), to_menu));
+        shared.scenes.open(review_dialog(shared, review_(commands_, referee()), to_menu));
     }
 
     void compose_middle(Frame& frame) override {
@@ -277,6 +319,10 @@ private:
     game::Background<odds::Mistake> mistake_;
     AnswerWatch watch_;
     std::optional<odds::Mistake> flag_;
+
+    std::optional<Training> training_;
+    game::Background<bool> preparation_;
+    std::optional<CountPanel> count_;
 };
 
 }  // namespace

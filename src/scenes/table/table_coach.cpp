@@ -1,6 +1,7 @@
 // Advice, when it is asked for.
 
 #include "../parts/layout.hpp"
+#include "jokerjack/game/trainer_words.hpp"
 #include "table_scene.hpp"
 
 namespace jokerjack::scenes {
@@ -13,9 +14,16 @@ void TableScene::ask_coach() {
         advised_view_ = session().run_view();
         advice_.ask([view = *advised_view_](const std::stop_token& stop) { return odds::advise(view, stop); });
     } else {
-        advice_.ask(
-            [view = session().classic_view()](const std::stop_token& stop) { return odds::advise(view, stop); });
+        advice_.ask([view = session().classic_view(), referee = referee_](const std::stop_token& stop) {
+            return referee.advise(view, stop);
+        });
     }
+}
+
+void TableScene::appoint(odds::Referee referee) {
+    referee_ = std::move(referee);
+    advice_.forget();
+    advice_shown_ = false;
 }
 
 std::optional<std::size_t> TableScene::advised_card() const {
@@ -40,6 +48,14 @@ void TableScene::compose_advice(Frame& frame, const odds::Advice& advice) {
     const game::Wording& words = frame.words;
     const Rect box = layout::middle;
     plaque(canvas, box, palette::brass);
+    if (!advised_view_) {
+        const RichText judge = game::judged_by(advice.judge, words);
+        const ui::TextStyle style = styles::note.bold().in(palette::lacquer).up_to(14);
+        const Rect tab =
+            Rect::around({box.centre().x, box.y + 2}, {canvas.measure(judge, box.width, style).x + 24, 20});
+        canvas.fill(tab, palette::brass, 4);
+        canvas.text(judge, tab, style);
+    }
     const Rect inside = box.inset(14, 6);
     canvas.text(advised_view_ ? words.verdict(advice, *advised_view_) : words.verdict(advice, hand_in_play().cards),
                 compose_follow_button(frame, inside.row(2, 52)), styles::lead);

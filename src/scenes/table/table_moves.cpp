@@ -27,11 +27,12 @@ constexpr EnumMap<Action, MoveLook> move_looks{{{
 }}};
 
 std::vector<Action> actions_on_offer(const TableRules& rules, bool insurance, bool sleeve_full) {
+    if (insurance && rules.early_surrender) return {Action::Insure, Action::Decline, Action::Surrender};
     if (insurance) return {Action::Insure, Action::Decline};
     std::vector actions{Action::Hit, Action::Stay};
     if (rules.doubling != DoubleRule::Never) actions.push_back(Action::Double);
     if (rules.max_hands > 1) actions.push_back(Action::Split);
-    if (rules.surrender) actions.push_back(Action::Surrender);
+    if (rules.surrender || rules.early_surrender) actions.push_back(Action::Surrender);
     if (rules.take) actions.push_back(Action::Take);
     if (rules.mode == Mode::Run) actions.push_back(Action::Discard);
     if (rules.sleeve) actions.push_back(sleeve_full ? Action::Unsleeve : Action::Sleeve);

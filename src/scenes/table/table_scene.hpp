@@ -7,7 +7,7 @@
 #include "dealer_seat.hpp"
 #include "felt.hpp"
 #include "jokerjack/game/background.hpp"
-#include "jokerjack/odds/advice.hpp"
+#include "jokerjack/odds/referee.hpp"
 
 namespace jokerjack::scenes {
 
@@ -58,6 +58,10 @@ protected:
     /// The slot of a trick that has been picked up, and waits for its card or for a yes.
     [[nodiscard]] virtual std::optional<std::size_t> aimed_trick() const { return std::nullopt; }
     virtual void stop_aiming() {}
+
+    /// Who advises at a classic table.
+    [[nodiscard]] const odds::Referee& referee() const { return referee_; }
+    void appoint(odds::Referee referee);
 
     static void paint_markings(ui::Canvas& canvas);
 
@@ -110,6 +114,7 @@ private:
     std::optional<std::size_t> hovered_card_;
     std::optional<std::size_t> last_aimed_;
     mutable std::map<std::pair<std::size_t, std::optional<std::size_t>>, CardChoice> aftermaths_;
+    odds::Referee referee_;
     game::Background<odds::Advice> advice_;
     std::optional<RunView> advised_view_;  ///< What was asked about, in a run.
     bool advice_shown_ = false;
