@@ -175,7 +175,7 @@ void Canvas::line(Vec from, Vec to, Colour colour, float thickness) {
 }
 
 void Canvas::disc(Vec centre, float radius, Colour colour) {
-    polygon(ellipse(centre, {radius, radius}), colour);
+    polygon(ellipse(centre, {radius, radius / viewport_.spread()}), colour);
 }
 
 void Canvas::ring(Vec centre, float radius, Colour colour, float thickness) {

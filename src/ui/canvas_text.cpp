@@ -17,9 +17,10 @@ float share_of(Align align) {
     return align == Align::Start ? 0 : align == Align::Centre ? 0.5F : 1;
 }
 
-/// Small print may shrink by a fifth; a large figure may shrink until it is small print.
+/// Small print may shrink by a fifth; a large figure may shrink until it is small print. None goes below the finest
+/// style.
 float smallest_allowed(float size) {
-    return std::min(size * 0.8F, 14.F);
+    return std::clamp(size * 0.8F, styles::fine.size, styles::note.size);
 }
 
 struct Fit {
@@ -30,7 +31,7 @@ struct Fit {
 
 /// Leaves the paragraph wrapped at the largest size, from `size` down, that fits.
 Fit fit_to(Rect box, Paragraph& paragraph, float size, float smallest) {
-    for (;; size -= size > 24 ? 2 : 0.5F) {
+    for (;; size = std::max(smallest, size - (size > 24 ? 2 : 0.5F))) {
         const Vec extent = paragraph.wrap(box.width / size);
         // The space above the first line and below the last may lie outside the box.
         const bool within =
@@ -87,6 +88,8 @@ void Canvas::text(const text::RichText& content, Rect box, const TextStyle& styl
     const Vec pivot = place(box.centre());
     const auto zoomed = [&](Vec pixel) { return pivot + (pixel - pivot) * style.zoom; };
     const float top = box.y + (box.height - extent.y * size) * share_of(style.vertical);
+    const float anchor = box.y + box.height * share_of(style.vertical);
+    const auto unspread = [&](Vec point) { return Vec{point.x, anchor + (point.y - anchor) / viewport_.spread()}; };
     const std::size_t first_line = lines_.size();
     for (std::size_t line = 0; line < paragraph.line_widths.size(); ++line) {
         const float width = (paragraph.line_widths[line] - paragraph.tracking) * size;
@@ -102,7 +105,8 @@ void Canvas::text(const text::RichText& content, Rect box, const TextStyle& styl
         const Colour colour = palette::of(piece.tone, style.colour).faded(real(style.colour.alpha) / 255);
         if (!piece.word) {
             const bool red = piece.pip == "suits/hearts" || piece.pip == "suits/diamonds";
-            picture(piece.pip, Rect::around(pen + Vec{piece.width / 2, -0.36F} * size, Vec{size, size} * 0.85F),
+            picture(piece.pip,
+                    Rect::around(unspread(pen + Vec{piece.width / 2, -0.36F} * size), Vec{size, size} * 0.85F),
                     {.tint = red                               ? palette::mult
                              : piece.pip.starts_with("suits/") ? palette::ivory
                                                                : colour});
@@ -111,7 +115,7 @@ void Canvas::text(const text::RichText& content, Rect box, const TextStyle& styl
         use({TextureKey::Kind::Glyphs}, style.zoom != 1);
         float spacing = 0;
         for (const ShapedGlyph& glyph : piece.word->glyphs) {
-            const Vec at = place(pen + (glyph.offset + Vec{spacing, 0}) * size);
+            const Vec at = place(unspread(pen + (glyph.offset + Vec{spacing, 0}) * size));
             spacing += paragraph.tracking;
             const GlyphImage image = fonts_.image(glyph, pixel_size, at.x - std::floor(at.x));
             const Vec from = Vec{std::floor(at.x), std::round(at.y)} + image.offset;

@@ -91,14 +91,23 @@ struct Viewport {
     Vec pixels = stage.size();
 
     [[nodiscard]] constexpr float scale() const { return std::min(pixels.x / stage.width, pixels.y / stage.height); }
+    /// In a taller window, up to 16:10, the stage's height is spread to fill it. Boxes and gaps grow, while pictures
+    /// and letters keep their shapes.
+    [[nodiscard]] constexpr float spread() const {
+        return std::clamp(pixels.y / (stage.height * scale()), 1.F, 800 / stage.height);
+    }
+    [[nodiscard]] constexpr Vec size_in_pixels(Vec size) const { return Vec{size.x, size.y * spread()} * scale(); }
     [[nodiscard]] constexpr Vec origin() const {
-        const Vec margin = (pixels - stage.size() * scale()) * 0.5F;
+        const Vec margin = (pixels - size_in_pixels(stage.size())) * 0.5F;
         return {real(static_cast<int>(margin.x)), real(static_cast<int>(margin.y))};
     }
-    [[nodiscard]] constexpr Vec to_pixels(Vec point) const { return origin() + point * scale(); }
-    [[nodiscard]] constexpr Vec to_stage(Vec pixel) const { return (pixel - origin()) * (1 / scale()); }
+    [[nodiscard]] constexpr Vec to_pixels(Vec point) const { return origin() + size_in_pixels(point); }
+    [[nodiscard]] constexpr Vec to_stage(Vec pixel) const {
+        const Vec point = (pixel - origin()) * (1 / scale());
+        return {point.x, point.y / spread()};
+    }
     [[nodiscard]] constexpr Rect whole_window() const {
-        return {to_stage({}).x, to_stage({}).y, pixels.x / scale(), pixels.y / scale()};
+        return {to_stage({}).x, to_stage({}).y, pixels.x / scale(), pixels.y / (scale() * spread())};
     }
     bool operator==(const Viewport&) const = default;
 };

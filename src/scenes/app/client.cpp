@@ -220,7 +220,7 @@ std::string Client::dump() const {
     for (const ui::Control& control : controls_.all()) {
         if (!control.press && !control.type) continue;
         const Vec corner = viewport_.to_pixels({control.box.x, control.box.y});
-        const Vec size = control.box.size() * viewport_.scale();
+        const Vec size = viewport_.size_in_pixels(control.box.size());
         controls.push({{"id", control.id},
                        {"x", std::lround(corner.x)},
                        {"y", std::lround(corner.y)},
