@@ -99,6 +99,10 @@ std::uint64_t entropy() {
     return std::uint64_t{device()} << 32U | device();
 }
 
+bool input_is_terminal() {
+    return isatty(0) != 0;
+}
+
 bool error_stream_is_terminal() {
     return isatty(error_stream) != 0;
 }

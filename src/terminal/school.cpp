@@ -54,7 +54,8 @@ public:
           school_(chosen_table(), chosen_count(), session_.save().profile.school,
                   [this](const SchoolRecord& /*record*/) { unkept_ = true; }),
           seed_(game::make_seed(flags_.seed.value_or(""))),
-          is_watched_(!flags_.json && &call.streams.in == &std::cin && platform::error_stream_is_terminal()) {}
+          is_watched_(!flags_.json && &call.streams.in == &std::cin && platform::input_is_terminal() &&
+                      platform::error_stream_is_terminal()) {}
 
     void attend() {
         if (session_.made_its_profile())

@@ -17,6 +17,7 @@ std::string system_language();
 /// The local date, as 2031-01-31.
 std::string today();
 std::uint64_t entropy();
+bool input_is_terminal();
 bool error_stream_is_terminal();
 
 /// Gives freed heap back to the system, where the C library would otherwise sit on it.
