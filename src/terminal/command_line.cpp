@@ -63,6 +63,11 @@ public:
         add_text(game, "--bet", flags.bet, "Place the first bet and deal")->type_name("N");
         add_text(game, "--stack", flags.stack, "Cards to put on top of a classic shoe")->type_name("CARDS");
         add_text(game, "--moves", flags.moves, "Moves to play instead of reading input, as in \"hit,stay\"");
+        add_text(game, "--judge", flags.judge, "Flag mistakes at a classic table, by the chart, count or shoe")
+            ->type_name("WHO");
+        add_text(game, "--count", flags.count,
+                 "Show the count and the shoe's exact edge: hi-lo, ko, hi-opt-2, or a file")
+            ->type_name("ID");
         add_text(game, "--name", flags.nickname, "Your nickname at the classic tables");
         add_text(game, "--profile", flags.profile, "Whose game to play, made if new; by default the last used")
             ->type_name("NAME");
@@ -104,6 +109,8 @@ public:
             priced->add_option("--seen", flags.seen, "Cards that are gone from the shoe")->type_name("CARDS");
         }
         add_threads(solving);
+
+        add_table(command("chart", "Basic strategy for a classic table, fit to print", show_chart));
 
         CLI::App& deviating = command("indices", "The counts at which basic strategy changes", list_indices);
         add_table(deviating);
@@ -253,7 +260,9 @@ private:
     }
 
     void add_table(CLI::App& to) {
-        add_text(to, "--table", flags.table, "run, thirty, duel, casino, a mod's table or the path of a table file");
+        add_text(
+            to, "--table", flags.table,
+            "run, thirty, duel, casino, strip, downtown, atlantic-city, europe, six-five, a mod's table or a file");
         to.add_option("--set", flags.settings, "Override one of the table's options")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
@@ -288,7 +297,7 @@ void Invocation::give_language_to(game::Session& session) const {
 
 storage::TableSpec Invocation::table(std::string_view by_default) const {
     storage::TableSpec table = resources.table(flags.table ? *flags.table : by_default);
-    for (const std::string& setting : flags.settings) storage::apply_setting(table.rules, setting);
+    storage::apply_settings(table.rules, flags.settings);
     return table;
 }
 

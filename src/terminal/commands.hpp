@@ -56,6 +56,7 @@ struct Flags {
     std::string file;
     std::int64_t rounds = 1'000'000;
     std::optional<std::string> count;
+    std::optional<std::string> judge;
     std::optional<std::string> ramp;
     std::int64_t bankroll = 1000;  ///< In units.
     std::optional<std::string> step;
@@ -101,6 +102,7 @@ int play(const Invocation& call);
 int score(const Invocation& call);
 int weigh_position(const Invocation& call);
 int edge(const Invocation& call);
+int show_chart(const Invocation& call);
 int list_indices(const Invocation& call);
 int simulate(const Invocation& call);
 int attend_school(const Invocation& call);

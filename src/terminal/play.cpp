@@ -16,6 +16,7 @@
 #include "narrator.hpp"
 #include "recorded_game.hpp"
 #include "state_json.hpp"
+#include "trainer.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -32,7 +33,8 @@ public:
         : call_(call),
           flags_(call.flags),
           session_(call.resources, directory_to_save_in(), call.flags.profile),
-          narrator_(session_, call.streams.out) {
+          narrator_(session_, call.streams.out),
+          trainer_(call, session_) {
         call.give_language_to(session_);
     }
 
@@ -123,6 +125,7 @@ private:
         const std::optional<Seed> seed = chosen_seed();
         const std::string nickname = flags_.nickname ? game::make_nickname(*flags_.nickname) : session_.save().nickname;
         // Every flag is tried before anything is saved, so that a refused call changes nothing.
+        trainer_.check_table(table.rules);
         const Opening opening = table.rules.mode == Mode::Run ? no_opening() : checked_opening(table);
         const RunSetup setup =
             game::practice_setup(chosen_setup(), {flags_.jokers.value_or(""), flags_.tricks.value_or(""), flags_.boss},
@@ -231,6 +234,8 @@ private:
 
     void apply(const Command& command) {
         const Jokers rack = session_.mode() == Mode::Run ? session_.run().status().jokers : Jokers{};
+        const auto* move = std::get_if<Move>(&command);
+        if (move != nullptr && session_.check(command).allowed()) trainer_.judge(*move);
         Events events;
         refuse_if(session_.apply(command, events), text::quote(game::notation(command)));
         if (flags_.json) {
@@ -276,8 +281,11 @@ private:
             }
             if (Narrator::is_question(word)) {
                 if (!flags_.json) narrator_.answer(word);
+                if (!flags_.json && session_.mode() == Mode::Classic && (word == "help" || word == "?"))
+                    call_.streams.out << session_.words()("count-line.help").plain() << '\n';
                 return {};
             }
+            if (trainer_.take(line)) return {};
             const std::optional<RunView> run =
                 session_.mode() == Mode::Run ? std::optional(session_.run().view()) : std::nullopt;
             apply(game::parse_command(line, run ? &*run : nullptr));
@@ -312,6 +320,7 @@ private:
         report_saving();
         if (!flags_.json) {
             if (!error.empty()) call_.streams.out << error << '\n';
+            trainer_.tell();
             return narrator_.prompt();
         }
         storage::Json state = session_.mode() == Mode::Run ? state_json(session_.run(), session_.words().unabridged())
@@ -323,6 +332,7 @@ private:
             state.add("feats_done", storage::Json::list(done, [](const FeatSpec* feat) { return feat->id; }));
         feats_reported_ = session_.new_feats().size();
         if (mod_news_) state.add("mod_files", *std::exchange(mod_news_, std::nullopt));
+        trainer_.add_to(state);
         if (hint_) state.add("hint", *std::exchange(hint_, std::nullopt));
         if (!error.empty()) state.add("error", error);
         call_.print(started_a_run_ ? call_.with_skipped_mods(std::move(state)) : std::move(state));
@@ -332,6 +342,7 @@ private:
     const Flags& flags_;
     game::Session session_;
     Narrator narrator_;
+    Trainer trainer_;
     std::optional<storage::Json> last_round_;
     std::optional<storage::Json> hint_;
     std::optional<storage::Json> mod_news_;
