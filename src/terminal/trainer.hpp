@@ -4,6 +4,7 @@
 #include <string>
 
 #include "commands.hpp"
+#include "jokerjack/odds/classic.hpp"
 #include "jokerjack/odds/count_gauge.hpp"
 #include "jokerjack/odds/review.hpp"
 
