@@ -13,6 +13,7 @@ class PlayScene;
 using Callback = std::function<void()>;
 
 ScenePointer menu_scene(Context& context);
+ScenePointer school_scene(Context& context);
 ScenePointer run_table_scene(Context& context);
 ScenePointer classic_table_scene(Context& context);
 ScenePointer shop_scene(Context& context);

@@ -84,7 +84,8 @@ public:
     /// Null if none has been started.
     [[nodiscard]] Drill* drill() const { return drill_.get(); }
 
-    /// Step 1.
+    /// Step 1: the paragraph of its page which says that the house wins, and by how much.
+    [[nodiscard]] RichText house_edge(const Wording& words) const;
     [[nodiscard]] WeaknessMap weakness_map() const;
     /// Step 2; it needs no preparation.
     [[nodiscard]] std::vector<TagGroup> tags() const;

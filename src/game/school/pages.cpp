@@ -1,5 +1,7 @@
 // The words of the course: each step's card and its page.
 
+#include <algorithm>
+
 #include "jokerjack/text/unicode.hpp"
 #include "marked_drill.hpp"
 #include "ramp.hpp"
@@ -19,12 +21,15 @@ RichText tags_in_words(std::span<const TagGroup> groups, const Wording& words) {
     return listed;
 }
 
+std::string_view house_paragraph(const Coursework& work) {
+    return work.round_value < 0 ? "house-wins" : "house-loses";
+}
+
 /// The keys of a page's paragraphs.
 std::vector<std::string_view> paragraphs_of(SchoolStep step, const Coursework& work) {
     const bool balanced = work.system.is_balanced();
     switch (step) {
-        case SchoolStep::Strategy:
-            return {"what", "kinds", work.round_value < 0 ? "house-wins" : "house-loses", "drill"};
+        case SchoolStep::Strategy: return {"what", "kinds", house_paragraph(work), "drill"};
         case SchoolStep::RunningCount: return {"what", "tags", balanced ? "balanced" : "unbalanced", "drill"};
         case SchoolStep::TrueCount:
             if (balanced) return {"what", "tray", "divide", "drill"};
@@ -53,6 +58,12 @@ StepCard School::card(SchoolStep step, const Wording& words) const {
             words(text::key("school.standing", standing), {{"best", show_share(record.best / 100.)}}),
             record,
             closed.empty() ? RichText() : words(text::key("school.closed", closed))};
+}
+
+RichText School::house_edge(const Wording& words) const {
+    const std::vector<std::string_view> ids = paragraphs_of(SchoolStep::Strategy, *work_);
+    const auto place = std::ranges::find(ids, house_paragraph(*work_)) - ids.begin();
+    return page(SchoolStep::Strategy, words)[static_cast<std::size_t>(place)];
 }
 
 std::vector<RichText> School::page(SchoolStep step, const Wording& words) const {

@@ -13,6 +13,33 @@
 #include "menu_backdrop.hpp"
 
 namespace jokerjack::scenes {
+namespace {
+
+struct MenuTile {
+    std::string id;
+    std::string emblem;
+    RichText name;
+    RichText blurb;
+    Callback press;
+};
+
+void menu_tile(Frame& frame, const MenuTile& tile, std::size_t index) {
+    const auto& [id, emblem, name, blurb, press] = tile;
+    const Rect place = Rect{20, 506, 1240, 112}.cell(index, storage::classic_table_ids.size() + 1, 12);
+    const ui::ControlState state =
+        frame.controls.add({.id = id, .box = place, .press = press, .action = nth_choice(index)});
+    const Rect box = place.moved({0, state.hovered ? -3.F : 0.F});
+    ui::Canvas& canvas = frame.canvas;
+    canvas.fill(box, {state.hovered ? Colour::hex(0x38302A) : palette::lacquer_sheen, palette::lacquer}, 12);
+    canvas.outline(box, state.hovered ? palette::light_brass : palette::brass, 1, 12);
+    canvas.picture("emblems/" + emblem, {box.x + 8, box.y + 8, 96, 96});
+    const Rect words = box.after(110).inset(4, 10);
+    canvas.text(name, words.row(0, 34), styles::heading.in(palette::light_brass).aligned(Align::Start));
+    canvas.text(blurb, words.row(36, 56), styles::note.aligned(Align::Start).at_top());
+    key_cap(frame, box, nth_choice(index));
+}
+
+}  // namespace
 
 MenuScene::MenuScene(Context& context) : Scene(context) {
     session().resume(session().last_played());
@@ -32,7 +59,7 @@ void MenuScene::compose(Frame& frame) {
     text_field(frame,
                {"seed", has_challenges ? Rect{330, 453, 386, 36} : Rect{490, 448, 300, 36}, frame.words("menu.seed"),
                 context().seed, game::longest_seed, frame.words("menu.seed-placeholder")});
-    for (std::size_t i = 0; i < storage::classic_table_ids.size(); ++i) table_tile(frame, i);
+    table_tiles(frame);
     small_buttons(frame);
     profile_button(frame);
 }
@@ -140,26 +167,20 @@ void MenuScene::challenges_button(Frame& frame, Rect box) {
                    .tip = {frame.words("challenges.title"), frame.words("challenges.tip")}});
 }
 
-void MenuScene::table_tile(Frame& frame, std::size_t index) {
-    const std::string id(storage::classic_table_ids[index]);
-    const Rect place = Rect{170, 506, 940, 112}.cell(index, storage::classic_table_ids.size(), 20);
-
-    const ui::ControlState state =
-        frame.controls.add({.id = "table-" + id,
-                            .box = place,
-                            .press = [this, id] { go_to_table(context(), session().resources().table(id)); },
-                            .action = nth_choice(index)});
-    const Rect box = place.moved({0, state.hovered ? -3.F : 0.F});
-    ui::Canvas& canvas = frame.canvas;
-    canvas.fill(box, {state.hovered ? Colour::hex(0x38302A) : palette::lacquer_sheen, palette::lacquer}, 12);
-    canvas.outline(box, state.hovered ? palette::light_brass : palette::brass, 1, 12);
-    canvas.picture("emblems/" + id, {box.x + 8, box.y + 8, 96, 96});
-    const Rect words = box.after(110).inset(4, 10);
-    canvas.text(frame.words(text::key("table", id, "name")), words.row(0, 34),
-                styles::heading.in(palette::light_brass).aligned(Align::Start));
-    canvas.text(frame.words(text::key("table", id, "blurb")), words.row(36, 56),
-                styles::note.aligned(Align::Start).at_top());
-    key_cap(frame, box, nth_choice(index));
+void MenuScene::table_tiles(Frame& frame) {
+    std::size_t index = 0;
+    for (const std::string_view table : storage::classic_table_ids) {
+        const std::string id(table);
+        menu_tile(frame,
+                  {"table-" + id, id, frame.words(text::key("table", id, "name")),
+                   frame.words(text::key("table", id, "blurb")),
+                   [this, id] { go_to_table(context(), session().resources().table(id)); }},
+                  index++);
+    }
+    menu_tile(frame,
+              {"school", "school", frame.words("school.window.name"), frame.words("school.window.blurb"),
+               [this] { context().scenes.switch_to(school_scene(context())); }},
+              index);
 }
 
 void MenuScene::profile_button(Frame& frame) {

@@ -18,7 +18,7 @@ private:
     void setup_tile(Frame& frame, Rect box);
     void daily_button(Frame& frame, Rect box);
     void challenges_button(Frame& frame, Rect box);
-    void table_tile(Frame& frame, std::size_t index);
+    void table_tiles(Frame& frame);
     void profile_button(Frame& frame);
     void small_buttons(Frame& frame);
 };

@@ -1,43 +1,12 @@
 // The row of moves.
 
 #include "../parts/layout.hpp"
+#include "../parts/move_looks.hpp"
 #include "jokerjack/domain/round/showdown.hpp"
 #include "table_scene.hpp"
 
 namespace jokerjack::scenes {
 namespace {
-
-struct MoveLook {
-    Look look;
-    InputAction action;
-};
-
-constexpr EnumMap<Action, MoveLook> move_looks{{{
-    {Look::Jade, InputAction::Hit},
-    {Look::Oxblood, InputAction::Stay},
-    {Look::Lacquer, InputAction::Double},
-    {Look::Lacquer, InputAction::Split},
-    {Look::Lacquer, InputAction::Surrender},
-    {Look::Midnight, InputAction::Insure},
-    {Look::Oxblood, InputAction::Decline},
-    {Look::Midnight, InputAction::Discard},
-    {Look::Midnight, InputAction::Sleeve},
-    {Look::Midnight, InputAction::Sleeve},
-    {Look::Midnight, InputAction::Take},
-}}};
-
-std::vector<Action> actions_on_offer(const TableRules& rules, bool insurance, bool sleeve_full) {
-    if (insurance && rules.early_surrender) return {Action::Insure, Action::Decline, Action::Surrender};
-    if (insurance) return {Action::Insure, Action::Decline};
-    std::vector actions{Action::Hit, Action::Stay};
-    if (rules.doubling != DoubleRule::Never) actions.push_back(Action::Double);
-    if (rules.max_hands > 1) actions.push_back(Action::Split);
-    if (rules.surrender || rules.early_surrender) actions.push_back(Action::Surrender);
-    if (rules.take) actions.push_back(Action::Take);
-    if (rules.mode == Mode::Run) actions.push_back(Action::Discard);
-    if (rules.sleeve) actions.push_back(sleeve_full ? Action::Unsleeve : Action::Sleeve);
-    return actions;
-}
 
 /// The card that a move would add to the hand, where the player can see it.
 std::optional<Card> known_card_from(Action action, const RoundView& round) {
