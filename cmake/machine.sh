@@ -6,9 +6,9 @@ play_packages=(
     libsfml-dev libsdl2-dev libx11-dev libxrandr-dev libopenal-dev libspeechd-dev
     libfreetype-dev libharfbuzz-dev libfontconfig-dev
     libspdlog-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libpng-dev libicu-dev
-    fonts-oldstandard fonts-lato fonts-nanum fonts-dejavu-core libgl1-mesa-dri
+    fonts-oldstandard fonts-lato fonts-nanum fonts-wqy-microhei fonts-dejavu-core libgl1-mesa-dri
 )
-test_packages=(libgtest-dev xvfb xauth xdotool x11-xkb-utils xclip imagemagick)
+test_packages=(libgtest-dev fonts-noto-color-emoji xvfb xauth xdotool x11-xkb-utils xclip imagemagick)
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 libgtest-dev libbenchmark-dev)
 packaging_packages=(dpkg-dev binutils patchelf desktop-file-utils appstream xvfb xauth)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make gperf python3 icu-devtools icoutils)

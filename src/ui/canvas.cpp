@@ -228,6 +228,10 @@ void Canvas::picture(std::string_view name, Rect box, const Pose& pose) {
         paint(part);
 }
 
+void Canvas::scenery(std::string_view name, Rect box, const Pose& pose) {
+    picture(name, Rect::around(box.centre(), {box.width, box.height * viewport_.spread()}), pose);
+}
+
 void Canvas::tile(std::string_view name, Rect area, Vec tile_size, Colour tint) {
     if (unseen()) return;
     const Rect pixels = snapped(area);

@@ -77,6 +77,8 @@ public:
     /// An ellipse that goes from one colour at its centre to another at its edge.
     void glow(Vec centre, Vec radii, Colour inner, Colour outer);
     void picture(std::string_view name, Rect box, const Pose& pose = {});
+    /// A picture that must fill its box even where the stage is spread, since other things are placed on it.
+    void scenery(std::string_view name, Rect box, const Pose& pose = {});
     /// Covers the area with copies of the picture, from its top left corner.
     void tile(std::string_view name, Rect area, Vec tile_size, Colour tint = palette::white);
 

@@ -71,8 +71,8 @@ private:
         canvas.glow(boards.centre(), {560, 34}, palette::money.faded(0.5F), palette::money.faded(0));
         canvas.fill(across(boards.y, 2), palette::light_brass);
         const Vec drape{200, boards.y + 30 - window.y};
-        canvas.picture("endings/drape", {window.x, window.y, drape.x, drape.y});
-        canvas.picture("endings/drape", {window.right() - drape.x, window.y, drape.x, drape.y}, {.stretch = {-1, 1}});
+        canvas.scenery("endings/drape", {window.x, window.y, drape.x, drape.y});
+        canvas.scenery("endings/drape", {window.right() - drape.x, window.y, drape.x, drape.y}, {.stretch = {-1, 1}});
         canvas.tile("endings/valance", across(window.y, 64), {128, 64});
         canvas.fill(across(boards.bottom(), window.bottom() - boards.bottom()),
                     {Colour::hex(0x5E121C), Colour::hex(0x22070B)});

@@ -194,7 +194,7 @@ void ShopDoors::compose(Frame& frame, bool by_default) {
     for (const TableOffer& offer : view_.doors) {
         const Rect place = place_of(offer.door);
         frame.canvas.aside(frame.words.of("doors", offer.door));
-        frame.canvas.picture(door_part("doors/panel", offer.door), place);
+        frame.canvas.scenery(door_part("doors/panel", offer.door), place);
         const Rect inside = place.inset(9, 7);
         const Rect foot = inside.last_row(34);
         const float favour_height = offer.favour != nullptr ? door_favour_height : 0;

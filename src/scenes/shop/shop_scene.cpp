@@ -253,7 +253,7 @@ void ShopScene::paint_backdrop(Frame& frame) const {
     const Rect window = canvas.viewport().whole_window();
     canvas.tile("shop/wallpaper", window, {80, 80});
     canvas.glow({780, 200}, {760, 420}, palette::light_brass.faded(0.12F), palette::light_brass.faded(0));
-    canvas.picture("shop/parlour", parlour);
+    canvas.scenery("shop/parlour", parlour);
     canvas.text(frame.words("shop.sign"), Rect::around({parlour.x + 381, parlour.y + 35}, {280, 38}),
                 styles::heading.in(palette::light_brass).spaced());
     for (std::size_t shelf = 1; shelf < TrickShelf; ++shelf) {

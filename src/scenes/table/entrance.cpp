@@ -92,7 +92,7 @@ void paint_finale_room(ui::Canvas& canvas) {
     // It grows to cover a window of any shape.
     const Rect window = canvas.viewport().whole_window();
     const float zoom = std::max(window.width / ui::stage.width, window.height / ui::stage.height);
-    canvas.picture("rooms/finale", Rect::around(window.centre(), ui::stage.size()), {.stretch = {zoom, zoom}});
+    canvas.scenery("rooms/finale", Rect::around(window.centre(), ui::stage.size()), {.stretch = {zoom, zoom}});
 }
 
 }  // namespace jokerjack::scenes
