@@ -67,11 +67,13 @@ void Dialog::add_pager(const Frame& frame, std::vector<Button>& row, int& page, 
     if (pages <= 1) return;
     row.insert(row.begin(), {{.id = "page-back",
                               .label = "←",
+ .spoken = frame.words("speech.previous-page"),
                               .press = [&page] { --page; },
                               .action = InputAction::PreviousPage,
                               .why_not = page == 0 ? frame.words("dialog.first-page") : RichText()},
                              {.id = "page-on",
                               .label = "→",
+ .spoken = frame.words("speech.next-page"),
                               .press = [&page] { ++page; },
                               .action = InputAction::NextPage,
                               .why_not = page + 1 == pages ? frame.words("dialog.last-page") : RichText()}});

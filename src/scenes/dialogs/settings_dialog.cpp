@@ -74,6 +74,7 @@ private:
                                     .tip = {{}, rows_[i].tip},
                                     .pointer_only = true});
             }
+            row.tip = rows_[i].tip;
             stepper(frame, row);
         }
     }

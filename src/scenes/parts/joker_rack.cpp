@@ -330,7 +330,7 @@ void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
         if (!possible) return;
         button(frame,
                scene_.sending(Reorder{slot, to},
-                              {.id = id, .box = box, .label = sign, .tip = {{}, frame.words("rack.order-tip")}}));
+                              {.id = id, .box = box, .label = sign, .spoken = frame.words(to < slot ? "speech.move-left" : "speech.move-right"), .tip = {{}, frame.words("rack.order-tip")}}));
     };
     shift("joker-left", "←", row.column(0, 42), slot > 0, slot - 1);
     button(frame, scene_.sending(Sell{slot},

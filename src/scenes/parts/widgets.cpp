@@ -41,6 +41,7 @@ Vec size_of_cap(const ui::Canvas& canvas, const std::string& name) {
 }
 
 void paint_cap(ui::Canvas& canvas, const KeyCap& cap) {
+    const auto hearing = canvas.hearing(ui::Heard::Never);
     canvas.fill(cap.box, palette::lacquer);
     canvas.outline(cap.box, palette::dull_brass);
     canvas.text(cap.name, cap.box, key_style);
@@ -124,7 +125,7 @@ void button(Frame& frame, const Button& spec) {
     const Rect inside =
         enabled && spec.key_inside ? key_cap_inside(frame, box.inset(7, 3), spec.action) : box.inset(7, 3);
     const ui::TextStyle& style = box.height >= 52 ? styles::subhead : box.height >= 42 ? styles::lead : styles::body;
-    canvas.text(inked(spec.label), spec.detail.empty() ? inside : inside.row(1, inside.height - 19),
+    canvas.text(canvas.is_transcribing() && !spec.spoken.empty() ? spec.spoken : inked(spec.label), spec.detail.empty() ? inside : inside.row(1, inside.height - 19),
                 style.bold().in(ink));
     canvas.text(inked(spec.detail), inside.last_row(19).moved({0, -1}), styles::note.in(ink));
     if (enabled && !spec.key_inside) key_cap(frame, box, spec.action, state.takes_enter);
@@ -154,12 +155,14 @@ void stepper(Frame& frame, const Stepper& spec) {
     const Rect chooser = spec.box.last_column(spec.compact ? 200 : 220);
     const ui::TextStyle style = spec.compact ? styles::body : styles::lead;
     frame.controls.add(
-        {.id = spec.id, .box = chooser, .press = [change = spec.change] { change(1); }, .adjust = spec.change});
-    frame.canvas.text(spec.label, spec.box.column(0, spec.box.width - chooser.width - 10), style.aligned(Align::Start));
+        {.id = spec.id, .box = chooser, .press = [change = spec.change] { change(1); }, .tip = {{}, spec.tip}, .adjust = spec.change});
+    frame.canvas.aside(spec.label, chooser);
     well(frame.canvas, chooser);
     frame.canvas.text(spec.value, chooser.inset(36, 2), style.bold().in(palette::light_brass));
     arrow(frame, spec, chooser.column(0, 40), -1);
     arrow(frame, spec, chooser.last_column(40), 1);
+    const auto hearing = frame.canvas.hearing(ui::Heard::Never);
+    frame.canvas.text(spec.label, spec.box.column(0, spec.box.width - chooser.width - 10), style.aligned(Align::Start));
 }
 
 std::string head_of(const std::string& content, std::size_t characters) {

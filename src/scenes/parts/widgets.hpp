@@ -28,6 +28,7 @@ struct Button {
     std::string id;
     Rect box;
     RichText label;
+    RichText spoken;  ///< In place of a label that is only a sign.
     std::function<void()> press;
     Look look = Look::Lacquer;
     InputAction action = InputAction::None;
@@ -81,6 +82,7 @@ struct Stepper {
     RichText value;
     std::function<void(int step)> change;
     bool compact = false;  ///< For rows that stand two abreast.
+    RichText tip;
 };
 void stepper(Frame& frame, const Stepper& spec);
 

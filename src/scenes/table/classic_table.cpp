@@ -218,6 +218,7 @@ private:
         if (mistake_.failure() != nullptr) {
             report_failure(frame, flag_area, "coach.failed", *mistake_.failure());
         } else if (flag_ && coach_on()) {
+            const auto hearing = canvas.hearing(ui::Heard::Always);
             plaque(canvas, flag_area, palette::warning);
             const RichText judge = game::judged_by(referee().judge(), words);
             const RichText flag = game::describe(*flag_, spec_.rules, words);
