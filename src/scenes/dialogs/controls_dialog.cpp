@@ -31,6 +31,7 @@ private:
         const Rect list = area.row(78, area.height - 78);
         const float pitch = std::min(44.F, list.height / real(rows));
         for (const int half : {0, 1}) {
+            const auto hearing = frame.canvas.hearing(ui::Heard::Never);
             const Rect head = area.row(52, 22).cell(half, 2, 44);
             caption(frame.canvas, frame.words("controls.key"), key_box(head));
             caption(frame.canvas, frame.words("controls.button"), head.last_column(button_width).inset(-12, 0));
@@ -45,19 +46,23 @@ private:
         const ui::InputMap& map = frame.controls.input_map;
         const std::string id(traits(action).id);
         frame.canvas.fill(row, palette::lacquer_sheen.faded(0.5F), 7);
-        frame.canvas.text(action_name(frame.words, action), row.column(12, key_box(row).x - row.x - 20),
-                          styles::body.aligned(Align::Start));
         compose_cell<ui::Key>(frame, "key-" + id, key_box(row), action, map.key_name(action), map.keys);
         compose_cell<ui::Pad>(frame, "pad-" + id, row.last_column(button_width), action, map.button_name(action),
                               map.buttons);
+        const auto hearing = frame.canvas.hearing(ui::Heard::Never);
+        frame.canvas.text(action_name(frame.words, action), row.column(12, key_box(row).x - row.x - 20),
+                          styles::body.aligned(Align::Start));
     }
 
     template <class Press>
     void compose_cell(Frame& frame, const std::string& id, Rect box, InputAction action, const std::string& sign,
                       const keymap::Bindings<Press>& bindings) {
+        const RichText device = frame.words(std::is_same_v<Press, ui::Pad> ? "controls.button" : "controls.key");
         button(frame, {.id = id,
                        .box = box,
                        .label = sign.empty() ? RichText("—", Tone::Faint) : RichText(sign),
+                       .spoken = action_name(frame.words, action) + ", " + device + ": " +
+                                 (sign.empty() ? frame.words("speech.unbound") : sign),
                        .press = [this, action] { context().scenes.open(rebind_dialog<Press>(context(), action)); },
                        .look = bindings.changed().contains(action) ? Look::Midnight : Look::Lacquer});
     }

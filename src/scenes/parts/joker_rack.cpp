@@ -328,9 +328,12 @@ void JokerRack::compose_choices(Frame& frame, std::size_t slot) {
     const Rect row = Racks::choices_under(place_of(slot));
     const auto shift = [&](const char* id, const char* sign, Rect box, bool possible, std::size_t to) {
         if (!possible) return;
-        button(frame,
-               scene_.sending(Reorder{slot, to},
-                              {.id = id, .box = box, .label = sign, .spoken = frame.words(to < slot ? "speech.move-left" : "speech.move-right"), .tip = {{}, frame.words("rack.order-tip")}}));
+        button(frame, scene_.sending(Reorder{slot, to},
+                                     {.id = id,
+                                      .box = box,
+                                      .label = sign,
+                                      .spoken = frame.words(to < slot ? "speech.move-left" : "speech.move-right"),
+                                      .tip = {{}, frame.words("rack.order-tip")}}));
     };
     shift("joker-left", "←", row.column(0, 42), slot > 0, slot - 1);
     button(frame, scene_.sending(Sell{slot},

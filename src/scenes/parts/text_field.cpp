@@ -66,7 +66,7 @@ void text_field(Frame& frame, const Field& spec) {
     button(frame, {.id = spec.id + "-keys",
                    .box = spec.box.last_column(46),
                    .label = "…",
- .spoken = frame.words("keyboard.open"),
+                   .spoken = frame.words("keyboard.open"),
                    .press = open_keyboard,
                    .tip = {{}, frame.words("keyboard.open")}});
 }

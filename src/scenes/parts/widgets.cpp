@@ -125,8 +125,8 @@ void button(Frame& frame, const Button& spec) {
     const Rect inside =
         enabled && spec.key_inside ? key_cap_inside(frame, box.inset(7, 3), spec.action) : box.inset(7, 3);
     const ui::TextStyle& style = box.height >= 52 ? styles::subhead : box.height >= 42 ? styles::lead : styles::body;
-    canvas.text(canvas.is_transcribing() && !spec.spoken.empty() ? spec.spoken : inked(spec.label), spec.detail.empty() ? inside : inside.row(1, inside.height - 19),
-                style.bold().in(ink));
+    canvas.text(canvas.is_transcribing() && !spec.spoken.empty() ? spec.spoken : inked(spec.label),
+                spec.detail.empty() ? inside : inside.row(1, inside.height - 19), style.bold().in(ink));
     canvas.text(inked(spec.detail), inside.last_row(19).moved({0, -1}), styles::note.in(ink));
     if (enabled && !spec.key_inside) key_cap(frame, box, spec.action, state.takes_enter);
 }
@@ -154,8 +154,11 @@ void report_failure(Frame& frame, Rect box, std::string_view key, const std::str
 void stepper(Frame& frame, const Stepper& spec) {
     const Rect chooser = spec.box.last_column(spec.compact ? 200 : 220);
     const ui::TextStyle style = spec.compact ? styles::body : styles::lead;
-    frame.controls.add(
-        {.id = spec.id, .box = chooser, .press = [change = spec.change] { change(1); }, .tip = {{}, spec.tip}, .adjust = spec.change});
+    frame.controls.add({.id = spec.id,
+                        .box = chooser,
+                        .press = [change = spec.change] { change(1); },
+                        .tip = {{}, spec.tip},
+                        .adjust = spec.change});
     frame.canvas.aside(spec.label, chooser);
     well(frame.canvas, chooser);
     frame.canvas.text(spec.value, chooser.inset(36, 2), style.bold().in(palette::light_brass));
