@@ -122,11 +122,12 @@ TEST_F(ShopDoors, EachShowsAllThatWaitsBehindIt) {
 }
 
 TEST_F(ShopDoors, EnterTakesTheUsualOneAndTheHighOneHasItsOwnKeyAndButton) {
-    const ui::Binding high = ui::InputMap().binding(ui::InputAction::HighTable);
+    const ui::InputMap usual;
+    const ui::InputAction high = ui::InputAction::HighTable;
     const std::vector<std::pair<ui::Input, Door>> ways{{ui::KeyPressed{ui::Key::Enter}, Door::Usual},
                                                        {ui::PadPressed{ui::Pad::A}, Door::Usual},
-                                                       {ui::KeyPressed{high.keys.front()}, Door::High},
-                                                       {ui::PadPressed{high.buttons.front()}, Door::High}};
+                                                       {ui::KeyPressed{usual.keys.of(high)}, Door::High},
+                                                       {ui::PadPressed{usual.buttons.of(high)}, Door::High}};
     for (const auto& [input, door] : ways) {
         go_shopping();
         open_window();

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "jokerjack/odds/advice.hpp"
+#include "jokerjack/storage/preparsed.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "support/rig.hpp"
 #include "support/shelves.hpp"
@@ -9,6 +10,30 @@ namespace jokerjack::test {
 namespace {
 
 using storage::Language;
+using storage::Locale;
+
+std::vector<const text::Catalog*> every_catalog(const storage::Resources& resources) {
+    std::vector<const text::Catalog*> catalogs;
+    for (const Locale& locale : resources.locales()) catalogs.push_back(&resources.catalog(locale));
+    return catalogs;
+}
+
+void add_lines(const storage::Node& table, const std::string& prefix, std::map<std::string, std::string>& lines) {
+    for (const storage::Node& entry : table.children) {
+        if (entry.kind == storage::Node::Kind::Table) {
+            add_lines(entry, prefix + entry.key + ".", lines);
+        } else {
+            lines[prefix + entry.key] = entry.value;
+        }
+    }
+}
+
+/// As its file has them, with no English standing in.
+std::map<std::string, std::string> lines_of(const Path& folder, const Locale& locale) {
+    std::map<std::string, std::string> lines;
+    add_lines(storage::read_preparsed(shipped().directory() / folder / (locale.tag + ".toml")), "", lines);
+    return lines;
+}
 
 std::set<std::string> placeholders_in(const std::string& pattern) {
     std::set<std::string> names;
@@ -29,15 +54,24 @@ int letters_in(const std::string& pattern) {
     return letters;
 }
 
-TEST(Text, KoreanHasEveryStringWithItsPlaceholders) {
-    const auto& english = shipped().catalogs()[Language::English].patterns;
-    const auto& korean = shipped().catalogs()[Language::Korean].patterns;
-    EXPECT_EQ(korean.size(), english.size());
-    for (const auto& [key, pattern] : english) {
-        ASSERT_TRUE(korean.contains(key)) << key;
-        EXPECT_EQ(placeholders_in(korean.at(key)), placeholders_in(pattern)) << key;
-        EXPECT_TRUE(letters_in(pattern) < 12 || key.starts_with("sitters.") || korean.at(key) != pattern)
-            << key << " is not translated";
+TEST(Text, EachLanguageHasEveryStringWithItsPlaceholders) {
+    ASSERT_EQ(shipped().locales(), (std::vector{Locale("de"), Locale("en"), Locale("ko"), Locale("zh")}));
+    for (const char* folder : {"text", "content/1/words"}) {
+        const auto english = lines_of(folder, Language::English);
+        for (const Locale& locale : shipped().locales()) {
+            if (locale == Language::English) continue;
+            const auto translated = lines_of(folder, locale);
+            EXPECT_EQ(translated.size(), english.size()) << locale.tag;
+            // German shares more of its words, such as "Blackjack" and "Chips".
+            const int most_shared = locale.tag == "de" ? 24 : 11;
+            for (const auto& [key, pattern] : english) {
+                ASSERT_TRUE(translated.contains(key)) << locale.tag << ' ' << key;
+                EXPECT_EQ(placeholders_in(translated.at(key)), placeholders_in(pattern)) << locale.tag << ' ' << key;
+                EXPECT_TRUE(letters_in(pattern) <= most_shared || key.starts_with("sitters.") ||
+                            translated.at(key) != pattern)
+                    << key << " is not translated into " << locale.tag;
+            }
+        }
     }
 }
 
@@ -59,8 +93,8 @@ TEST(Text, EveryCodeHasWords) {
 
 TEST(Text, OurOwnFontsHaveEveryGlyph) {
     ui::Fonts fonts(shipped().directory() / "fonts", ui::Fonts::Fallback::None);
-    for (const text::Catalog& catalog : shipped().catalogs().values) {
-        for (const auto& [key, pattern] : catalog.patterns) {
+    for (const text::Catalog* catalog : every_catalog(shipped(2))) {
+        for (const auto& [key, pattern] : catalog->patterns) {
             std::u32string characters = text::decode(pattern);
             std::erase_if(characters, [](char32_t c) {
                 return std::u32string_view(U"\n♠♥♦♣").find(c) != std::u32string_view::npos;
@@ -69,6 +103,16 @@ TEST(Text, OurOwnFontsHaveEveryGlyph) {
             EXPECT_FALSE(fonts.shape(characters, ui::Face::Display)->incomplete) << key;
         }
     }
+}
+
+TEST(Text, AnEmojiOfSeveralCharactersIsOneGlyphWithInk) {
+    ui::Fonts fonts(shipped().directory() / "fonts");
+    fonts.clear_atlas(64);
+    const auto astronaut = fonts.shape(U"\U0001F469\U0001F3FD\u200D\U0001F680", ui::Face::Text);
+    ASSERT_EQ(astronaut->glyphs.size(), 1U);
+    EXPECT_FALSE(astronaut->incomplete);
+    EXPECT_NEAR(fonts.image(astronaut->glyphs[0], 20, 0).in_atlas.height, 25, 4);
+    EXPECT_GT(std::ranges::count_if(fonts.atlas().coverage, [](std::uint8_t ink) { return ink > 100; }), 100);
 }
 
 TEST(Text, TheCanvasReportsEachKindOfFault) {
@@ -84,6 +128,20 @@ TEST(Text, TheCanvasReportsEachKindOfFault) {
                                         "is unfinished: {no.such.key}"}));
 }
 
+TEST(Text, FillsASixteenByTenWindowAndIsNeverUnderTwelvePixels) {
+    const ui::Viewport handheld{{1280, 800}};
+    EXPECT_NEAR(handheld.to_pixels({0, 0}).y, 0, 0.01);
+    EXPECT_NEAR(handheld.to_pixels(ui::stage.size()).y, 800, 0.01);
+    EXPECT_NEAR(handheld.to_stage({640, 200}).y, 180, 0.01);
+
+    ui::Fonts fonts(shipped().directory() / "fonts", ui::Fonts::Fallback::None);
+    ui::Canvas canvas(fonts);
+    canvas.begin(handheld, 1);
+    for (const ui::TextStyle& style : {ui::styles::fine, ui::styles::note, ui::styles::title})
+        canvas.text("far too many words", {0, 0, 40, 20}, style);
+    EXPECT_EQ(std::ranges::min(canvas.lines(), {}, &ui::PaintedLine::size).size * handheld.scale(), 12);
+}
+
 TEST(Text, NoLineEndsWithinAFigure) {
     ui::Fonts fonts(shipped().directory() / "fonts", ui::Fonts::Fallback::None);
     const ui::Canvas canvas(fonts);
@@ -97,9 +155,9 @@ TEST(Text, EveryDescriptionIsAFewShortLinesOfATip) {
     const auto height_of = [&](const text::RichText& words) {
         return canvas.measure(words, ui::Tip::widest, ui::styles::body).y;
     };
-    for (const text::Catalog& catalog : shipped().catalogs().values) {
+    for (const text::Catalog* catalog : every_catalog(shipped())) {
         for (const auto kind : all<game::ItemKind>()) {
-            for (const game::Item& item : game::items_of(kind, *shipped().content(), game::Wording(catalog))) {
+            for (const game::Item& item : game::items_of(kind, *shipped().content(), game::Wording(*catalog))) {
                 EXPECT_LE(height_of(item.description), height_of("1\n2\n3")) << item.description.plain();
                 EXPECT_EQ(item.description.plain().find('{'), std::string::npos) << item.description.plain();
             }
@@ -121,14 +179,15 @@ TEST(Text, AMistakeCostsAShareOfTheBetOnlyWhereThereAreBets) {
 }
 
 /// Goes to every screen and raises every tip, collecting the text that did not fit.
-class Tour : public testing::TestWithParam<std::pair<Language, storage::TextSize>> {
+class Tour : public testing::TestWithParam<const char*> {
 protected:
     explicit Tour(const storage::Resources& resources = shipped(2))
         : rig(std::nullopt, ui::Fonts::Fallback::None, resources), content(*resources.content()) {}
 
     void SetUp() override {
         rig.session.override_settings([](game::Settings& settings) {
-            std::tie(settings.language, settings.text_size) = GetParam();
+            settings.language = Locale(GetParam());
+            settings.text_size = storage::TextSize::Largest;
             settings.coach = storage::CoachLevel::FlagMistakes;
         });
     }
@@ -293,10 +352,8 @@ TEST_P(Tour, TheClassicTablesFitWithTheLongestNickname) {
     }
 }
 
-constexpr std::array largest_text{std::pair{Language::English, storage::TextSize::Largest},
-                                  std::pair{Language::Korean, storage::TextSize::Largest}};
-INSTANTIATE_TEST_SUITE_P(BothLanguages, Tour, testing::ValuesIn(largest_text));
-INSTANTIATE_TEST_SUITE_P(BothLanguages, PinnedTour, testing::ValuesIn(largest_text));
+INSTANTIATE_TEST_SUITE_P(EachLanguage, Tour, testing::Values("en", "de", "ko", "zh"));
+INSTANTIATE_TEST_SUITE_P(EachLanguage, PinnedTour, testing::Values("en", "de", "ko", "zh"));
 
 }  // namespace
 }  // namespace jokerjack::test

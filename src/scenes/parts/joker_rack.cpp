@@ -318,7 +318,7 @@ void JokerRack::compose_figures(Frame& frame, std::size_t slot, const Figures& f
         style = styles::fine.bold();
         box.height = 32;
     }
-    style.size *= std::min(1.F, room_for(adds));
+    style.size = std::max(styles::fine.size, style.size * std::min(1.F, room_for(adds)));
     if (!adds.empty()) plaque(frame.canvas, box);
     frame.canvas.text(adds.empty() ? RichText("–", Tone::Faint) : adds, box.inset(2, 0), style);
 }
