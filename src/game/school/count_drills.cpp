@@ -12,6 +12,10 @@ namespace jokerjack::game {
 namespace school {
 namespace {
 
+std::string show_hundredths(int hundredths) {
+    return (hundredths < 0 ? "−" : "") + show(Decimal::from_millionths(std::abs(hundredths) * (Decimal::scale / 100)));
+}
+
 /// Stretches of cards that grow longer. The count carries on from one to the next, as it does from round to round.
 class RunningCountDrill final : public MarkedDrill {
 public:
@@ -145,10 +149,12 @@ RichText explain_running_count(const CountSystem& system, int before, std::span<
 
 RichText explain_playing_count(const CountSystem& system, int running, int cards_unseen, const Wording& words) {
     if (!system.is_balanced()) return words("school.why.unbalanced", {{"count", show_count(running)}});
-    return words("school.why.true-count", {{"count", show_count(running)},
-                                           {"decks", show_rounded(decks_left(cards_unseen), 2)},
-                                           {"quotient", show_rounded(running / decks_left(cards_unseen), 2)},
-                                           {"result", show_count(true_count(running, cards_unseen))}});
+    // The quotient is rounded down too, or 2.996 would be said to be 3, and to round down to 2.
+    return words("school.why.true-count",
+                 {{"count", show_count(running)},
+                  {"decks", show_hundredths((cards_unseen * 100 + cards_in_a_deck / 2) / cards_in_a_deck)},
+                  {"quotient", show_hundredths(true_count(100 * running, cards_unseen))},
+                  {"result", show_count(true_count(running, cards_unseen))}});
 }
 
 std::unique_ptr<Drill> running_count_drill(const Classroom& room) {

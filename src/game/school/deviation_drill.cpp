@@ -89,7 +89,7 @@ private:
         if (table->round().phase() == RoundPhase::Insurance && !index().before_peek)
             table->apply(Move{Action::Decline});
         if (third == 0) return table;
-        const std::array card{CardPattern{static_cast<Rank>(third - 1)}};
+        const std::array card{any_card_worth(third, work().rules, random())};
         return table->stack(card) || table->apply(Move{Action::Hit}).refused() ? std::nullopt : table;
     }
 

@@ -15,13 +15,6 @@ Rank plain_rank(int value) {
     return static_cast<Rank>(value - 1);
 }
 
-/// A ten may be any face that the shoe has.
-CardPattern any_card_worth(int value, const TableRules& rules, Random& random) {
-    if (value < ten_value || rules.ranks <= ten_value) return {plain_rank(value)};
-    const int tens = rules.ranks - ten_value + 1;
-    return {plain_rank(ten_value + static_cast<int>(random.below(static_cast<std::size_t>(tens))))};
-}
-
 Cards cards_worth(TwoCards values) {
     return {Card(plain_rank(values[0]), {}), Card(plain_rank(values[1]), {})};
 }
@@ -71,11 +64,17 @@ ClassicTable school_seat(const TableRules& rules, const Seed& seed) {
     return {rules, seed, Decimal::whole(1'000'000)};
 }
 
+CardPattern any_card_worth(int value, const TableRules& rules, Random& random) {
+    const int ranks_worth_it = value < ten_value ? 1 : std::max(1, rules.ranks - ten_value + 1);
+    const Rank rank = plain_rank(value + static_cast<int>(random.below(static_cast<std::size_t>(ranks_worth_it))));
+    return {rank, static_cast<Suit>(random.below(static_cast<std::size_t>(rules.suits)))};
+}
+
 std::optional<ClassicTable> deal_into(const Situation& situation, const TableRules& rules, Random& random) {
     const std::vector<TwoCards> starts = dealer_starts_showing(situation.dealer, rules);
     if (starts.empty()) return std::nullopt;
     // A small shoe may lack the cards of one way to the situation, and have those of another.
-    constexpr int attempts = 12;
+    constexpr int attempts = 20;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const TwoCards mine = situation.hands[random.below(situation.hands.size())];
         const TwoCards theirs = starts[random.below(starts.size())];

@@ -25,6 +25,8 @@ struct Situation {
 /// Row by row, with the ace last. A total that only a pair makes is left to the pair.
 std::vector<Situation> situations_of(const odds::StrategyChart& chart);
 
+/// Of any suit that the shoe has, and for a ten of any face.
+CardPattern any_card_worth(int value, const TableRules& rules, Random& random);
 /// With money for any number of rounds.
 ClassicTable school_seat(const TableRules& rules, const Seed& seed);
 /// A round that has come to this situation, though insurance may be on offer. Empty if this shoe cannot deal it.

@@ -43,7 +43,9 @@ class StrategyDrill final : public MarkedDrill {
 public:
     explicit StrategyDrill(Classroom room)
         : MarkedDrill(std::move(room), SchoolStep::Strategy, {Skill::Play}), cells_(situations_of(*work().chart)) {
-        for (const Situation& cell : cells_) interest_.push_back(lies_on_a_border(cell, cells_) ? 4 : 1);
+        // In play, hard totals far outnumber soft ones and pairs.
+        for (const Situation& cell : cells_)
+            interest_.push_back((lies_on_a_border(cell, cells_) ? 4 : 1) * (cell.kind == HandKind::Hard ? 2 : 1));
         begin(next());
     }
 
