@@ -26,7 +26,7 @@ constexpr ChartInks paper_inks{
     palette::black,
     palette::black,
     palette::black,
-    {palette::white, Colour::hex(0xE4E4E4), Colour::hex(0xC4C4C4), Colour::hex(0xA8A8A8), palette::white}};
+    {palette::white, Colour::hex(0xE8E8E8), Colour::hex(0xCCCCCC), Colour::hex(0xB0B0B0), Colour::hex(0x949494)}};
 
 class GridPainter {
 public:
@@ -93,7 +93,7 @@ void draw_chart(ui::Canvas& canvas, const game::ChartSheet& sheet, std::span<con
     std::vector<RichText> legend;
     legend.reserve(sheet.legend.size());
     for (const auto& [sign, meaning] : sheet.legend)
-        legend.push_back(RichText(sign, medium == ChartMedium::Paper ? Tone::Plain : Tone::Strong) + " " + meaning);
+        legend.push_back(RichText(sign, medium == ChartMedium::Paper ? Tone::Plain : Tone::Strong) + " = " + meaning);
     draw_house_rules(canvas, legend, area.last_row(64).row(0, 42), inks.text);
     canvas.text(sheet.note, area.last_row(22), styles::note.in(inks.note));
 }

@@ -5,7 +5,7 @@
 namespace jokerjack::scenes {
 namespace {
 
-constexpr Rect count_area{1150, 432, 118, 204};
+constexpr Rect count_area{1150, 429, 118, 198};
 
 template <class Answer, class Edge>
 RichText edge_figure(const game::Background<Answer>& work, Edge edge_of) {
@@ -51,7 +51,7 @@ void CountPanel::compose(Frame& frame) const {
     const float pitch = (inside.height - 24) / real(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const auto& [id, figure] = rows[i];
-        const Rect row = inside.row(24 + pitch * real(i), 42);
+        const Rect row = inside.row(24 + pitch * real(i), 41);
         const RichText name = words(text::key("count-panel", id));
         frame.canvas.text(name, row.row(0, 18), styles::note.in(palette::faint));
         frame.canvas.text(figure, row.last_row(25), styles::lead.bold());
