@@ -41,7 +41,10 @@ private:
 
     std::optional<Question> next() override {
         while (std::ranges::any_of(weights_, [](int weight) { return weight > 0; })) {
-            asked_ = random().weighted(weights_);
+            std::vector<int> weights = weights_;
+            // Asked again at once, a missed index would only be copied from its correction.
+            if (answered() > 0) weights[asked_] = std::min(weights[asked_], 1);
+            asked_ = random().weighted(weights);
             const std::optional<RoundView> round = deal_for_index();
             if (!round) {
                 weights_[asked_] = 0;
