@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "jokerjack/game/mistyped.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/system.hpp"
+#include "jokerjack/text/nearest_word.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::game {
@@ -54,16 +56,21 @@ const Verb& find_verb(const std::string& word) {
     if (found != verbs().end()) return *found;
     std::vector<std::string_view> words;
     for (const Verb& verb : verbs()) words.push_back(verb.word);
-    throw UserError("unknown move " + quote(word) + "." + text::suggestion(word, words));
+    const std::string_view nearest = text::nearest_word(word, words);
+    if (nearest.empty()) throw Mistyped("unknown", "unknown move {word}.", {{"word", quote(word)}});
+    throw Mistyped("misspelt", "unknown move {word}. Did you mean {nearest}?",
+                   {{"word", quote(word)}, {"nearest", quote(nearest)}});
 }
 
 /// A place counted from 1, or the place of the thing that has this name.
-std::size_t parse_place(const std::string& word, const std::vector<std::string>& names, std::string_view what) {
+std::size_t parse_place(const std::string& word, const std::vector<std::string>& names, std::string_view code,
+                        std::string_view what) {
     if (const auto number = Decimal::parse(word); number && number->is_whole() && *number >= one) {
         return static_cast<std::size_t>(number->whole_part() - 1);
     }
     const auto found = std::ranges::find(names, word);
-    if (found == names.end()) throw UserError(quote(word) + " is not " + std::string(what) + ", nor a place from 1 up");
+    if (found == names.end())
+        throw Mistyped(code, "{word} is not {what}, nor a place from 1 up", {{"word", quote(word)}, {"what", what}});
     return static_cast<std::size_t>(found - names.begin());
 }
 
@@ -75,7 +82,7 @@ std::size_t parse_card_place(const std::string& word, const RunView* run) {
             names.push_back(pattern->matches(card) ? word : "");
         }
     }
-    return parse_place(word, names, "a card in the hand");
+    return parse_place(word, names, "no-card", "a card in the hand");
 }
 
 std::size_t parse_slot(const std::string& word, const RunView* run) {
@@ -83,7 +90,7 @@ std::size_t parse_slot(const std::string& word, const RunView* run) {
     if (run != nullptr) {
         for (const Joker& joker : run->jokers) names.push_back(joker.spec->id);
     }
-    return parse_place(word, names, "a joker that you hold");
+    return parse_place(word, names, "no-joker", "a joker that you hold");
 }
 
 std::size_t parse_offer(const std::string& word, const RunView* run) {
@@ -92,7 +99,7 @@ std::size_t parse_offer(const std::string& word, const RunView* run) {
         for (const std::optional<Ware>& ware : run->shop.shelves[Shelf::Joker])
             names.push_back(ware ? id_of(*ware) : "");
     }
-    return parse_place(word, names, "a joker on offer");
+    return parse_place(word, names, "no-offer", "a joker on offer");
 }
 
 std::size_t parse_trick_slot(const std::string& word, const RunView* run) {
@@ -100,7 +107,7 @@ std::size_t parse_trick_slot(const std::string& word, const RunView* run) {
     if (run != nullptr) {
         for (const TrickSpec* trick : run->tricks) names.push_back(trick->id);
     }
-    return parse_place(word, names, "a trick that you hold");
+    return parse_place(word, names, "no-trick", "a trick that you hold");
 }
 
 void refuse_longer(const std::string& typed, std::size_t limit, std::string_view what) {
@@ -157,13 +164,13 @@ std::optional<Decimal> parse_amount(std::string_view typed) {
 
 Decimal parse_bet(std::string_view typed) {
     const auto amount = parse_amount(typed);
-    if (!amount) throw UserError("the bet " + quote(typed) + " is not a number");
+    if (!amount) throw Mistyped("no-number", "the bet {word} is not a number", {{"word", quote(typed)}});
     return *amount;
 }
 
 Command parse_command(std::string_view line, const RunView* run) {
     const std::vector<std::string> words = text::split(text::normalise(line), U" ");
-    if (words.empty()) throw UserError("the line is empty");
+    if (words.empty()) throw Mistyped("empty", "the line is empty");
     if (const auto amount = parse_amount(line)) return PlaceBet{*amount};
     const Verb& verb = find_verb(words[0]);
     if (std::holds_alternative<UseTrick>(verb.command) && words.size() == 3) {
@@ -171,13 +178,14 @@ Command parse_command(std::string_view line, const RunView* run) {
     }
     if (std::holds_alternative<NextTable>(verb.command) && words.size() == 2) {
         if (const auto door = from_name<Door>(words[1])) return NextTable{*door};
-        throw UserError("the doors are 'usual' and 'high', not " + quote(words[1]));
+        throw Mistyped("no-door", "the doors are 'usual' and 'high', not {word}", {{"word", quote(words[1])}});
     }
     if (words.size() != verb.arguments + 1) {
-        constexpr auto needs =
-            ids(" takes nothing after it", " takes one thing after it, as in '", " takes two places, as in '");
-        throw UserError(quote(verb.word) + std::string(needs[verb.arguments]) +
-                        (verb.arguments == 0 ? "" : words[0] + (verb.arguments == 1 ? " 1'" : " 2 1'")));
+        const text::Arguments usage{{"word", quote(verb.word)},
+                                    {"example", quote(words[0] + (verb.arguments == 1 ? " 1" : " 2 1"))}};
+        if (verb.arguments == 0) throw Mistyped("takes-nothing", "{word} takes nothing after it", usage);
+        if (verb.arguments == 1) throw Mistyped("takes-one", "{word} takes one thing after it, as in {example}", usage);
+        throw Mistyped("takes-two", "{word} takes two places, as in {example}", usage);
     }
     return std::visit(
         Overloaded{
@@ -188,7 +196,7 @@ Command parse_command(std::string_view line, const RunView* run) {
             [&](Buy buy) -> Command { return buy.shelf == Shelf::Joker ? Buy{parse_offer(words[1], run)} : buy; },
             [&](Sell) -> Command { return Sell{parse_slot(words[1], run)}; },
             [&](Reorder) -> Command { return Reorder{parse_slot(words[1], run), parse_slot(words[2], run)}; },
-            [&](Pick) -> Command { return Pick{parse_place(words[1], {}, "a prize")}; },
+            [&](Pick) -> Command { return Pick{parse_place(words[1], {}, "no-prize", "a prize")}; },
             [&](UseTrick) -> Command { return UseTrick{parse_trick_slot(words[1], run)}; },
             [&](SellTrick) -> Command { return SellTrick{parse_trick_slot(words[1], run)}; },
             [&](Swap) -> Command { return Swap{parse_offer(words[1], run), parse_slot(words[2], run)}; },

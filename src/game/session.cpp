@@ -10,6 +10,7 @@
 #include "jokerjack/storage/data_directory.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "run_journal.hpp"
+#include "system_language.hpp"
 
 namespace jokerjack::game {
 
@@ -18,7 +19,7 @@ using storage::Language;
 
 Session::Session(const storage::Resources& resources, const std::optional<Path>& data_directory,
                  const std::optional<std::string>& profile)
-    : resources_(resources), system_language_(platform::system_language()) {
+    : resources_(resources), system_language_(system_language_among(resources_)) {
     settings_.mods_off = resources_.mods_off();
     if (!data_directory) return;
     directory_ = std::make_unique<storage::DataDirectory>(*data_directory);

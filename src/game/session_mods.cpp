@@ -5,6 +5,7 @@
 
 #include "jokerjack/game/session.hpp"
 #include "jokerjack/platform/log.hpp"
+#include "system_language.hpp"
 
 namespace jokerjack::game {
 
@@ -16,6 +17,7 @@ void Session::adopt(storage::Resources resources) {
     // The old ones own the content and words that an open screen may still be showing.
     former_resources_.push_back(std::exchange(resources_, std::move(resources)));
     content_.reset();
+    system_language_ = system_language_among(resources_);
     for (const storage::SkippedMod& mod : resources_.skipped_mods()) log::warn(mod.message());
 }
 

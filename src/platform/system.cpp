@@ -5,7 +5,9 @@
 #include <array>
 #include <cstdlib>
 #include <ctime>
+#include <cwchar>
 #include <random>
+#include <sstream>
 
 #ifdef _WIN32
 #include <io.h>
@@ -74,18 +76,28 @@ Path resource_directory() {
     return resources;
 }
 
-std::string system_language() {
+std::vector<std::string> system_languages() {
+    std::vector<std::string> languages;
 #ifdef _WIN32
-    std::array<char, 9> name{};
-    GetLocaleInfoA(LOCALE_USER_DEFAULT, LOCALE_SISO639LANGNAME, name.data(), static_cast<int>(name.size()));
-    return name.data();
+    std::array<wchar_t, 1024> names{};
+    ULONG count = 0;
+    ULONG size = names.size();
+    if (GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &size) == 0) return {};
+    for (const wchar_t* name = names.data(); *name != 0; name += std::wcslen(name) + 1)
+        languages.push_back(utf8(Path(name)));
 #else
+    std::string locale;
     for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const std::string locale = environment(variable);
-        if (!locale.empty()) return locale.substr(0, locale.find_first_of("_-.@"));
+        if (locale.empty()) locale = environment(variable);
     }
-    return {};
+    // As in gettext, the C locale turns translation off whatever LANGUAGE says.
+    if (locale == "C" || locale == "POSIX" || locale.starts_with("C.")) return {};
+    std::istringstream list(environment("LANGUAGE") + ":" + locale);
+    for (std::string language; std::getline(list, language, ':');) {
+        if (!language.empty()) languages.push_back(language);
+    }
 #endif
+    return languages;
 }
 
 std::string today() {

@@ -4,19 +4,19 @@
 
 #include "jokerjack/game/challenges.hpp"
 #include "jokerjack/storage/mod.hpp"
-#include "jokerjack/text/unicode.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
 
-std::vector<std::string> names_of_holdings(const RunView& view, const game::Wording& words) {
-    std::vector<std::string> held{game::show(view.money)};
+Parts names_of_holdings(const RunView& view, const game::Wording& words) {
+    Parts held{game::show(view.money)};
     for (const Joker& joker : view.jokers) {
-        held.push_back(words.name(joker).plain());
-        if (joker.term != Term::None) held.back().append(" (").append(name_of(joker.term)).append(")");
+        held.push_back(
+            with_aside(words.name(joker), joker.term == Term::None ? "" : words.of("cli.term", joker.term), words));
     }
-    for (const TrickSpec* trick : view.tricks) held.push_back(words.name(*trick).plain());
-    for (const PerkSpec* perk : view.perks) held.push_back(words.name(*perk).plain());
+    for (const TrickSpec* trick : view.tricks) held.push_back(words.name(*trick));
+    for (const PerkSpec* perk : view.perks) held.push_back(words.name(*perk));
     return held;
 }
 
@@ -28,22 +28,24 @@ const storage::Mod* mod_of_challenge(const ChallengeSpec& challenge, const Invoc
 
 void tell_challenge(const ChallengeSpec& challenge, const RunView& start, const game::Wording& words,
                     std::ostream& out) {
-    out << "    " << text::sentence(words.describe(challenge, *start.content).plain()) << '\n';
+    const auto tell = [&](const RichText& sentence) { out << "    " << prose({sentence}, words) << '\n'; };
+    tell(words.describe(challenge, *start.content));
     if (start.finished_tables.empty())
-        out << "    You start with " << text::join(names_of_holdings(start, words), ", ") << ".\n";
-    for (const game::RichText& rule : game::challenge_rules(challenge, *start.content, words))
-        out << "    " << text::sentence(rule.plain()) << '\n';
+        tell(words("cli.start.holdings", {{"things", listed(names_of_holdings(start, words), words)}}));
+    for (const RichText& rule : game::challenge_rules(challenge, *start.content, words)) tell(rule);
 }
 
 void list_challenges(const Invocation& call) {
     const std::vector<ChallengeSpec>& challenges = call.resources.content()->challenges;
-    std::ostream& out = call.streams.out;
-    if (!challenges.empty()) out << challenges.size() << " challenges:\n";
+    const game::Wording words = call.words();
+    if (!challenges.empty()) call.say("cli.list.challenges", {ungrouped("count", std::ssize(challenges))});
     for (const ChallengeSpec& challenge : challenges) {
-        out << "  " << call.words().name(challenge).plain() << " (" << challenge.id;
-        if (const storage::Mod* mod = mod_of_challenge(challenge, call)) out << ", from the mod " << mod->title();
-        out << ").\n";
-        tell_challenge(challenge, game::start_of(challenge, call.resources), call.words(), out);
+        Parts about{challenge.id};
+        if (const storage::Mod* mod = mod_of_challenge(challenge, call))
+            about.push_back(words("cli.list.mod", {{"mod", mod->title()}}));
+        const RichText title = with_aside(words.name(challenge), clauses(about, words), words);
+        call.streams.out << "  " << stopped(title, words).plain() << '\n';
+        tell_challenge(challenge, game::start_of(challenge, call.resources), words, call.streams.out);
     }
 }
 

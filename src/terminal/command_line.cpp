@@ -11,6 +11,7 @@
 #include "jokerjack/odds/simulate.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/platform/system.hpp"
+#include "jokerjack/storage/language_choice.hpp"
 #include "jokerjack/storage/rulebook_choice.hpp"
 #include "jokerjack/text/language.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -36,6 +37,13 @@ int parse_stake(const std::string& typed, const Content& content) {
         return static_cast<int>(number->whole_part());
     throw UserError("--stake must be a whole number from 1 to " + std::to_string(stakes) + ", not " +
                     text::quote(typed) + "." + text::suggestion(word, known));
+}
+
+std::string parse_language(const std::string& typed, const storage::Resources& resources) {
+    if (const auto found = storage::first_spoken({text::trim(typed)}, resources.locales())) return found->tag;
+    std::vector<std::string_view> known;
+    for (const storage::Locale& locale : resources.locales()) known.push_back(locale.tag);
+    throw UserError("unknown language " + text::quote(typed) + ". The languages are " + text::join(known, ", ") + ".");
 }
 
 /// Figures are written in a language for as long as this lives.
@@ -276,19 +284,15 @@ private:
 }  // namespace
 
 storage::Locale Invocation::language() const {
-    if (!flags.language) return storage::Language::English;
-    const storage::Locale asked(text::normalise(*flags.language));
-    if (std::ranges::count(resources.locales(), asked) == 0) {
-        std::vector<std::string_view> known;
-        for (const storage::Locale& locale : resources.locales()) known.push_back(locale.tag);
-        throw UserError("unknown language " + text::quote(*flags.language) + ". The languages are " +
-                        text::join(known, ", ") + ".");
-    }
-    return flags.json ? storage::Language::English : asked;
+    return flags.language && !flags.json ? storage::Locale(*flags.language) : storage::Language::English;
 }
 
 void Invocation::say(std::string_view key, const text::Arguments& arguments) const {
     streams.out << words()(key, arguments).plain() << '\n';
+}
+
+void Invocation::tell(std::string_view key, const text::Arguments& arguments) const {
+    say("cli.join.stop", {{"sentence", words()(key, arguments)}});
 }
 
 void Invocation::give_language_to(game::Session& session) const {
@@ -337,7 +341,7 @@ storage::Json Invocation::with_skipped_mods(storage::Json json) const {
 
 void Invocation::tell_of_skipped_mods() const {
     for (const storage::SkippedMod& mod : resources.skipped_mods())
-        streams.out << "The mod " << text::quote(mod.name) << " is missing from what follows: " << mod.cause << '\n';
+        say("cli.files.mod-skipped", {{"mod", text::quote(mod.name)}, {"cause", mod.cause}});
 }
 
 int run_command_line(std::vector<std::string> arguments, Streams streams, const Path& resource_directory) {
@@ -357,6 +361,7 @@ int run_command_line(std::vector<std::string> arguments, Streams streams, const 
         for (const storage::SkippedMod& mod : resources.skipped_mods()) {
             streams.error << "jokerjack-cli: " << mod.message() << '\n';
         }
+        if (parser.flags.language) parser.flags.language = parse_language(*parser.flags.language, resources);
         const Invocation call{parser.flags, resources, streams};
         const NumbersIn numbers(call.language());
         return handler(call);

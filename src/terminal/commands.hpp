@@ -25,7 +25,7 @@ struct Flags {
     std::vector<std::string> mods_on;
     std::vector<std::string> mods_off;
     std::optional<std::string> rulebook;
-    std::optional<std::string> language;
+    std::optional<std::string> language;  ///< A command gets the tag of one of the resources' `locales`.
     std::optional<std::string> seed;
     std::optional<std::string> bet;
     std::optional<std::string> stack;
@@ -81,8 +81,9 @@ struct Invocation {
     /// That of --lang. JSON is for programs, so with --json it is English.
     [[nodiscard]] storage::Locale language() const;
     [[nodiscard]] game::Wording words() const { return game::Wording(resources.catalog(language())).unabridged(); }
-    /// Prints a sentence of the catalogue as a line.
+    /// Prints a line of the catalogue as it is; `tell` adds the language's full stop.
     void say(std::string_view key, const text::Arguments& arguments = {}) const;
+    void tell(std::string_view key, const text::Arguments& arguments = {}) const;
     /// Whatever the player's settings say, and without changing them.
     void give_language_to(game::Session& session) const;
     /// The table that --table and --set describe.

@@ -1,5 +1,4 @@
 #include <cmath>
-#include <ostream>
 
 #include "commands.hpp"
 #include "jokerjack/game/player_input.hpp"
@@ -37,9 +36,9 @@ int edge(const Invocation& call) {
     if (call.flags.json) {
         call.print({{"ev", value}, {"exact", exact}});
     } else {
-        call.streams.out << "With best play, a round from " << (call.flags.seen.empty() ? "a full" : "this")
-                         << " shoe nets " << show_value(value, exact) << ' ' << unit_of_winnings(rules) << ".\n"
-                         << show_edge(value) << '\n';
+        call.tell(text::key("cli.edge", call.flags.seen.empty() ? "full" : "used", unit_of_winnings(rules)),
+                  {{"value", show_value(value, exact)}});
+        call.tell(value > 0 ? "cli.edge.player" : "cli.edge.house", {{"edge", game::show_share(std::abs(value), 3)}});
     }
     return 0;
 }

@@ -4,6 +4,7 @@
 
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/odds/advice.hpp"
+#include "prose.hpp"
 #include "state_json.hpp"
 
 namespace jokerjack::terminal {
@@ -16,20 +17,22 @@ bool is_shopping(const game::Session& session) {
 }
 
 odds::Advice advice_on_hand(const game::Session& session) {
-    if (!session.round().in_play()) throw UserError("there is no hand in play to give a hint on");
+    if (!session.round().in_play()) throw UserError(session.words()("cli.typed.no-hint").plain());
     return *(session.mode() == Mode::Run ? odds::advise(session.run().view()) : odds::advise(session.classic().view()));
 }
 
 void tell_shop_hint(const RunView& view, const game::Wording& words, std::ostream& out) {
     const odds::ShopAdvice advice = *odds::advise_shopping(view);
-    out << words.verdict(advice, view).plain() << ".\n";
+    out << prose({words.verdict(advice, view)}, words) << '\n';
     for (const odds::OfferAdvice& offer : advice.offers) {
-        out << "  " << game::notation(offer.take) << ": " << words.name_of_ware(offer.ware).plain() << ". "
-            << words.describe(offer, advice.average_hand, view).plain() << ".\n";
+        const RichText title = labelled(game::notation(offer.take), words.name_of_ware(offer.ware), words);
+        out << "  " << prose({title, words.describe(offer, advice.average_hand, view)}, words) << '\n';
     }
     for (const TableOffer& door : view.doors) {
-        out << "  " << game::notation(NextTable{door.door}) << ": as you are now, you clear the " << name_of(door.door)
-            << " table about " << game::show_percent(advice.doors[index_of(door.door)]) << " of the time.\n";
+        const RichText chance = words.of("cli.hint.door", door.door,
+                                         {{"move", game::notation(NextTable{door.door})},
+                                          {"chance", game::show_percent(advice.doors[index_of(door.door)])}});
+        out << "  " << prose({chance}, words) << '\n';
     }
 }
 
@@ -65,15 +68,15 @@ void tell_hint(const game::Session& session, std::ostream& out) {
     const odds::Advice advice = advice_on_hand(session);
     const bool in_run = session.mode() == Mode::Run;
     const Hand& hand = session.round().active_hand();
-    out << (in_run ? words.verdict(advice, session.run().view()) : words.verdict(advice, hand.cards)).plain() << ".\n";
+    out << prose({in_run ? words.verdict(advice, session.run().view()) : words.verdict(advice, hand.cards)}, words)
+        << '\n';
     if (session.round().phase() == RoundPhase::Playing && !hand.total.bust)
         out << words.chances(advice).plain() << '\n';
-    out << (in_run                         ? "The score to expect, and the chance of clearing the table:\n"
-            : session.round().rules().bets ? "The winnings to expect, for each unit of the first bet:\n"
-                                           : "The points to expect:\n");
-    for (const odds::MoveValue& value : advice.moves) {
-        out << "  " << game::notation(value.move) << ": " << words.figures(value, session.mode()).plain() << '\n';
-    }
+    const char* measure = in_run ? "scores" : session.round().rules().bets ? "winnings" : "points";
+    out << words(text::key("cli.hint", measure)).plain() << '\n';
+    for (const odds::MoveValue& value : advice.moves)
+        out << "  " << labelled(game::notation(value.move), words.figures(value, session.mode()), words).plain()
+            << '\n';
 }
 
 Json hint_json(const game::Session& session) {

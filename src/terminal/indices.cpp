@@ -1,12 +1,13 @@
 #include "indices.hpp"
 
 #include <cmath>
-#include <iomanip>
 #include <ostream>
 
+#include "columns.hpp"
 #include "jokerjack/storage/count_file.hpp"
 #include "odds_figures.hpp"
 #include "progress_bar.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -37,32 +38,39 @@ storage::Json indices_json(const odds::Indices& found, const TableRules& rules, 
             {"indices", storage::Json::list(found.indices, index_json)}};
 }
 
-void print_indices(std::ostream& out, const odds::Indices& found, const TableRules& rules, const CountSystem& system) {
-    out << system.name << ", by the " << kind_of_count(system)
-        << (system.is_balanced() ? ", rounded down"
-                                 : ", which starts at " + signed_count(system.initial_count(rules.decks)))
-        << ". Counts from " << signed_count(found.lowest) << " to " << signed_count(found.highest)
-        << " were searched.\n";
-    if (found.insurance) out << "Insure at " << signed_count(*found.insurance) << " and above.\n";
-    if (!found.insurance) out << "Never insure.\n";
-    if (found.indices.empty()) {
-        out << "No such count changes basic strategy.\n";
-        return;
-    }
-    const auto row = [&out](std::string_view hand, std::string_view dealer, std::string_view at, std::string_view move,
-                            std::string_view below, std::string_view gain) {
-        out << std::left << std::setw(9) << hand << std::right << std::setw(6) << dealer << std::setw(7) << at << "  "
-            << std::left << std::setw(14) << move << std::setw(10) << below << std::right << std::setw(6) << gain
-            << '\n';
-    };
-    out << '\n';
-    row("Hand", "Dealer", "Count", "At or above", "Below", "Gain");
+std::string index_hand_in_words(const odds::Index& index, const game::Wording& words) {
+    if (index.hand == odds::IndexHand::Pair)
+        return words("cli.indices.pair", {{"rank", index_card(index.total)}}).plain();
+    if (index.hand == odds::IndexHand::Soft) return words("cli.card.soft", {{"total", index.total}}).plain();
+    return std::to_string(index.total);
+}
+
+void print_indices(const Invocation& call, const odds::Indices& found, const TableRules& rules,
+                   const CountSystem& system) {
+    const game::Wording words = call.words();
+    std::ostream& out = call.streams.out;
+    out << prose({words(text::key("cli.indices", by_which_count(system)),
+                        {{"system", system.name}, {"start", signed_count(system.initial_count(rules.decks))}}),
+                  words("cli.indices.searched",
+                        {{"lowest", signed_count(found.lowest)}, {"highest", signed_count(found.highest)}})},
+                 words)
+        << '\n';
+    call.tell(found.insurance ? "cli.indices.insure" : "cli.indices.never-insure",
+              {{"count", signed_count(found.insurance.value_or(0))}});
+    if (found.indices.empty()) return call.tell("cli.indices.none");
+
+    std::vector<std::vector<std::string>> rows{
+        headings("cli.indices", ids("hand", "dealer", "count", "above", "below", "gain"), words)};
     for (const odds::Index& index : found.indices) {
-        row(index_hand(index), index_card(index.dealer), signed_count(index.at), name_of(index.move),
-            name_of(index.below), game::show_rounded(index.gain * 1e6, 0));
+        rows.push_back({index_hand_in_words(index, words), index_card(index.dealer), signed_count(index.at),
+                        std::string(name_of(index.move)), std::string(name_of(index.below)),
+                        game::show_rounded(index.gain * 1e6, 0)});
     }
-    out << "\nThe gain over basic strategy is a rough one, in units for a million rounds at a flat bet.\n"
-           "Where a hand has several rows, surrender comes first, then split, then double.\n";
+    out << '\n';
+    print_columns({{7, true}, {6}, {5}, {12, true}, {8, true}, {6}}, rows, out);
+    out << '\n';
+    call.tell("cli.indices.gain-note");
+    call.tell("cli.indices.order-note");
 }
 
 }  // namespace
@@ -74,8 +82,8 @@ odds::Indices indices_with_progress(const Invocation& call, const TableRules& ru
                                   [&bar](double share) { bar.show(std::llround(share * steps)); });
 }
 
-std::string kind_of_count(const CountSystem& system) {
-    return system.is_balanced() ? "true count" : "running count";
+std::string_view by_which_count(const CountSystem& system) {
+    return system.is_balanced() ? "by-true-count" : "by-running-count";
 }
 
 int list_indices(const Invocation& call) {
@@ -85,7 +93,7 @@ int list_indices(const Invocation& call) {
     if (call.flags.json) {
         call.print(indices_json(found, rules, system));
     } else {
-        print_indices(call.streams.out, found, rules, system);
+        print_indices(call, found, rules, system);
     }
     return 0;
 }

@@ -7,9 +7,8 @@
 #include "jokerjack/game/mod_wording.hpp"
 #include "jokerjack/storage/feat_file.hpp"
 #include "jokerjack/storage/mod.hpp"
-#include "jokerjack/text/unicode.hpp"
-#include "narrator.hpp"
 #include "progress_report.hpp"
+#include "spoken.hpp"
 #include "state_json.hpp"
 
 namespace jokerjack::terminal {
@@ -70,43 +69,52 @@ Json item_json(const game::Item& item, const Invocation& call) {
     return json;
 }
 
-/// What the description leaves out, as it follows the id.
-std::string particulars(const game::Item& item, const Content& content) {
+/// The id, and what the description leaves out. `place` is the item's among those of its kind, from 1.
+RichText particulars(const game::Item& item, int place, const Invocation& call) {
     using enum game::ItemKind;
-    std::string told;
-    if (item.rarity) told.append(", ").append(name_of(*item.rarity));
-    if (item.price) told += ", " + game::show(*item.price) + (item.kind == Finish ? " more" : "");
+    const Content& content = *call.resources.content();
+    const game::Wording words = call.words();
+    Parts told{item.id};
+    const auto add = [&](std::string_view key, const text::Arguments& arguments = {}) {
+        told.push_back(words(text::key("cli.list", key), arguments));
+    };
+    if (item.kind == Stake) add("stake", {{"stake", place}});
+    if (item.rarity) told.push_back(words.of("cli.rarity", *item.rarity));
+    if (item.price && item.kind != Finish) told.emplace_back(game::show(*item.price));
+    if (item.price && item.kind == Finish) add("surcharge", {{"price", game::show(*item.price)}});
     if (item.kind == Joker) {
-        const std::vector<std::string_view> builds = builds_of(*content.find_joker(item.id));
-        if (!builds.empty()) told += ", for " + text::join(builds, " and ");
+        Parts builds;
+        for (const Archetype build : content.find_joker(item.id)->builds)
+            builds.push_back(words.of("cli.build", build));
+        if (!builds.empty()) add("builds", {{"builds", conjoined(builds, words)}});
     }
-    if (item.kind == Deck) told += ", " + std::to_string(find_by_id(content.decks, item.id)->cards.size()) + " cards";
+    if (item.kind == Deck) add("cards", {{"cards", std::ssize(find_by_id(content.decks, item.id)->cards)}});
     if (item.kind == Perk) {
         const std::string& needs = find_by_id(content.perks, item.id)->needs;
-        if (!needs.empty()) told += ", after " + needs;
+        if (!needs.empty()) add("after", {{"perk", needs}});
     }
     if (const DealerSpec* dealer = dealer_of(item, content)) {
-        if (dealer->seat == Seat::High) told += ", at high tables";
-        if (dealer->seat == Seat::Finale) told += ", a finale";
+        if (dealer->seat == Seat::High) add("at-high-tables");
+        if (dealer->seat == Seat::Finale) add("finale");
     }
-    return told;
+    if (const storage::Mod* mod = game::mod_of(item, call.resources)) add("mod", {{"mod", mod->title()}});
+    return clauses(told, words);
+}
+
+void print_entry(const RichText& name, const RichText& aside, const RichText& description, const Invocation& call) {
+    const game::Wording words = call.words();
+    call.streams.out << "  " << prose({stopped(with_aside(name, aside, words), words), description}, words) << '\n';
 }
 
 void print_items(game::ItemKind kind, const std::vector<game::Item>& items, const Invocation& call) {
-    const Content& content = *call.resources.content();
-    std::ostream& out = call.streams.out;
-    if (!items.empty()) out << items.size() << ' ' << name_of(kind) << ":\n";
+    if (!items.empty()) call.say(text::key("cli.list", name_of(kind)), {ungrouped("count", std::ssize(items))});
     int place = 0;
     for (const game::Item& item : items) {
-        out << "  " << item.name.plain() << " (" << item.id;
-        if (kind == game::ItemKind::Stake) out << ", stake " << ++place;
-        const DealerSpec* dealer = dealer_of(item, content);
-        out << particulars(item, content);
-        if (const storage::Mod* mod = game::mod_of(item, call.resources)) out << ", from the mod " << mod->title();
-        out << "). "
-            << (dealer != nullptr ? describe_dealer(*dealer, rules_under(*dealer, call), call.words())
-                                  : text::sentence(item.description.plain()))
-            << '\n';
+        const DealerSpec* dealer = dealer_of(item, *call.resources.content());
+        print_entry(
+            item.name, particulars(item, ++place, call),
+            dealer != nullptr ? describe_dealer(*dealer, rules_under(*dealer, call), call.words()) : item.description,
+            call);
     }
 }
 
@@ -116,10 +124,8 @@ void list_feats(const Invocation& call, Json& json) {
         feats.push_back(game::feat_card(feat, {}, *call.resources.content(), call.words()));
     json.add("feats", Json::list(feats, feat_json));
     if (call.flags.json || feats.empty()) return;
-    call.streams.out << feats.size() << " feats:\n";
-    for (const game::FeatCard& feat : feats)
-        call.streams.out << "  " << feat.name.plain() << " (" << feat.id << "). " << task_and_prizes(feat, call.words())
-                         << '\n';
+    call.say("cli.list.feats", {ungrouped("count", std::ssize(feats))});
+    for (const game::FeatCard& feat : feats) print_entry(feat.name, feat.id, task_and_prizes(feat, call.words()), call);
 }
 
 }  // namespace
@@ -129,7 +135,7 @@ int list(const Invocation& call) {
     Json json{{"rulebook", call.resources.rulebook()}};
     if (!call.flags.json) {
         call.tell_of_skipped_mods();
-        call.streams.out << "Rulebook " << call.resources.rulebook() << ".\n";
+        call.say("cli.start.rulebook", {{"rulebook", call.resources.rulebook()}});
     }
     for (const game::ItemKind kind : all<game::ItemKind>()) {
         const std::vector<game::Item> items = game::items_of(kind, content, call.words());

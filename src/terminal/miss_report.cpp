@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "prose.hpp"
+
 namespace jokerjack::terminal {
 namespace {
 
@@ -29,11 +31,12 @@ ClauseSource source_of(const Miss& miss, const ScoringContext& context) {
 
 std::string describe_miss(const Miss& miss, const ScoringContext& context, const game::Wording& words) {
     const ClauseSource source = source_of(miss, context);
-    std::string who =
-        (miss.slot ? words.name(*context.jokers[*miss.slot].spec) : words.name(*context.opponent)).plain();
-    if (source.copied != nullptr) who += ", copying " + words.name(*source.copied).plain() + ",";
-    return who + " does not fire" + (source.is_the_only_one ? "" : " clause " + std::to_string(source.number)) + ": " +
-           game::why_missed(miss, words).plain() + ".";
+    RichText who = miss.slot ? words.name(*context.jokers[*miss.slot].spec) : words.name(*context.opponent);
+    if (source.copied != nullptr)
+        who = words("cli.score.copying", {{"name", who}, {"copied", words.name(*source.copied)}});
+    return prose({words(source.is_the_only_one ? "cli.score.miss" : "cli.score.clause-miss",
+                        {{"name", who}, {"clause", source.number}, {"why", game::why_missed(miss, words)}})},
+                 words);
 }
 
 storage::Json miss_json(const Miss& miss, const ScoringContext& context, const game::Wording& words) {

@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "jokerjack/storage/warnings.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 
@@ -12,12 +13,9 @@ storage::Json problems_json(const std::vector<storage::Problem>& problems) {
     });
 }
 
-void tell_mod_news(const game::ModNews& news, bool changed, std::ostream& out) {
-    if (news.kept_last_good) {
-        out << "A mod has a problem, so play goes on with the last good files.\n";
-    } else if (changed) {
-        out << "The mods have changed. Your moves so far are played again with them, as far as they can be.\n";
-    }
+void tell_mod_news(const game::ModNews& news, bool changed, const game::Wording& words, std::ostream& out) {
+    if (news.kept_last_good || changed)
+        out << prose({words(news.kept_last_good ? "cli.files.mod-broken" : "cli.files.mods-changed")}, words) << '\n';
     for (const storage::Problem& problem : news.problems) out << "  " << problem.message() << '\n';
     for (const storage::Problem& warning : news.warnings) out << "  " << storage::warning_message(warning) << '\n';
 }

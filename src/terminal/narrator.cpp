@@ -10,41 +10,20 @@
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "progress_report.hpp"
-#include "seed_words.hpp"
 
 namespace jokerjack::terminal {
 namespace {
 
 using game::show;
 
-constexpr std::string_view help = R"(Type one move a line. Places count from 1.
-At a table: hit, stay, double, split, surrender, insure, decline.
-To start a classic round: bet 10, or deal where there are no bets.
-In a Joker Run: discard 2, sleeve 2, unsleeve, take, sell 1, and move 3 1 to reorder jokers.
-With a trick: use 1, or use 1 2 to play it on your second card, and sell-trick 1.
-In the shop: buy 1, learn, buy-trick, buy-perk, open-pack, reroll, next.
-With two doors, from rulebook 2: next takes the usual table, and next high the high one. change-boss pays for another.
-With a full rack, from rulebook 2: swap 1 3 buys the first joker on offer and sells your third.
-With cards laid out in the shop: remove 2 takes the second out of your deck, and use 1 2 plays a trick on it.
-With a pack open: pick 1, skip. A large pack may allow more than one pick.
-At any time: look, hint, deck, dealer, jokers, tricks, perks, favours, rankings, rules, feats, statistics, help, quit.
-)";
-
-constexpr std::string_view how_to_win = R"(To win a Joker Run:
-The target is what counts. Beating the dealer only multiplies a hand's score, and plain wins soon fall short.
-Hit for a ranking, such as a pair, straight or flush: a good one that loses can outscore a plain win.
-While you have a discard a hit is safe, since it undoes a bust. It can also drop a card that spoils a ranking.
-Jokers act from left to right, so move those that multiply to the right of those that add.
-)";
-
-std::string spoken_rank(Card card) {
-    std::string rank(name_of(card.rank));
-    if (card.enhancement != Enhancement::None) rank.append(" (").append(name_of(card.enhancement)).append(")");
-    return rank;
+RichText rank_in_deck(Card card, const game::Wording& words) {
+    const bool is_plain = card.enhancement == Enhancement::None;
+    return with_aside(name_of(card.rank), is_plain ? "" : words.of("cli.enhancement", card.enhancement), words);
 }
 
-std::string spoken_total(Total total) {
-    return (total.soft ? "soft " : "") + std::to_string(total.value);
+text::Argument spoken_total(Total total, const game::Wording& words) {
+    const text::Argument value{"total", total.value};
+    return total.soft ? text::Argument{"total", words("cli.card.soft", {value})} : value;
 }
 
 }  // namespace
@@ -53,44 +32,58 @@ game::Wording Narrator::words() const {
     return session_.words().unabridged();
 }
 
+RichText Narrator::line(std::string_view key, const text::Arguments& arguments) const {
+    return words()(key, arguments);
+}
+
+void Narrator::say(const Parts& sentences, std::size_t indent) {
+    out_ << std::string(2 * indent, ' ') << prose(sentences, words()) << '\n';
+}
+
 void Narrator::introduce() {
     if (session_.mode() == Mode::Run) {
-        out_ << "Joker Run. Seed: " << seed_and_stop(session_.run().status().seed) << " Type help for the commands.\n";
+        const RichText seed = line("run.seed", {{"seed", seed_at_end(session_.run().status().seed)}});
+        say({line("cli.start.run"), stopped(seed, words()), line("cli.start.help")});
         show_setup();
         if (session_.run().status().phase == RunPhase::Table) show_table();
     } else {
-        out_ << text::sentence(words().name(session_.save().sitting->spec).plain()) << " Welcome, "
-             << text::sentence(session_.nickname()) << " Type help for the commands.\n";
+        say({words().name(session_.save().sitting->spec), line("cli.start.welcome", {{"name", session_.nickname()}}),
+             line("cli.start.help")});
         show_rules();
     }
 }
 
 void Narrator::show_setup() {
     const RunView view = session_.run().view();
-    out_ << text::sentence(spoken(view.setup, *view.content, words())) << '\n';
+    say({spoken(view.setup, *view.content, words())});
     if (const ChallengeSpec* challenge = view.content->find_challenge(view.setup.challenge))
         return tell_challenge(*challenge, view, words(), out_);
-    if (const DeckSpec* deck = game::deck_of(view.setup, *view.content))
-        out_ << "  " << text::sentence(words().describe(*deck).plain()) << '\n';
-    for (const game::RichText& rule : game::stake_rules(view.setup.stake, *view.content, words()))
-        out_ << "  " << text::sentence(rule.plain()) << '\n';
+    if (const DeckSpec* deck = game::deck_of(view.setup, *view.content)) say({words().describe(*deck)}, 1);
+    for (const RichText& rule : game::stake_rules(view.setup.stake, *view.content, words())) say({rule}, 1);
 }
 
 void Narrator::show_table() {
     const RunView view = session_.run().view();
     const TableRecord& table = view.table;
-    out_ << "\nAnte " << table.ante << ", " << words().of("stage", table.stage).plain()
-         << (table.door == Door::High ? ", at the high table" : "") << ". Target " << show(table.target) << ". ";
-    if (view.dealer != nullptr) show_dealer(*view.dealer, view.round.rules, "");
-    if (view.favour != nullptr) show_favour(*view.favour, view, "");
+    // The first line that has anything to say goes on from the target.
+    Parts lines;
+    if (view.dealer != nullptr) lines.emplace_back(about_dealer(*view.dealer, view.round.rules));
+    if (view.favour != nullptr) lines.emplace_back(about_favour(*view.favour, view));
     if (table.stage != Stage::Boss) {
-        out_ << "Boss ahead: " << text::sentence(words().name(*view.boss).plain()) << ' '
-             << text::sentence(words().describe(*view.boss).plain()) << '\n';
+        lines.emplace_back(
+            prose({line("cli.table.boss-ahead", {name(*view.boss)}), words().describe(*view.boss)}, words()));
     }
     if (const TableRules& rules = session_.round().rules(); rules.dealer_bust_bonus != Decimal{}) {
-        out_ << "A win scores " << game::show_factor(outcome_factor({}, Outcome::Win, rules)) << ", or "
-             << game::show_factor(outcome_factor({}, Outcome::Win, rules, {.bust = true})) << " if the dealer busts.\n";
+        lines.push_back(
+            line("cli.table.bust-bonus",
+                 {{"factor", game::show_factor(outcome_factor({}, Outcome::Win, rules))},
+                  {"over_bust", game::show_factor(outcome_factor({}, Outcome::Win, rules, {.bust = true}))}}));
     }
+    out_ << '\n';
+    say({line(table.door == Door::High ? "cli.table.high-place" : "cli.table.place",
+              {{"ante", table.ante}, {"stage", words().of("stage", table.stage)}}),
+         line("cli.table.target", {{"target", show(table.target)}}), lines.empty() ? "" : lines.front()});
+    for (std::size_t next = 1; next < lines.size(); ++next) say({lines[next]});
 }
 
 void Narrator::prompt() {
@@ -102,57 +95,61 @@ void Narrator::prompt() {
         if (view.phase == RunPhase::Shop && view.shop.prizes.empty()) show_shop(view);
         if (!view.shop.prizes.empty()) show_prizes(view);
     } else if (!round.in_play() && round.rules.bets) {
-        out_ << "Bankroll " << show(session_.classic().bankroll()) << ".\n";
+        say({line("cli.table.bankroll", {{"bankroll", show(session_.classic().bankroll())}})});
     }
     show_moves();
 }
 
 void Narrator::show_hands(const RoundView& round) {
     const Hand& hand = round.hands[round.active];
-    if (round.hands.size() > 1) out_ << "Hand " << round.active + 1 << " of " << round.hands.size() << ". ";
-    out_ << "You hold " << spoken_total(hand.total) << ": " << spoken(hand.cards) << ". The dealer shows "
-         << (round.dealer_total.value == 0 ? "nothing" : spoken_total(round.dealer_total)) << ".\n";
-    if (round.sleeve) out_ << "Up your sleeve: the " << spoken(*round.sleeve) << ".\n";
-    if (round.stock.next) out_ << "Your next card is the " << spoken(*round.stock.next) << ".\n";
+    const text::Arguments which{{"hand", static_cast<int>(round.active + 1)}, {"hands", std::ssize(round.hands)}};
+    say({round.hands.size() > 1 ? line("cli.table.hand-of", which) : "",
+         line("speech.you-hold", {spoken_total(hand.total, words()), {"cards", spoken(hand.cards, words())}}),
+         line(round.dealer_total.value == 0 ? "cli.table.dealer-hides" : "cli.table.dealer-shows",
+              {spoken_total(round.dealer_total, words())})});
+    if (round.sleeve) say({line("cli.table.sleeve", {card(*round.sleeve)})});
+    if (round.stock.next) say({line("cli.table.next-card", {card(*round.stock.next)})});
 }
 
 void Narrator::show_preview(const RunView& view) {
     const Forecast prospects = forecast(view);
-    std::vector<std::string> scores;
+    RichText ranking;
+    Parts scores;
     for (const Outcome outcome : all<Outcome>()) {
         const std::optional<Prospect>& prospect = prospects[outcome];
         if (!prospect || (outcome == Outcome::Bust && prospect->most == Points{})) continue;
-        if (scores.empty()) out_ << words().name(prospect->scored.ranked.ranking).plain() << ": ";
-        const std::string assumed = words().assumption(*prospect).plain();
+        if (scores.empty()) ranking = words().name(prospect->scored.ranked.ranking);
         // The least that a win scores has the bonus for a dealer's bust only if there is no other way to win.
         const bool needs_a_bust =
             prospect->scored.ranked.factor != outcome_factor(view.round.hand(), outcome, view.round.rules);
-        scores.push_back("a " + std::string(name_of(outcome)) + (needs_a_bust ? " over a bust dealer" : "") +
-                         " scores " + show(prospect->scored.score) + (assumed.empty() ? "" : " (" + assumed + ")"));
+        const RichText score = line(text::key("cli.preview", needs_a_bust ? "win-over-bust" : name_of(outcome)),
+                                    {{"score", show(prospect->scored.score)}});
+        scores.push_back(with_aside(score, words().assumption(*prospect), words()));
     }
-    if (!scores.empty()) out_ << text::join(scores, ", ") << ". ";
-    out_ << "Score " << score_of_target(view.table.score, view.table.target) << ". Hands left: " << view.hands_left
-         << ". Discards left: " << view.discards_left << '.';
-    if (view.scoring_context().summary.minds.contains(Interest::Money)) out_ << " Money: " << show(view.money) << '.';
-    out_ << '\n';
-    if (const std::string wanted = spoken(view.wanted, view.jokers, view.dealer); !wanted.empty())
-        out_ << wanted << '\n';
-    std::vector<std::string> tricks;
-    for (const TrickSpec* trick : view.tricks) tricks.push_back(words().name(*trick).plain());
-    if (!tricks.empty()) out_ << "Tricks: " << text::sentence(text::join(tricks, ", ")) << '\n';
+    const game::ScoreAndTarget shown = show(view.table.score, view.table.target);
+    const bool money_matters = view.scoring_context().summary.minds.contains(Interest::Money);
+    say({scores.empty() ? "" : labelled(ranking, clauses(scores, words()), words()),
+         line("cli.table.score", {{"score", shown.score}, {"target", shown.target}}),
+         line("speech.hands-left", {{"count", view.hands_left}}),
+         line("speech.discards-left", {{"count", view.discards_left}}),
+         money_matters ? line("cli.table.money", {{"money", show(view.money)}}) : ""});
+    if (const RichText wanted = spoken(view.wanted, view.jokers, view.dealer, words()); !wanted.empty()) say({wanted});
+    Parts tricks;
+    for (const TrickSpec* trick : view.tricks) tricks.push_back(words().name(*trick));
+    if (!tricks.empty()) say({line("cli.table.tricks", {{"names", listed(tricks, words())}})});
 }
 
 void Narrator::show_moves() {
     const bool in_run = session_.mode() == Mode::Run;
-    std::vector<std::string> moves;
+    Parts moves;
     for (const Command& command : in_run ? session_.run().legal_commands() : session_.classic().legal_commands()) {
         // One entry for each kind of move is enough to listen to.
         std::vector<std::string> parts = text::split(game::notation(command), U" ");
         std::ranges::replace_if(parts, [](const std::string& part) { return Decimal::parse(part).has_value(); }, "N");
-        const std::string move = text::join(parts, " ");
+        const RichText move = text::join(parts, " ");
         if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
     }
-    if (!moves.empty()) out_ << "Moves: " << text::join(moves, ", ") << ".\n";
+    if (!moves.empty()) say({line("cli.table.moves", {{"moves", listed(moves, words())}})});
     out_.flush();
 }
 
@@ -164,8 +161,7 @@ bool Narrator::is_question(std::string_view word) {
 
 void Narrator::answer(std::string_view question) {
     if (question == "help" || question == "?") {
-        out_ << help;
-        if (session_.mode() == Mode::Run) out_ << how_to_win;
+        show_help();
     } else if (question == "deck") {
         show_deck();
     } else if (question == "dealer") {
@@ -189,61 +185,63 @@ void Narrator::answer(std::string_view question) {
     }
 }
 
+void Narrator::show_help() {
+    const auto print = [this](std::span<const std::string_view> keys) {
+        for (const std::string_view key : keys) out_ << line(text::key("cli.help", key)).plain() << '\n';
+    };
+    print(ids("lines", "table", "classic", "run", "trick", "shop", "doors", "swap", "cards", "pack", "questions"));
+    if (session_.mode() == Mode::Run) print(ids("to-win", "target", "ranking", "discard", "order"));
+}
+
 void Narrator::show_deck() {
     const RoundView round = session_.round().view();
-    show_cards(round.shared_deck ? "Unseen" : "Left in your deck", round.unseen[Side::Player]);
+    show_cards(round.shared_deck ? "cli.deck.unseen" : "cli.deck.yours", round.unseen[Side::Player]);
     if (session_.mode() != Mode::Run) return;
     // Before a door is chosen, the round's cards are nobody's.
     const RunView view = session_.run().view();
     if (view.phase == RunPhase::Shop && !view.content->dealers.empty()) {
-        out_ << "Type dealer for the decks of the dealers ahead.\n";
+        say({line("cli.deck.ask-dealer")});
     } else {
-        show_cards("Unseen of the dealer's", round.unseen[Side::Dealer]);
+        show_cards("cli.deck.dealers", round.unseen[Side::Dealer]);
     }
 }
 
-void Narrator::show_cards(std::string_view title, std::span<const Card> cards) {
-    out_ << title << ": " << cards.size() << " cards.\n";
+void Narrator::show_cards(std::string_view title_key, std::span<const Card> cards) {
+    const game::Wording wording = words();
+    say({line(title_key, {ungrouped("cards", std::ssize(cards))})});
     for (const Suit suit : all<Suit>()) {
         std::vector<std::string> ranks;
-        for (const Card card : cards) {
-            if (card.suit == suit) ranks.push_back(spoken_rank(card));
+        for (const Card each : cards) {
+            if (each.suit == suit) ranks.push_back(rank_in_deck(each, wording).plain());
         }
-        out_ << "  " << name_of(suit) << ": " << (ranks.empty() ? "none" : text::join(ranks, " ")) << ".\n";
+        const RichText held = ranks.empty() ? line("cli.deck.none") : text::join(ranks, " ");
+        say({labelled(wording.of("spoken.suit", suit), held, wording)}, 1);
     }
 }
 
 void Narrator::show_rankings() {
-    if (session_.mode() != Mode::Run) {
-        out_ << "A classic table has no rankings.\n";
-        return;
-    }
+    if (session_.mode() != Mode::Run) return say({line("cli.score.no-rankings")});
     const RunView view = session_.run().view();
     for (const Ranking ranking : all<Ranking>()) {
         const int level = view.lessons[ranking] + 1;
-        const BaseScore base = view.content->rankings[ranking].at_level(level);
-        out_ << "  " << words().name(ranking).plain() << ", level " << level << ": " << show(base.chips) << " chips × "
-             << show(base.mult) << " mult. " << words()(text::key("ranking", name_of(ranking), "needs")).plain()
-             << ".\n";
+        say({describe_base(ranking, level, view.content->rankings[ranking].at_level(level), words()),
+             line(text::key("ranking", name_of(ranking), "needs"))},
+            1);
     }
 }
 
 void Narrator::show_rules() {
     if (session_.mode() == Mode::Run) {
-        for (const std::string_view page : {"goal", "moves", "scoring", "shop"}) {
-            out_ << words()(text::key("guide", page, "text"), game::guide_figures(*session_.run().view().content))
-                        .plain()
-                 << '\n';
-        }
+        const Content& content = *session_.run().view().content;
+        for (const std::string_view page : {"goal", "moves", "scoring", "shop"})
+            out_ << line(text::key("guide", page, "text"), game::guide_figures(content)).plain() << '\n';
         show_setup();
         for (const game::ItemKind kind : {game::ItemKind::Enhancement, game::ItemKind::Finish}) {
-            for (const game::Item& item : game::items_of(kind, *session_.run().view().content, words()))
-                out_ << text::sentence(item.name.plain()) << ' ' << text::sentence(item.description.plain()) << '\n';
+            for (const game::Item& item : game::items_of(kind, content, words())) say({item.name, item.description});
         }
         return;
     }
-    for (const game::RichText& rule : words().house_rules(session_.round().rules()))
-        out_ << "  " << text::sentence(rule.plain()) << '\n';
+    for (const RichText& rule : words().house_rules(session_.round().rules())) say({rule}, 1);
 }
 
 }  // namespace jokerjack::terminal

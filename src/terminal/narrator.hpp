@@ -5,31 +5,9 @@
 #include <string>
 
 #include "jokerjack/game/session.hpp"
+#include "spoken.hpp"
 
 namespace jokerjack::terminal {
-
-/// "ace of spades": a screen reader would spell out "AS".
-std::string spoken(Card card);
-std::string spoken(const Cards& cards);
-/// "1,200 of 3,400"
-std::string score_of_target(Points score, Points target);
-/// Its name, and what it brings.
-std::string spoken(const FavourSpec& favour, const RunView& view, const game::Wording& words);
-/// The habit, the total to stay on and the deck. `rules` are those of the dealer's table.
-std::string describe_dealer(const DealerSpec& dealer, const TableRules& rules, const game::Wording& words);
-/// "Thirty Deck, Tin Stake"
-std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words);
-/// "Wanted: hearts, a total of 18.", naming only what these jokers or the dealer look for; empty if that is nothing.
-std::string spoken(Wanted wanted, const Jokers& jokers, const DealerSpec* dealer);
-std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const DealerSpec* dealer,
-                          const game::Wording& words);
-/// "Win, doubled, ×4"
-std::string describe_outcome(const Hand& hand, Outcome outcome, Total dealer, const ScoringRules& rules,
-                             const game::Wording& words);
-/// " Here the dealer busts over 20.", where a changed limit explains the result; otherwise empty.
-std::string limits_behind(const HandResult& result, const RoundRules& rules);
-std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const DealerSpec* dealer,
-                            const game::Wording& words);
 
 /// Tells a game in whole sentences, with no drawing made of characters, so that it can be read aloud.
 class Narrator {
@@ -47,11 +25,14 @@ public:
 
 private:
     void tell_round(const Event& event);
+    void tell_dealt(const CardDealt& dealt);
+    void tell_settled(const HandSettled& settled);
     void tell_run(const Event& event);
     void tell_goods(const Event& event);
     void tell_changes(const Event& event);
     /// Returns how many of the first events were one rise of every ranking, which it has told in a line.
     std::size_t tell_every_lesson(std::span<const Event> events);
+    void tell_end(const RunEnded& ended);
     void tell_debrief();
     void tell_new_feats();
     void tell_unlocks();
@@ -61,8 +42,6 @@ private:
     void show_preview(const RunView& view);
     void show_shop(const RunView& view);
     void show_doors(const RunView& view);
-    void show_dealer(const DealerSpec& dealer, const TableRules& rules, std::string_view indent);
-    void show_favour(const FavourSpec& favour, const RunView& view, std::string_view indent);
     void show_holdings(const RunView& view);
     void show_prizes(const RunView& view);
     void show_tricks();
@@ -72,12 +51,26 @@ private:
     void show_deck();
     void show_dealers();
     void show_favours();
-    void show_cards(std::string_view title, std::span<const Card> cards);
+    void show_cards(std::string_view title_key, std::span<const Card> cards);
     void show_rankings();
     void show_rules();
+    void show_help();
+    [[nodiscard]] std::string about_dealer(const DealerSpec& dealer, const TableRules& rules) const;
+    [[nodiscard]] std::string about_favour(const FavourSpec& favour, const RunView& view) const;
+    /// With the hand's number before it, once a hand has been split.
+    [[nodiscard]] RichText of_hand(std::size_t hand, const RichText& sentence) const;
+
     [[nodiscard]] game::Wording words() const;
-    /// The name of the joker that the event being told comes from, or else nothing.
-    [[nodiscard]] std::string actor() const { return actor_ != nullptr ? words().name(*actor_).plain() : ""; }
+    [[nodiscard]] RichText line(std::string_view key, const text::Arguments& arguments = {}) const;
+    /// Prints the sentences as one line, set in by so many steps.
+    void say(const Parts& sentences, std::size_t indent = 0);
+    /// The name of the joker that the event being told comes from, if any.
+    [[nodiscard]] text::Argument actor() const { return {"actor", actor_ != nullptr ? words().name(*actor_) : ""}; }
+    [[nodiscard]] text::Argument card(Card named) const { return {"card", spoken(named, words())}; }
+    template <class Item>
+    [[nodiscard]] text::Argument name(const Item& item) const {
+        return {"name", words().name(item)};
+    }
 
     const game::Session& session_;
     std::ostream& out_;

@@ -1,12 +1,10 @@
 // What happened.
 
-#include <algorithm>
 #include <ostream>
 #include <set>
 
 #include "jokerjack/game/challenges.hpp"
 #include "jokerjack/game/debrief.hpp"
-#include "jokerjack/text/unicode.hpp"
 #include "narrator.hpp"
 #include "progress_report.hpp"
 #include "rack.hpp"
@@ -14,88 +12,6 @@
 namespace jokerjack::terminal {
 
 using game::show;
-
-namespace {
-
-constexpr auto rank_words = ids("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king");
-
-}  // namespace
-
-std::string spoken(Card card) {
-    return (card.enhancement == Enhancement::None ? "" : std::string(name_of(card.enhancement)) + " ") +
-           std::string(rank_words[index_of(card.rank)]) + " of " + std::string(name_of(card.suit));
-}
-
-std::string spoken(const Cards& cards) {
-    std::vector<std::string> each;
-    for (const Card card : cards) each.push_back(spoken(card));
-    return text::join(each, ", ");
-}
-
-std::string spoken(const RunSetup& setup, const Content& content, const game::Wording& words) {
-    if (!setup.challenge.empty()) return game::setup_name(setup, content, words).plain();
-    const DeckSpec* deck = game::deck_of(setup, content);
-    const StakeSpec* stake = game::stake_of(setup, content);
-    return (deck != nullptr ? words.name(*deck).plain() : "The usual deck") + ", " +
-           (stake != nullptr ? words.name(*stake).plain() : "the usual stake") +
-           (setup.is_practice() ? ", for practice" : "");
-}
-
-std::string score_of_target(Points score, Points target) {
-    const game::ScoreAndTarget shown = show(score, target);
-    return shown.score + " of " + shown.target;
-}
-
-std::string spoken(Wanted wanted, const Jokers& jokers, const DealerSpec* dealer) {
-    const auto is_minded = [&](Fact fact) {
-        const auto minds = [&](const Clauses& clauses) {
-            return std::ranges::any_of(clauses, [&](const Clause& clause) { return clause.condition.minds(fact); });
-        };
-        return (dealer != nullptr && minds(dealer->clauses)) ||
-               std::ranges::any_of(jokers, [&](const Joker& joker) { return minds(joker.spec->clauses); });
-    };
-    std::vector<std::string> parts;
-    if (is_minded(Fact::WantedRank)) parts.push_back(std::string(rank_words[index_of(wanted.rank)]) + "s");
-    if (is_minded(Fact::WantedSuit)) parts.emplace_back(name_of(wanted.suit));
-    if (is_minded(Fact::WantedTotal)) parts.push_back("a total of " + std::to_string(wanted.total));
-    return parts.empty() ? "" : "Wanted: " + text::join(parts, ", ") + ".";
-}
-
-std::string describe_outcome(const Hand& hand, Outcome outcome, Total dealer, const ScoringRules& rules,
-                             const game::Wording& words) {
-    const Decimal factor = outcome_factor(hand, outcome, rules, dealer);
-    return words.of("outcome", outcome).plain() +
-           (factor != outcome_factor(hand, outcome, rules) ? " over a bust dealer" : "") +
-           (hand.doubled ? ", doubled, " : " ") + game::show_factor(factor);
-}
-
-std::string limits_behind(const HandResult& result, const RoundRules& rules) {
-    const auto differs = [](int total, int limit) { return (total > limit) != (total > twenty_one); };
-    std::string told;
-    if (differs(result.player_total, rules.bust_limit))
-        told += " Here you bust only over " + std::to_string(rules.bust_limit) + ".";
-    if (differs(result.dealer_total, rules.dealer_limit))
-        told += std::string(" Here the dealer busts ") + (rules.dealer_limit > twenty_one ? "only over " : "over ") +
-                std::to_string(rules.dealer_limit) + ".";
-    return told;
-}
-
-std::string describe_chance(const ChanceTaken& chance, const Jokers& rack, const DealerSpec* dealer,
-                            const game::Wording& words) {
-    return (chance.joker ? words.name(rack[*chance.joker]) : words.name(*dealer)).plain() +
-           (chance.came_up ? ": the chance comes up." : ": the chance does not come up.");
-}
-
-std::string describe_step(const ScoreStep& step, const Cards& cards, const Jokers& rack, const DealerSpec* dealer,
-                          const game::Wording& words) {
-    std::string source;
-    if (step.joker) source = words.name(rack[*step.joker]).plain();
-    if (step.boss && dealer != nullptr) source = words.name(*dealer).plain();
-    if (step.card) source += (source.empty() ? "The " : " for the ") + spoken(cards[*step.card]);
-    if (!traits(step.operation).is_plain()) return source + ": " + text::sentence(words.describe(step).plain());
-    return source + ": " + words.describe(step).plain() + ", making " + show(step.chips) + " × " +
-           game::show_mult(step.mult) + ".";
-}
 
 void Narrator::tell(std::span<const Event> events, const Jokers& rack) {
     using_trick_ = buying_ = false;
@@ -126,61 +42,79 @@ std::size_t Narrator::tell_every_lesson(std::span<const Event> events) {
         if (lesson == nullptr || lesson->ranking != ranking) return 0;
         levels.insert(lesson->level);
     }
-    if (levels.size() == 1) {
-        out_ << "Every ranking is now level " << *levels.begin() << ".\n";
-    } else {
-        out_ << "Every ranking goes up, to levels from " << *levels.begin() << " to " << *levels.rbegin()
-             << ". Type rankings for each.\n";
-    }
+    say({levels.size() == 1
+             ? line("cli.run.every-level", {{"level", *levels.begin()}})
+             : line("cli.run.mixed-levels", {{"lowest", *levels.begin()}, {"highest", *levels.rbegin()}})});
     return names_of<Ranking>.size();
 }
 
+RichText Narrator::of_hand(std::size_t hand, const RichText& sentence) const {
+    if (session_.round().hands().size() <= 1) return sentence;
+    return line("speech.of-hand", {{"hand", static_cast<int>(hand + 1)}, {"what", sentence}});
+}
+
+void Narrator::tell_dealt(const CardDealt& dealt) {
+    const bool to_dealer = dealt.side == Side::Dealer;
+    RichText told;
+    if (!dealt.card) {
+        told = line(to_dealer ? "cli.round.dealer-gets-hidden" : "cli.round.you-get-hidden");
+    } else if (dealt.conjured) {
+        told = line(to_dealer ? "cli.round.dealer-conjures" : "cli.round.you-conjure", {card(*dealt.card)});
+    } else {
+        told = line(to_dealer ? "cli.round.dealer-gets" : "cli.round.you-get", {card(*dealt.card)});
+    }
+    say({to_dealer ? told : of_hand(dealt.hand, told)});
+}
+
+void Narrator::tell_settled(const HandSettled& settled) {
+    const HandResult& result = settled.result;
+    const RoundRules& rules = session_.round().rules();
+    Parts told{of_hand(settled.hand, words().winner(result.outcome, session_.nickname())), words().why(result)};
+    // A changed limit is named where it explains the result.
+    const auto differs = [](int total, int limit) { return (total > limit) != (total > twenty_one); };
+    if (differs(result.player_total, rules.bust_limit))
+        told.push_back(line("cli.round.your-limit", {{"limit", rules.bust_limit}}));
+    if (differs(result.dealer_total, rules.dealer_limit)) {
+        told.push_back(
+            line(rules.dealer_limit > twenty_one ? "cli.round.high-dealer-limit" : "cli.round.low-dealer-limit",
+                 {{"limit", rules.dealer_limit}}));
+    }
+    say(told);
+}
+
 void Narrator::tell_round(const Event& event) {
-    const auto label = [this](std::size_t hand) {
-        return session_.round().hands().size() > 1 ? "Hand " + std::to_string(hand + 1) + ": " : "";
-    };
     std::visit(
         Overloaded{
             [&](RoundStarted) { out_ << '\n'; },
             [&](const Shuffled& shuffled) {
-                out_ << (shuffled.side == Side::Dealer ? "The dealer's cards are" : "The cards are") << " shuffled.\n";
+                say({line(shuffled.side == Side::Dealer ? "cli.round.dealer-shuffled" : "speech.shuffled")});
             },
-            [&](const CardDealt& dealt) {
-                out_ << (dealt.side == Side::Dealer ? "The dealer gets " : label(dealt.hand) + "You get ")
-                     << (dealt.card ? "the " + spoken(*dealt.card) : "a card face down")
-                     << (dealt.conjured ? ", out of thin air" : "") << ".\n";
-            },
-            [&](const CardRevealed& turned) { out_ << "The dealer turns the " << spoken(turned.card) << ".\n"; },
+            [&](const CardDealt& dealt) { tell_dealt(dealt); },
+            [&](const CardRevealed& turned) { say({line("cli.round.dealer-turns", {card(turned.card)})}); },
             [&](const CardRemoved& removed) {
-                out_ << "The " << spoken(removed.card)
-                     << (removed.to_sleeve   ? " goes up your sleeve.\n"
-                         : removed.destroyed ? " is destroyed.\n"
-                                             : " is discarded.\n");
+                const char* fate = removed.to_sleeve ? "sleeved" : removed.destroyed ? "destroyed" : "discarded";
+                say({line(text::key("cli.round", fate), {card(removed.card)})});
             },
-            [&](const CardTaken& taken) {
-                out_ << label(taken.hand) << "You take the dealer's " << spoken(taken.card) << ".\n";
-            },
+            [&](const CardTaken& taken) { say({of_hand(taken.hand, line("cli.round.taken", {card(taken.card)}))}); },
             [&](const CardChanged& changed) {
-                out_ << label(changed.hand) << "Card " << changed.position + 1 << " is now the " << spoken(changed.card)
-                     << ".\n";
+                const int place = static_cast<int>(changed.position + 1);
+                say({of_hand(changed.hand, line("cli.round.changed", {{"place", place}, card(changed.card)}))});
             },
             [&](const HandBust& bust) {
                 const bool by_trick = session_.round().state().trick_may_rescue;
-                const char* way_out =
-                    by_trick ? ", unless a move or a trick saves the hand" : ", unless you give up a card";
-                out_ << label(bust.hand) << "Bust" << (bust.can_be_saved ? way_out : "") << ".\n";
+                const char* way_out = by_trick ? "cli.round.bust-unless-trick" : "cli.round.bust-unless-card";
+                say({of_hand(bust.hand, line(bust.can_be_saved ? way_out : "outcome.bust"))});
             },
-            [&](DealerPeeked) { out_ << "The dealer peeks at the hole card.\n"; },
-            [&](const HandSettled& settled) {
-                out_ << label(settled.hand) << words().winner(settled.result.outcome, session_.nickname()).plain()
-                     << ". " << words().why(settled.result).plain() << '.'
-                     << limits_behind(settled.result, session_.round().rules()) << '\n';
-            },
+            [&](DealerPeeked) { say({line("cli.round.peek")}); },
+            [&](const HandSettled& settled) { tell_settled(settled); },
             [&](const RoundPaid& paid) {
-                if (paid.insurance_net) out_ << "Insurance: " << game::show_signed(*paid.insurance_net) << ".\n";
-                out_ << "Net " << game::show_signed(paid.net) << ". Wins for " << session_.nickname() << ": "
-                     << paid.tally.player_wins << ", for the dealer: " << paid.tally.dealer_wins
-                     << ", pushes: " << paid.tally.pushes << ".\n";
+                if (paid.insurance_net)
+                    say({line("cli.round.insurance", {{"net", game::show_signed(*paid.insurance_net)}})});
+                say({line("speech.net", {{"net", game::show_signed(paid.net)}}),
+                     line("cli.round.tally", {{"name", session_.nickname()},
+                                              ungrouped("wins", paid.tally.player_wins),
+                                              ungrouped("losses", paid.tally.dealer_wins),
+                                              ungrouped("pushes", paid.tally.pushes)})});
             },
             [](const auto&) {},
         },
@@ -189,188 +123,172 @@ void Narrator::tell_round(const Event& event) {
 
 void Narrator::tell_run(const Event& event) {
     if (session_.mode() != Mode::Run) return;
-    const RunStatus& status = session_.run().status();
-    const TableRecord& table = session_.run().table();
     const Hands& hands = session_.round().hands();
     std::visit(
         Overloaded{
             [&](const HandRanked& ranked) {
                 scoring_ = ranked;
-                if (ranked.factor == Decimal{}) return;
-                out_ << words().name(ranked.ranking).plain() << ", level " << ranked.level << ": "
-                     << show(ranked.base.chips) << " chips × " << show(ranked.base.mult) << " mult.\n";
+                if (ranked.factor != Decimal{})
+                    say({describe_base(ranked.ranking, ranked.level, ranked.base, words())});
             },
             [&](const ScoreStep& step) {
                 if (scoring_.factor == Decimal{} && traits(step.operation).role != Role::Money) return;
-                out_ << "  " << describe_step(step, hands[scoring_.hand].cards, rack_, session_.run().dealer(), words())
-                     << '\n';
+                say({describe_step(step, hands[scoring_.hand].cards, rack_, session_.run().dealer(), words())}, 1);
             },
             [&](const ChanceTaken& chance) {
-                out_ << "  " << describe_chance(chance, rack_, session_.run().dealer(), words()) << '\n';
+                say({describe_chance(chance, rack_, session_.run().dealer(), words())}, 1);
             },
             [&](const HandScored& scored) {
                 const Hand& hand = hands[scored.hand];
-                out_ << describe_outcome(hand, hand.result->outcome, session_.round().dealer_total(),
-                                         session_.round().rules(), words())
-                     << ": the hand scores " << show(scored.score) << ". You have "
-                     << score_of_target(scored.table_score, table.target) << ".\n";
+                const game::ScoreAndTarget shown = show(scored.table_score, session_.run().table().target);
+                say({describe_score(hand, hand.result->outcome, scored.score, session_.round().dealer_total(),
+                                    session_.round().rules(), words()),
+                     line("cli.score.so-far", {{"score", shown.score}, {"target", shown.target}})});
             },
             [&](const TableCleared& cleared) {
-                out_ << (cleared.in_one_hand ? "Target beaten in one hand!\n" : "Target reached.\n");
-                for (const PayItem& item : status.pay)
-                    out_ << "  " << words().name(item).plain() << ": " << show(item.amount) << ".\n";
+                say({line(cleared.in_one_hand ? "cli.run.cleared-at-once" : "cli.run.cleared")});
+                for (const PayItem& item : session_.run().status().pay)
+                    say({labelled(words().name(item), show(item.amount), words())}, 1);
             },
             [&](WareBought) { buying_ = true; },
             [&](const JokerGained& bought) {
-                const char* how = buying_ ? "You buy " : using_trick_ ? "You get " : "You take ";
-                out_ << (actor_ != nullptr ? actor() + " makes the joker " : how)
-                     << text::sentence(words().name(bought.joker).plain()) << '\n';
-                if (actor_ != nullptr || using_trick_)
-                    out_ << "  " << text::sentence(words().describe(bought.joker).plain()) << '\n';
+                const char* how = buying_ ? "cli.goods.buy" : using_trick_ ? "speech.gained" : "cli.goods.take";
+                say({line(actor_ != nullptr ? "cli.actor.joker" : how, {actor(), name(bought.joker)})});
+                if (actor_ != nullptr || using_trick_) say({words().describe(bought.joker)}, 1);
             },
             [&](const JokerSold& sold) {
-                out_ << "You sell " << words().name(sold.joker).plain() << " for " << show(sold.joker.sale_price())
-                     << ".\n";
+                say({line("cli.goods.sell", {name(sold.joker), {"price", show(sold.joker.sale_price())}})});
             },
             [&](JokerMoved) { show_jokers(); },
             [&](const LessonLearned& lesson) {
-                if (actor_ != nullptr) out_ << actor() << " gives a lesson. ";
-                out_ << words().name(lesson.ranking).plain() << " is now level " << lesson.level << ".\n";
+                say({actor_ != nullptr ? line("cli.actor.lesson", {actor()}) : "",
+                     line("cli.run.level", {{"ranking", words().name(lesson.ranking)}, {"level", lesson.level}})});
             },
             [&](const FavourGranted& granted) {
-                out_ << "You win the favour " << spoken(*granted.favour, session_.run().view(), words());
-                if (granted.cash_instead)
-                    out_ << " It can do nothing for you, so you get " << show(*granted.cash_instead) << " instead.";
-                out_ << '\n';
+                const RunView view = session_.run().view();
+                say({line("cli.run.favour", {name(*granted.favour)}),
+                     words().describe(*granted.favour, *view.content, view.round.rules),
+                     granted.cash_instead ? line("cli.run.cash-instead", {{"cash", show(*granted.cash_instead)}})
+                                          : ""});
             },
-            [&](const BossChanged& changed) {
-                out_ << "The boss is now " << text::sentence(words().name(*changed.boss).plain()) << '\n';
-            },
+            [&](const BossChanged& changed) { say({line("cli.run.new-boss", {name(*changed.boss)})}); },
             [&](TableStarted) { show_table(); },
-            [&](const RunEnded& ended) {
-                if (table.target.is_at_limit()) out_ << words()("end.beyond-limit").plain() << ".\n";
-                out_ << (ended.won ? "You win the run!" : "The run is lost in ante " + std::to_string(table.ante) + ".")
-                     << " Seed: " << status.seed.text << '\n';
-                if (!ended.won && !table.target.is_at_limit()) tell_debrief();
-                tell_unlocks();
-            },
+            [&](const RunEnded& ended) { tell_end(ended); },
             [](const auto&) {},
         },
         event);
 }
 
 void Narrator::tell_goods(const Event& event) {
-    std::visit(Overloaded{
-                   [&](const TrickGained& gained) {
-                       out_ << (actor_ != nullptr ? actor() + " makes" : "You now hold") << " the trick "
-                            << text::sentence(words().name(*gained.trick).plain()) << '\n';
-                   },
-                   [&](const TrickSpent& spent) {
-                       using_trick_ = !spent.sold;
-                       out_ << (spent.sold ? "You sell " : "You use ")
-                            << text::sentence(words().name(*spent.trick).plain() +
-                                              (spent.sold ? " for " + show(spent.trick->sale_price()) : ""))
-                            << '\n';
-                   },
-                   [&](const MoneyChanged& changed) {
-                       // The shop says itself how much there is.
-                       const bool at_table = session_.run().status().phase != RunPhase::Shop;
-                       if (using_trick_ || (at_table && !after_step_))
-                           out_ << "You have " << show(changed.money) << ".\n";
-                   },
-                   [&](const PerkBought& bought) {
-                       out_ << "You buy the perk " << text::sentence(words().name(*bought.perk).plain()) << '\n';
-                   },
-                   [&](const PackOpened& opened) {
-                       if (opened.pack != nullptr)
-                           out_ << "You open the " << words().name(*opened.pack).plain() << ".\n";
-                   },
-                   [&](const PackClosed& closed) {
-                       if (!closed.picked) out_ << "You leave what is in the pack.\n";
-                   },
-                   [](const auto&) {},
-               },
-               event);
+    std::visit(
+        Overloaded{
+            [&](const TrickGained& gained) {
+                say({line(actor_ != nullptr ? "cli.actor.trick" : "cli.goods.trick", {actor(), name(*gained.trick)})});
+            },
+            [&](const TrickSpent& spent) {
+                using_trick_ = !spent.sold;
+                say({line(spent.sold ? "cli.goods.sell" : "speech.used",
+                          {name(*spent.trick), {"price", show(spent.trick->sale_price())}})});
+            },
+            [&](const MoneyChanged& changed) {
+                // The shop says itself how much there is.
+                const bool at_table = session_.run().status().phase != RunPhase::Shop;
+                if (using_trick_ || (at_table && !after_step_))
+                    say({line("speech.money", {{"money", show(changed.money)}})});
+            },
+            [&](const PerkBought& bought) { say({line("cli.goods.perk", {name(*bought.perk)})}); },
+            [&](const PackOpened& opened) {
+                if (opened.pack != nullptr) say({line("cli.goods.open", {name(*opened.pack)})});
+            },
+            [&](const PackClosed& closed) {
+                if (!closed.picked) say({line("cli.goods.skip")});
+            },
+            [](const auto&) {},
+        },
+        event);
 }
 
 void Narrator::tell_changes(const Event& event) {
-    std::visit(Overloaded{
-                   [&](const CardAdded& added) {
-                       out_ << (actor_ != nullptr ? actor() + " adds the " + spoken(added.card) + " to your deck.\n"
-                                                  : "The " + spoken(added.card) + " joins your deck.\n");
-                   },
-                   [&](const DeckCardChanged& changed) {
-                       const std::string card = spoken(changed.before);
-                       if (changed.after) {
-                           out_ << actor() << " turns the " << card << " into the " << spoken(*changed.after) << ".\n";
-                       } else {
-                           out_ << (actor_ != nullptr ? actor() + " destroys the " : "You remove the ") << card
-                                << ". Your deck has lost it for good.\n";
-                       }
-                   },
-                   [&](const ShopCardsChanged& changed) {
-                       if (using_trick_) out_ << "The cards laid out are now: " << spoken(changed.cards) << ".\n";
-                   },
-                   [&](const JokerChanged& changed) {
-                       const Joker& before = rack_[changed.slot];
-                       if (const int left = changed.joker.tables_left; left != before.tables_left) {
-                           out_ << words().name(*before.spec).plain() << " will last " << left
-                                << (left == 1 ? " more table.\n" : " more tables.\n");
-                           return;
-                       }
-                       out_ << words().name(before).plain()
-                            << (before.finish == changed.joker.finish
-                                    ? " now sells for " + show(changed.joker.sale_price()) + "."
-                                    : " is now " + text::sentence(words().name(changed.joker).plain()))
-                            << '\n';
-                   },
-                   [&](const JokerDestroyed& destroyed) {
-                       const std::string name = words().name(destroyed.joker).plain();
-                       const bool by_another = actor_ != nullptr && actor_ != destroyed.joker.spec;
-                       const bool worn_out = destroyed.joker.term == Term::Worn && destroyed.joker.tables_left == 0;
-                       const char* end = worn_out ? " is worn out, and crumbles" : " is destroyed";
-                       out_ << text::sentence(by_another ? actor() + " destroys " + name : name + end) << '\n';
-                   },
-                   [](const auto&) {},
-               },
-               event);
+    std::visit(
+        Overloaded{
+            [&](const CardAdded& added) {
+                say({line(actor_ != nullptr ? "cli.actor.adds-card" : "cli.goods.card", {actor(), card(added.card)})});
+            },
+            [&](const DeckCardChanged& changed) {
+                if (changed.after) {
+                    say({line("cli.actor.changes-card",
+                              {actor(), card(changed.before), {"changed", spoken(*changed.after, words())}})});
+                } else {
+                    say({line(actor_ != nullptr ? "cli.actor.destroys-card" : "cli.goods.remove",
+                              {actor(), card(changed.before)})});
+                }
+            },
+            [&](const ShopCardsChanged& changed) {
+                if (using_trick_) say({line("cli.goods.laid-out", {{"cards", spoken(changed.cards, words())}})});
+            },
+            [&](const JokerChanged& changed) {
+                const Joker& before = rack_[changed.slot];
+                const Joker& after = changed.joker;
+                if (after.tables_left != before.tables_left) {
+                    say({line("cli.goods.lasts", {name(*before.spec), {"tables", after.tables_left}})});
+                } else if (after.finish != before.finish) {
+                    say({line("cli.goods.becomes", {name(before), {"changed", words().name(after)}})});
+                } else {
+                    say({words().describe(changed)});
+                }
+            },
+            [&](const JokerDestroyed& destroyed) {
+                const bool by_another = actor_ != nullptr && actor_ != destroyed.joker.spec;
+                const bool worn_out = destroyed.joker.term == Term::Worn && destroyed.joker.tables_left == 0;
+                const char* end = worn_out ? "cli.goods.crumbles" : "cli.goods.destroyed";
+                say({line(by_another ? "cli.actor.destroys" : end, {actor(), name(destroyed.joker)})});
+            },
+            [](const auto&) {},
+        },
+        event);
+}
+
+void Narrator::tell_end(const RunEnded& ended) {
+    const TableRecord& table = session_.run().table();
+    if (table.target.is_at_limit()) say({line("end.beyond-limit")});
+    // No stop follows the seed, so that it can be copied to the end of the line.
+    const std::string result =
+        prose({line(ended.won ? "cli.run.won" : "cli.run.lost", {{"ante", table.ante}})}, words());
+    const RichText seed = line("run.seed", {{"seed", session_.run().status().seed.text}});
+    out_ << line("cli.join.sentences", {{"first", result}, {"second", seed}}).plain() << '\n';
+    if (!ended.won && !table.target.is_at_limit()) tell_debrief();
+    tell_unlocks();
 }
 
 void Narrator::tell_debrief() {
     using Hands = std::span<const storage::PlayedHand>;
     const Hands hands = session_.playback() != nullptr ? Hands() : Hands(session_.played_run()->record.hands);
     const game::Debrief told = game::debrief(session_.run().view(), hands, words());
-    out_ << text::sentence(told.shortfall.plain()) << ' ' << text::sentence(told.opponent.plain()) << '\n';
-    for (const game::Takeaway& each : told.takeaways) out_ << each.fact.plain() << ' ' << each.advice.plain() << '\n';
+    say({told.shortfall, told.opponent});
+    for (const game::Takeaway& each : told.takeaways) say({each.fact, each.advice});
 }
 
 void Narrator::tell_new_feats() {
     for (; feats_told_ < session_.new_feats().size(); ++feats_told_) {
         const game::Wording today = session_.todays_words();
         const game::FeatCard feat = session_.unlocks().card_of(*session_.new_feats()[feats_told_], today);
-        out_ << "Feat done: " << feat.name.plain() << ". " << task_and_prizes(feat, today) << '\n';
+        say({line("cli.run.feat", {{"name", feat.name}}), task_and_prizes(feat, today)});
     }
 }
 
 void Narrator::tell_unlocks() {
     if (!session_.run().status().setup.challenge.empty()) {
         const storage::Save& save = session_.save();
-        out_ << game::why_not_counted(save.run->record.replay, save.profile, session_.resources(), words()).plain()
-             << ".\n";
-        return;
+        return say({game::why_not_counted(save.run->record.replay, save.profile, session_.resources(), words())});
     }
     tell_new_feats();
     const game::Unlocks unlocks = session_.unlocks();
     const game::Wording today = session_.todays_words();
     for (const game::Item& item : unlocks.earned(session_.run().status().setup, today))
-        out_ << "Unlocked: " << text::sentence(item.name.plain()) << ' ' << text::sentence(item.description.plain())
-             << '\n';
-    if (const std::optional<int> tables = unlocks.tables_to_next())
-        out_ << today("unlock.next", {{"tables", *tables}}).plain() << ".\n";
-    if (const std::optional<game::FeatCard> feat = unlocks.nearest_feat(today); feat && session_.follows_feats()) {
-        out_ << today("feats.nearest", {{"feat", feat->name}}).plain() << ". " << feat->progress.plain() << ". "
-             << task_and_prizes(*feat, today) << '\n';
-    }
+        say({line("cli.run.unlocked", {{"name", item.name}}), item.description});
+    if (const std::optional<int> tables = unlocks.tables_to_next()) say({today("unlock.next", {{"tables", *tables}})});
+    if (const std::optional<game::FeatCard> feat = unlocks.nearest_feat(today); feat && session_.follows_feats())
+        say({today("feats.nearest", {{"feat", feat->name}}), feat->progress, task_and_prizes(*feat, today)});
 }
 
 }  // namespace jokerjack::terminal

@@ -11,6 +11,7 @@
 #include "jokerjack/odds/advice.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "odds_figures.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -120,14 +121,20 @@ int weigh_position(const Invocation& call) {
         return 0;
     }
     std::ostream& out = call.streams.out;
-    out << "Best move: " << name_of(advice.best().move.action) << ". Net winnings " << unit_of_winnings(rules) << ":\n";
+    const game::Wording words = call.words();
+    const RichText best = stopped(words("cli.odds.best", {{"move", name_of(advice.best().move.action)}}), words);
+    call.say("cli.join.sentences",
+             {{"first", best}, {"second", words(text::key("cli.odds", unit_of_winnings(rules)))}});
     for (const odds::MoveValue& value : advice.moves) {
         out << "  " << std::left << std::setw(10) << name_of(value.move.action)
             << show_value(value.expected, !value.sampled) << '\n';
     }
-    if (advice.find({Action::Hit}) != nullptr) out << "A hit busts " << game::show_percent(advice.bust) << ". ";
-    out << "Staying wins " << game::show_percent(advice.stay.win) << ", pushes " << game::show_percent(advice.stay.push)
-        << " and loses " << game::show_percent(advice.stay.loss) << ".\n";
+    const text::Arguments chances{{"bust", game::show_percent(advice.bust)},
+                                  {"win", game::show_percent(advice.stay.win)},
+                                  {"push", game::show_percent(advice.stay.push)},
+                                  {"loss", game::show_percent(advice.stay.loss)}};
+    const bool may_hit = advice.find({Action::Hit}) != nullptr;
+    out << prose({may_hit ? words("cli.odds.hit", chances) : "", words("cli.odds.stay", chances)}, words) << '\n';
     return 0;
 }
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iomanip>
-#include <sstream>
 
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/text/unicode.hpp"
@@ -33,20 +31,13 @@ std::vector<Card> take_from(Deck& shoe, const std::vector<CardPattern>& wanted) 
 }
 
 std::string show_value(double value, bool exact) {
-    std::ostringstream text;
-    text << (exact ? "" : "≈ ") << std::showpos << std::fixed << std::setprecision(6) << value;
-    return text.str();
+    return std::string(exact ? "" : "≈ ")
+        .append(std::signbit(value) ? "-" : "+")
+        .append(game::show_rounded(std::abs(value), 6));
 }
 
 std::string_view unit_of_winnings(const TableRules& rules) {
-    return rules.bets ? "per unit bet" : "in points";
-}
-
-std::string show_edge(double value) {
-    std::ostringstream text;
-    text << (value > 0 ? "The player" : "The house") << " has an edge of " << std::fixed << std::setprecision(3)
-         << std::abs(value) * 100 << "%.";
-    return text.str();
+    return rules.bets ? "per-bet" : "in-points";
 }
 
 }  // namespace jokerjack::terminal

@@ -15,9 +15,7 @@ TableRules classic_rules(const Invocation& call, std::string_view command);
 std::vector<Card> take_from(Deck& shoe, const std::vector<CardPattern>& wanted);
 /// "-0.004029", or "≈ +0.120000" if it is not exact.
 std::string show_value(double value, bool exact = true);
-/// What an expected value is counted in: "per unit bet", or "in points" at a table without bets.
+/// The end of the key for a sentence about an expected value: "per-bet", or "in-points" at a table without bets.
 std::string_view unit_of_winnings(const TableRules& rules);
-/// "The house has an edge of 0.403%."
-std::string show_edge(double value);
 
 }  // namespace jokerjack::terminal

@@ -6,6 +6,7 @@
 #include "events_json.hpp"
 #include "hint.hpp"
 #include "jokerjack/game/challenges.hpp"
+#include "jokerjack/game/mistyped.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/game/practice.hpp"
 #include "jokerjack/game/profile_words.hpp"
@@ -57,6 +58,10 @@ public:
     [[nodiscard]] bool started_a_run() const { return started_a_run_; }
 
 private:
+    [[nodiscard]] std::string said(std::string_view key, const text::Arguments& arguments = {}) const {
+        return call_.words()(key, arguments).plain();
+    }
+
     void play_typed_moves() {
         for (std::string line; (flags_.json || !run_is_lost()) && read_line(call_.streams.in, line);) {
             const bool quits = text::normalise(line) == "quit";
@@ -96,14 +101,12 @@ private:
             deck == nullptr ? std::nullopt
                             : unlocks.lock_on(game::item_of(*deck, *call_.resources.content(), call_.words()));
         if (lock) {
-            throw UserError("the deck " + text::quote(deck->id) + " is locked. " +
-                            game::how_to_open(*lock, call_.words()).plain());
+            throw UserError(said("cli.start.deck-locked",
+                                 {{"deck", text::quote(deck->id)}, {"how", game::how_to_open(*lock, call_.words())}}));
         }
         RunSetup open = unlocks.setup(asked.deck, asked.stake);
-        if (open.stake != asked.stake) {
-            throw UserError("stake " + std::to_string(asked.stake) + " is locked. Win stake " +
-                            std::to_string(asked.stake - 1) + " with this deck to unlock it");
-        }
+        if (open.stake != asked.stake)
+            throw UserError(said("cli.start.stake-locked", {{"stake", asked.stake}, {"below", asked.stake - 1}}));
         return open;
     }
 
@@ -188,8 +191,7 @@ private:
             const bool other_rules = (names_rules && rules != saved.rules) ||
                                      (flags_.rulebook && call_.resources.rulebook() != saved.rulebook);
             if ((seed && *seed != saved.seed) || other_rules || other_setup) {
-                call_.streams.error << "jokerjack-cli: the saved run goes on with its own seed, deck, stake and rules; "
-                                       "--new starts another\n";
+                call_.streams.error << "jokerjack-cli: " << said("cli.start.saved-run") << '\n';
             }
         }
         if (!flags_.json) introduce_run();
@@ -201,7 +203,7 @@ private:
         if (flags_.json) {
             mod_news_ = mod_news_json(session_.mod_news(), changed);
         } else {
-            tell_mod_news(session_.mod_news(), changed, call_.streams.out);
+            tell_mod_news(session_.mod_news(), changed, call_.words(), call_.streams.out);
         }
     }
 
@@ -210,12 +212,11 @@ private:
     void introduce_run() {
         if (started_a_run_) call_.tell_of_skipped_mods();
         narrator_.introduce();
-        call_.streams.out << "Rulebook " << rulebook() << ".\n";
+        call_.say("cli.start.rulebook", {{"rulebook", rulebook()}});
         if (directory_to_save_in() && !session_.run_counts()) {
             const storage::Replay& run = session_.save().run->record.replay;
-            call_.streams.out
-                << game::why_not_counted(run, session_.save().profile, call_.resources, session_.words()).plain()
-                << ".\n";
+            const RichText why = game::why_not_counted(run, session_.save().profile, call_.resources, session_.words());
+            call_.streams.out << prose({why}, call_.words()) << '\n';
         }
     }
 
@@ -229,7 +230,8 @@ private:
 
     void refuse_if(const Verdict& verdict, const std::string& what) const {
         if (verdict.refused())
-            throw UserError(what + " is refused: " + session_.words().describe(verdict.refusal()).plain());
+            throw UserError(
+                said("cli.typed.refused", {{"move", what}, {"why", session_.words().describe(verdict.refusal())}}));
     }
 
     void apply(const Command& command) {
@@ -269,7 +271,7 @@ private:
     std::string take_line(const std::string& line) {
         try {
             if (line.size() > longest_line)
-                throw UserError("the line is longer than " + std::to_string(longest_line) + " bytes");
+                throw UserError(said("cli.typed.too-long", {ungrouped("most", longest_line)}));
             if (session_.follow_mods()) {
                 report_mods(true);
                 move_on();
@@ -291,6 +293,8 @@ private:
             apply(game::parse_command(line, run ? &*run : nullptr));
             move_on();
             return {};
+        } catch (const game::Mistyped& mistake) {
+            return said(mistake.key, mistake.arguments);
         } catch (const UserError& refusal) {
             return refusal.what();
         }
@@ -299,7 +303,7 @@ private:
     void play_listed_moves() {
         for (const std::string& move : text::split(*flags_.moves, U",")) {
             const std::string error =
-                round_paid_ ? text::quote(move) + " is left over: the round has ended" : take_line(move);
+                round_paid_ ? said("cli.typed.left-over", {{"move", text::quote(move)}}) : take_line(move);
             if (flags_.json || error.empty()) report(error);
             if (!error.empty()) throw UserError("--moves: " + error);
         }
@@ -313,7 +317,9 @@ private:
         if (session_.save_fault() == save_fault_) return;
         save_fault_ = session_.save_fault();
         call_.streams.error << "jokerjack-cli: "
-                            << (save_fault_.empty() ? "saving has resumed" : "not saved: " + save_fault_) << '\n';
+                            << said(save_fault_.empty() ? "cli.files.saving-again" : "cli.files.not-saved",
+                                    {{"cause", save_fault_}})
+                            << '\n';
     }
 
     void report(const std::string& error = {}) {

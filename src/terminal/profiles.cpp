@@ -6,6 +6,7 @@
 #include "jokerjack/platform/system.hpp"
 #include "jokerjack/storage/data_directory.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -30,6 +31,12 @@ private:
     void expect_words(std::size_t least, std::size_t most, const std::string& form) const {
         if (words_.size() < least || words_.size() > most)
             throw UserError("write it as: profiles " + form + " (a name with spaces needs quotes)");
+    }
+
+    /// The line of [cli.profiles], which has the profile's name in quotes.
+    [[nodiscard]] std::string about(const std::string& name, std::string_view key, text::Arguments more = {}) const {
+        more.emplace_back("name", text::quote(name));
+        return call_.words()(text::key("cli.profiles", key), more).plain();
     }
 
     /// With --json every action prints the profiles as they now are, and whatever it adds.
@@ -65,15 +72,19 @@ private:
         expect_words(0, 1, "list");
         const int last = directory_.profiles().last_used().number;
         std::vector<std::string> lines;
-        for (const storage::ProfileEntry& profile : directory_.profiles().list())
-            lines.push_back(profile.name + (profile.number == last ? " (opens next): " : ": ") + described(profile));
+        for (const storage::ProfileEntry& profile : directory_.profiles().list()) {
+            const RichText name = profile.number == last
+                                      ? call_.words()("cli.profiles.opens-next", {{"name", profile.name}})
+                                      : profile.name;
+            lines.push_back(labelled(name, described(profile), call_.words()).plain());
+        }
         return report(text::join(lines, "\n"));
     }
 
     int make() {
         expect_words(2, 2, "make NAME");
         const std::string name = directory_.claim_profiles().make(words_[1]).name;
-        return report("Made the profile " + text::quote(name) + ". Play it with --profile.", {{"name", name}});
+        return report(about(name, "made"), {{"name", name}});
     }
 
     int rename() {
@@ -82,7 +93,7 @@ private:
         const storage::ProfileEntry before = all.named(words_[1]);
         all.rename(before.number, words_[2]);
         const std::string name = all.numbered(before.number).name;
-        return report(text::quote(before.name) + " is now " + text::quote(name) + ".", {{"name", name}});
+        return report(about(name, "renamed", {{"before", text::quote(before.name)}}), {{"name", name}});
     }
 
     int export_file() {
@@ -94,7 +105,7 @@ private:
             all.export_file(profile.number, words_.size() == 3 ? std::optional(path_of(words_[2])) : std::nullopt);
         for (const std::string& cause : left_out)
             call_.streams.error << "jokerjack-cli: a past run is left out: " << cause << '\n';
-        return report("Exported " + text::quote(profile.name) + " to " + utf8(file),
+        return report(about(profile.name, "exported", {{"file", utf8(file)}}),
                       {{"name", profile.name}, {"file", utf8(file)}, {"runs_left_out", left_out.size()}});
     }
 
@@ -102,25 +113,23 @@ private:
         expect_words(2, 3, "import FILE [NAME]");
         const storage::ProfileEntry profile = directory_.claim_profiles().import_file(
             path_of(words_[1]), words_.size() == 3 ? std::optional(words_[2]) : std::nullopt);
-        return report("Imported " + text::quote(profile.name) + ": " + described(profile), {{"name", profile.name}});
+        return report(about(profile.name, "imported", {{"summary", described(profile)}}), {{"name", profile.name}});
     }
 
     int remove() {
         expect_words(2, 2, "delete NAME [--yes]");
         storage::Profiles& all = directory_.claim_profiles();
         const storage::ProfileEntry profile = all.named(words_[1]);
-        if (!call_.flags.yes && !player_agrees_to_delete(profile))
-            throw UserError("nothing was deleted: answer yes, or give --yes");
+        if (!call_.flags.yes && !player_agrees_to_delete(profile)) throw UserError(about(profile.name, "kept"));
         if (const std::string leftovers = all.remove(profile.number); !leftovers.empty())
             call_.streams.error << "jokerjack-cli: some of its files remain: " << leftovers << '\n';
-        return report("Deleted the profile " + text::quote(profile.name) + ".", {{"name", profile.name}});
+        return report(about(profile.name, "deleted"), {{"name", profile.name}});
     }
 
     [[nodiscard]] bool player_agrees_to_delete(const storage::ProfileEntry& profile) const {
         (call_.flags.json ? call_.streams.error : call_.streams.out)
-            << profile.name << ": " << described(profile)
-            << "\nDelete its run, bankroll, progress and history for good?"
-            << " Answer yes or no.\n"
+            << labelled(profile.name, described(profile), call_.words()).plain() << '\n'
+            << about(profile.name, "delete") << '\n'
             << std::flush;
         std::array<char, 80> line{};
         call_.streams.in.getline(line.data(), std::ssize(line));

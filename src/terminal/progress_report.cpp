@@ -9,34 +9,35 @@
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/storage/profiles.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
 
 using storage::Json;
 
-void tell_in_one_line(std::string_view title, const std::vector<std::string>& parts, std::ostream& out) {
-    out << title << ": " << (parts.empty() ? "nothing yet" : text::join(parts, "; ")) << ".\n";
+void tell_in_one_line(std::string_view title_key, const Parts& parts, const game::Wording& words, std::ostream& out) {
+    const RichText told = parts.empty() ? words("cli.progress.nothing") : entries(parts, words);
+    out << prose({labelled(words(title_key), told, words)}, words) << '\n';
 }
 
-void tell_favourites(std::string_view title, const std::vector<game::Favourite>& favourites, const game::Wording& words,
-                     std::ostream& out) {
-    std::vector<std::string> parts;
+Parts with_hands(const std::vector<game::Favourite>& favourites, const game::Wording& words) {
+    Parts parts;
     parts.reserve(favourites.size());
     for (const auto& [item, hands] : favourites)
-        parts.push_back((item.name + ", " + words("statistics.hands", {{"hands", hands}})).plain());
-    tell_in_one_line(title, parts, out);
+        parts.push_back(clauses({item.name, words("statistics.hands", {{"hands", hands}})}, words));
+    return parts;
 }
 
 template <class Spec>
-void tell_best_stakes(std::string_view title, const std::map<std::string, int>& stakes, const std::vector<Spec>& specs,
-                      const game::Wording& words, std::ostream& out) {
-    std::vector<std::string> parts;
+Parts with_stakes(const std::map<std::string, int>& stakes, const std::vector<Spec>& specs,
+                  const game::Wording& words) {
+    Parts parts;
     for (const auto& [id, stake] : stakes) {
         if (const Spec* spec = find_by_id(specs, id))
-            parts.push_back(words.name(*spec).plain() + ", stake " + std::to_string(stake));
+            parts.push_back(words("cli.progress.at-stake", {{"name", words.name(*spec)}, {"stake", stake}}));
     }
-    tell_in_one_line(title, parts, out);
+    return parts;
 }
 
 Json best_stakes_json(const std::map<std::string, int>& stakes) {
@@ -84,9 +85,7 @@ void review_saved_run(game::Session& session) {
 }  // namespace
 
 std::string task_and_prizes(const game::FeatCard& feat, const game::Wording& words) {
-    std::string task = text::sentence(feat.task.plain());
-    if (feat.opens.empty()) return task;
-    return task + ' ' + text::sentence(words("feats.opens", {{"items", feat.names_opened()}}).plain());
+    return prose({feat.task, feat.opens.empty() ? "" : words("feats.opens", {{"items", feat.names_opened()}})}, words);
 }
 
 Json feat_json(const game::FeatCard& feat) {
@@ -101,14 +100,14 @@ void tell_feats(const game::Session& session, std::ostream& out) {
     const game::Wording words = session.todays_words();
     const std::vector<game::FeatCard> feats = session.unlocks().feats(words);
     if (feats.empty()) {
-        out << "This rulebook has no feats.\n";
+        out << prose({words("cli.progress.no-feats")}, words) << '\n';
         return;
     }
     const auto done = std::ranges::count_if(feats, &game::FeatCard::done);
-    out << words("feats.count", {{"done", done}, {"all", std::ssize(feats)}}).plain() << ":\n";
+    const RichText title = words("feats.count", {{"done", done}, {"all", std::ssize(feats)}});
+    out << words("cli.join.heading", {{"title", title}}).plain() << '\n';
     for (const game::FeatCard& feat : feats)
-        out << "  " << feat.name.plain() << ". " << feat.progress.plain() << ". " << task_and_prizes(feat, words)
-            << '\n';
+        out << "  " << prose({feat.name, feat.progress, task_and_prizes(feat, words)}, words) << '\n';
 }
 
 void tell_statistics(const game::Session& session, std::ostream& out) {
@@ -122,19 +121,22 @@ void tell_statistics(const game::Session& session, std::ostream& out) {
                                       {"win-streak", totals.win_streak},
                                       {"best-win-streak", totals.best_win_streak},
                                       {"best-hand-streak", totals.best_hand_streak}})
-        out << words(text::key("statistics", key)).plain() << ": " << figure << ".\n";
-    out << words("unlock.cleared", {{"tables", profile.tables_cleared}}).plain() << ".\n";
-    tell_favourites("Favourite jokers", favourite_jokers(totals, content, words), words, out);
-    tell_favourites("Favourite rankings", favourite_rankings(totals, words), words, out);
-    tell_best_stakes("Best wins by deck", profile.stakes_won, content.decks, words, out);
-    tell_best_stakes("Best wins by joker", profile.winning_jokers, content.jokers, words, out);
+        out << prose({labelled(words(text::key("statistics", key)), std::to_string(figure), words)}, words) << '\n';
+    out << prose({words("unlock.cleared", {{"tables", profile.tables_cleared}})}, words) << '\n';
+    const auto tell = [&](std::string_view key, const Parts& parts) { tell_in_one_line(key, parts, words, out); };
+    tell("statistics.favourite-jokers", with_hands(favourite_jokers(totals, content, words), words));
+    tell("statistics.favourite-rankings", with_hands(favourite_rankings(totals, words), words));
+    tell("cli.progress.by-deck", with_stakes(profile.stakes_won, content.decks, words));
+    tell("cli.progress.by-joker", with_stakes(profile.winning_jokers, content.jokers, words));
 
-    std::vector<std::string> shares;
+    Parts shares;
     shares.reserve(totals.reviews.size() + 1);
-    for (const storage::ReviewedRun& review : totals.reviews)
-        shares.push_back("run " + std::to_string(review.run) + ", " + game::show_percent(review.share()));
-    if (!shares.empty()) shares.push_back("in all, " + best_moves_in_all(totals, words).plain());
-    tell_in_one_line(words("statistics.best-moves").plain(), shares, out);
+    for (const storage::ReviewedRun& review : totals.reviews) {
+        shares.push_back(words("cli.progress.review",
+                               {ungrouped("run", review.run), {"share", game::show_percent(review.share())}}));
+    }
+    if (!shares.empty()) shares.push_back(words("cli.progress.in-all", {{"share", best_moves_in_all(totals, words)}}));
+    tell("statistics.best-moves", shares);
 }
 
 int report_progress(const Invocation& call) {

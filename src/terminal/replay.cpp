@@ -4,7 +4,7 @@
 #include "jokerjack/game/playback.hpp"
 #include "jokerjack/platform/error.hpp"
 #include "jokerjack/text/unicode.hpp"
-#include "narrator.hpp"
+#include "spoken.hpp"
 #include "state_json.hpp"
 
 namespace jokerjack::terminal {
@@ -29,12 +29,29 @@ std::vector<std::string> own_options(const TableRules& rules, const TableRules& 
     return settings;
 }
 
+void tell_verified(const game::Playback& playback, int rulebook, const std::vector<std::string>& options,
+                   const Invocation& call) {
+    const RunStatus& status = playback.run().status();
+    const TableRecord& table = playback.run().table();
+    const game::Wording words = call.words();
+    const auto say = [&](const Parts& sentences) { call.streams.out << prose(sentences, words) << '\n'; };
+    say({words("cli.replay.verified", {ungrouped("moves", static_cast<std::int64_t>(playback.moves())),
+                                       {"seed", status.seed.text},
+                                       {"rulebook", rulebook}})});
+    say({spoken(status.setup, *call.resources.content(), words)});
+    say({words.of("cli.replay.phase", status.phase),
+         words("cli.replay.standing", {{"ante", table.ante},
+                                       {"stage", words.of("stage", table.stage)},
+                                       {"score", words.score_of(table)},
+                                       {"money", game::show(status.money)}})});
+    if (!options.empty())
+        say({words("cli.replay.own-rules", {{"options", listed({options.begin(), options.end()}, words)}})});
+}
+
 int verify(const storage::Replay& file, const Invocation& call) {
     const std::vector<std::string> options = own_options(file.rules, call.resources.table("run").rules);
     game::Playback playback = start_playback(file, call);
     const std::optional<game::Playback::Fault> fault = playback.verify();
-    const RunStatus& status = playback.run().status();
-    const TableRecord& table = playback.run().table();
     if (call.flags.json) {
         storage::Json json = state_json(playback.run(), call.words());
         json.add("rulebook", file.rulebook).add("verified", !fault).add("moves", playback.moves_played());
@@ -43,14 +60,7 @@ int verify(const storage::Replay& file, const Invocation& call) {
         if (fault) json.add("problem", name_of(*fault));
         call.print(call.with_skipped_mods(json));
     } else if (!fault) {
-        call.streams.out << "Verified: " << playback.moves() << " moves with seed " << status.seed.text
-                         << ", under rulebook " << file.rulebook << ".\n"
-                         << text::sentence(spoken(status.setup, *call.resources.content(), call.words()))
-                         << "\nPhase: " << name_of(status.phase) << ". Ante " << table.ante << ", "
-                         << call.words().of("stage", table.stage).plain() << ", "
-                         << score_of_target(table.score, table.target) << ", with " << game::show(status.money)
-                         << ".\n";
-        if (!options.empty()) call.streams.out << "Played under its own rules: " << text::join(options, ", ") << ".\n";
+        tell_verified(playback, file.rulebook, options, call);
     }
     if (fault) throw UserError(call.flags.file + ": " + game::describe_fault(*fault, file, call.words()).plain());
     return 0;

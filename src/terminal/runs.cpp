@@ -1,12 +1,12 @@
-#include <iomanip>
 #include <ostream>
 
+#include "columns.hpp"
 #include "commands.hpp"
 #include "jokerjack/bots/batch.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "progress_bar.hpp"
-#include "seed_words.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -124,37 +124,46 @@ storage::Json batch_json(const bots::Batch& batch, const bots::BatchResult& resu
     return json;
 }
 
-void report_batch(const bots::Batch& batch, const bots::BatchResult& result, std::ostream& out) {
+void report_batch(const bots::Batch& batch, const bots::BatchResult& result, const Invocation& call) {
     const auto percent = [](std::int64_t part, std::int64_t whole) {
-        return game::show_rounded(100 * share_of(part, whole), 1) + "%";
+        return game::show_share(share_of(part, whole), 1);
     };
     const auto hands_a_table = [](const bots::AnteCounts& counts) {
         return game::show_rounded(share_of(counts.hands_spent, counts.tables), 2);
     };
-    out << "The " << name_of(batch.skill) << " bot won " << game::show(Points{result.wins}) << " of "
-        << game::show(Points{result.runs}) << " runs"
-        << (batch.setup.challenge.empty() ? "" : " of " + batch.setup.challenge) << " ("
-        << percent(result.wins, result.runs) << "), from the seed " << seed_and_stop(batch.seed) << "\nIt spent "
-        << hands_a_table(result.all_antes()) << " hands a table, and scored "
-        << percent(result.rankings[Ranking::Total], result.hands_scored()) << " of its hands as a plain total.\n";
+    call.tell(batch.setup.challenge.empty() ? "cli.runs.won" : "cli.runs.won-challenge",
+              {{"bot", name_of(batch.skill)},
+               {"wins", result.wins},
+               {"runs", result.runs},
+               {"challenge", batch.setup.challenge},
+               {"share", percent(result.wins, result.runs)},
+               {"seed", seed_at_end(batch.seed)}});
+    call.tell("cli.runs.spent", {{"hands", hands_a_table(result.all_antes())},
+                                 {"share", percent(result.rankings[Ranking::Total], result.hands_scored())}});
     if (result.high_tables_taken() > 0)
-        out << "It took the high table " << percent(result.high_tables_taken(), result.choices_of_door)
-            << " of the time.\n";
+        call.tell("cli.runs.high-tables", {{"share", percent(result.high_tables_taken(), result.choices_of_door)}});
     if (const bots::WonRun* median = ranked_by_best_hand(result, 0.5)) {
-        out << "The best hand of a won run scored " << game::show(median->best_hand.score) << " at the median, and "
-            << game::show(ranked_by_best_hand(result, 0.95)->best_hand.score) << " at the 95th percentile.\n";
+        call.tell("cli.runs.best-hand", {{"median", game::show(median->best_hand.score)},
+                                         {"high", game::show(ranked_by_best_hand(result, 0.95)->best_hand.score)}});
     }
-    out << "\nAnte  Runs lost  Hands a table\n";
-    for (std::size_t i = 0; i < result.antes.size(); ++i) {
-        out << std::setw(4) << i + 1 << std::setw(11) << percent(result.antes[i].losses, result.runs) << std::setw(15)
-            << hands_a_table(result.antes[i]) << '\n';
-    }
-    out << "\n   Offered    Bought   In wins  Joker\n";
+
+    std::ostream& out = call.streams.out;
+    std::vector<std::vector<std::string>> rows{headings("cli.runs", ids("ante", "lost", "hands"), call.words())};
+    for (const bots::AnteCounts& ante : result.antes)
+        rows.push_back({std::to_string(rows.size()), percent(ante.losses, result.runs), hands_a_table(ante)});
+    out << '\n';
+    print_columns({{4}, {}, {}}, rows, out);
+
+    rows = {headings("cli.runs", ids("offered", "bought", "in-wins", "joker"), call.words())};
     for (std::size_t i = 0; i < result.jokers.size(); ++i) {
         const bots::JokerCounts& counts = result.jokers[i];
-        out << std::setw(10) << counts.offered << std::setw(10) << counts.bought << std::setw(10) << counts.in_wins
-            << "  " << batch.content->jokers[i].id << '\n';
+        rows.push_back({std::to_string(counts.offered), std::to_string(counts.bought), std::to_string(counts.in_wins),
+                        batch.content->jokers[i].id});
     }
+    out << '\n';
+    print_columns({{10}, {8}, {8}, {.flush_left = true}}, rows, out);
+    out << '\n';
+    call.say("cli.runs.rulebook", {{"rulebook", call.resources.rulebook()}});
 }
 
 }  // namespace
@@ -185,8 +194,7 @@ int runs(const Invocation& call) {
         call.print(call.with_skipped_mods(batch_json(batch, result).add("rulebook", call.resources.rulebook())));
     } else {
         call.tell_of_skipped_mods();
-        report_batch(batch, result, call.streams.out);
-        call.streams.out << "\nPlayed under rulebook " << call.resources.rulebook() << ".\n";
+        report_batch(batch, result, call);
     }
     return 0;
 }

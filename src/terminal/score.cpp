@@ -7,7 +7,7 @@
 #include "jokerjack/game/practice.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "miss_report.hpp"
-#include "narrator.hpp"
+#include "spoken.hpp"
 #include "state_json.hpp"
 
 namespace jokerjack::terminal {
@@ -183,27 +183,31 @@ storage::Json reckoning_json(const Reckoning& reckoning, const ScoringContext& c
 void tell_reckoning(const Reckoning& reckoning, const ScoringContext& context, const game::Wording& words,
                     std::ostream& out) {
     const HandScore& result = reckoning.least;
-    if (const std::string wanted = spoken(context.wanted, context.jokers, context.opponent); !wanted.empty())
-        out << wanted << '\n';
-    out << words.name(result.ranked.ranking).plain() << ": " << game::show(result.ranked.base.chips) << " chips × "
-        << game::show(result.ranked.base.mult) << " mult.\n";
+    const auto say = [&](const RichText& sentence, std::string_view indent = "") {
+        out << indent << prose({sentence}, words) << '\n';
+    };
+    if (const RichText wanted = spoken(context.wanted, context.jokers, context.opponent, words); !wanted.empty())
+        say(wanted);
+    say(words("cli.score.base", {{"ranking", words.name(result.ranked.ranking)},
+                                 {"chips", game::show(result.ranked.base.chips)},
+                                 {"mult", game::show(result.ranked.base.mult)}}));
     for (const Event& event : reckoning.events) {
         if (const auto* step = std::get_if<ScoreStep>(&event))
-            out << "  " << describe_step(*step, reckoning.hand.cards, context.jokers, context.opponent, words) << '\n';
+            say(describe_step(*step, reckoning.hand.cards, context.jokers, context.opponent, words), "  ");
         if (const auto* chance = std::get_if<ChanceTaken>(&event); chance != nullptr && chance->came_up)
-            out << "  " << describe_chance(*chance, context.jokers, context.opponent, words) << '\n';
-        if (const auto* grown = std::get_if<JokerGrew>(&event))
-            out << "  " << words.name(context.jokers[grown->slot]).plain() << ": its growth is now " << grown->growth
-                << ".\n";
+            say(describe_chance(*chance, context.jokers, context.opponent, words), "  ");
+        if (const auto* grown = std::get_if<JokerGrew>(&event)) {
+            say(words("cli.score.grown",
+                      {{"name", words.name(context.jokers[grown->slot])}, ungrouped("growth", grown->growth)}),
+                "  ");
+        }
     }
     for (const Errand& errand : result.after.errands)
-        out << "  " << words.name(*errand.by).plain() << ", after the hand: " << name_of(errand.operation) << ".\n";
-    for (const Miss& miss : reckoning.misses) out << "  " << describe_miss(miss, context, words) << '\n';
-    out << describe_outcome(reckoning.hand, reckoning.outcome, context.dealer, context.rules, words)
-        << ": the hand scores " << game::show(result.score) << ".\n";
-    if (reckoning.most != result.score)
-        out << "That is with every chance against you. With every one for you it scores " << game::show(reckoning.most)
-            << ".\n";
+        say(words("cli.score.errand", {{"name", words.name(*errand.by)}, {"operation", name_of(errand.operation)}}),
+            "  ");
+    for (const Miss& miss : reckoning.misses) say(describe_miss(miss, context, words), "  ");
+    say(describe_score(reckoning.hand, reckoning.outcome, result.score, context.dealer, context.rules, words));
+    if (reckoning.most != result.score) say(words("cli.score.with-luck", {{"score", game::show(reckoning.most)}}));
 }
 
 }  // namespace

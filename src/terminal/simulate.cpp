@@ -1,7 +1,6 @@
 #include "jokerjack/odds/simulate.hpp"
 
 #include <cmath>
-#include <ostream>
 
 #include "indices.hpp"
 #include "jokerjack/game/player_input.hpp"
@@ -9,7 +8,7 @@
 #include "jokerjack/text/unicode.hpp"
 #include "odds_figures.hpp"
 #include "progress_bar.hpp"
-#include "seed_words.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -77,33 +76,35 @@ storage::Json simulation_json(const odds::BettingResult& result, const Simulated
             {"score", if_finite(result.score())}};
 }
 
-void print_risks(std::ostream& out, const odds::BettingResult& result, std::int64_t bankroll) {
+void print_risks(const Invocation& call, const odds::BettingResult& result) {
     if (result.standard_deviation == 0) return;
-    out << "A round's standard deviation is " << game::show_rounded(result.standard_deviation, 3) << ".\n";
+    call.tell("cli.simulate.deviation", {{"deviation", game::show_rounded(result.standard_deviation, 3)}});
     if (result.ev <= 0) {
-        out << "With no edge, any bankroll is lost in the end: the risk of ruin is 100%.\n";
+        call.tell("cli.simulate.no-edge");
     } else {
-        out << "The risk of ruin with a bankroll of " << game::show(Points{bankroll}) << " is "
-            << game::show_share(result.risk_of_ruin(static_cast<double>(bankroll)), 2) << ".\nN0 is "
-            << game::show_rounded(result.n0(), 0) << " rounds, and SCORE is " << game::show_rounded(result.score(), 2)
-            << ".\n";
+        const double risk = result.risk_of_ruin(static_cast<double>(call.flags.bankroll));
+        call.tell("cli.simulate.ruin",
+                  {{"bankroll", game::show(Points{call.flags.bankroll})}, {"risk", game::show_share(risk, 2)}});
+        call.tell("cli.simulate.measures", {{"rounds", game::show_rounded(result.n0(), 0), std::round(result.n0())},
+                                            {"score", game::show_rounded(result.score(), 2)}});
     }
-    if (std::abs(result.ev) < 2 * result.standard_error)
-        out << "The result is within two standard errors of zero, so it takes more rounds to say who has the edge.\n";
+    if (std::abs(result.ev) < 2 * result.standard_error) call.tell("cli.simulate.too-close");
 }
 
-void print_simulation(std::ostream& out, const odds::BettingResult& result, const SimulatedPlayer& player) {
+void print_simulation(const Invocation& call, const odds::BettingResult& result, const SimulatedPlayer& player) {
     const auto& [rules, seed, system, ramp] = player;
-    out << "Rounds of " << (system ? system->name + " with its indices" : "basic strategy") << ": "
-        << game::show(Points{result.rounds}) << ", from the seed " << seed_and_stop(seed) << "\nA round nets "
-        << show_value(result.ev) << ' ' << (ramp.steps.empty() ? unit_of_winnings(rules) : "units")
-        << ", with a standard error of " << std::to_string(result.standard_error) << ".\n";
+    call.tell(system ? "cli.simulate.counted" : "cli.simulate.basic",
+              {{"system", system ? system->name : ""},
+               {"rounds", game::show(Points{result.rounds}), static_cast<double>(result.rounds)},
+               {"seed", seed_at_end(seed)}});
+    call.tell(text::key("cli.simulate", ramp.steps.empty() ? unit_of_winnings(rules) : "in-units"),
+              {{"value", show_value(result.ev)}, {"error", game::show_rounded(result.standard_error, 6)}});
     if (!system || ramp.steps.empty()) return;
-    out << "Betting " << to_string(ramp) << " by the " << kind_of_count(*system) << ", the average bet is "
-        << game::show_rounded(result.average_bet, 3) << " units.\n";
+    call.tell(text::key("cli.simulate", by_which_count(*system)),
+              {{"ramp", to_string(ramp)}, {"bet", game::show_rounded(result.average_bet, 3)}});
     const Ramp::Step largest = std::ranges::max(ramp.steps, {}, &Ramp::Step::units);
     if (const double taken = ramp.units_at(largest.count, rules); taken < largest.units)
-        out << "The table's limit holds the bets to " << game::show_rounded(taken, 1) << " units.\n";
+        call.tell("cli.simulate.limit", {{"bet", game::show_rounded(taken, 1)}});
 }
 
 }  // namespace
@@ -114,8 +115,8 @@ int simulate(const Invocation& call) {
     if (call.flags.json) {
         call.print(simulation_json(result, player, call.flags.bankroll));
     } else {
-        print_simulation(call.streams.out, result, player);
-        if (player.rules.bets) print_risks(call.streams.out, result, call.flags.bankroll);
+        print_simulation(call, result, player);
+        if (player.rules.bets) print_risks(call, result);
     }
     return 0;
 }

@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "icu.hpp"
+#include "jokerjack/text/nearest_word.hpp"
 
 namespace jokerjack::text {
 namespace {
@@ -163,11 +164,16 @@ std::string quote(std::string_view input) {
     return "'" + encode(characters.substr(0, longest_quote)) + (characters.size() > longest_quote ? "…'" : "'");
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
     if (known.empty() || word.size() > longest_quote) return {};
     const auto distance = [word](std::string_view candidate) { return edit_distance(word, candidate); };
     const std::string_view nearest = std::ranges::min(known, {}, distance);
-    return distance(nearest) <= 1 + word.size() / 4 ? " Did you mean " + quote(nearest) + "?" : "";
+    return distance(nearest) <= 1 + word.size() / 4 ? nearest : "";
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
+    const std::string_view nearest = nearest_word(word, known);
+    return nearest.empty() ? "" : " Did you mean " + quote(nearest) + "?";
 }
 
 }  // namespace jokerjack::text

@@ -26,13 +26,6 @@ TEST(Platform, TheDataDirectoryFollowsXdg) {
 }
 #endif
 
-TEST(Platform, TheLanguageComesFromTheLocale) {
-    const Variable korean("LC_ALL", "ko_KR.UTF-8");
-    EXPECT_EQ(platform::system_language(), "ko");
-    const Variable konkani("LC_ALL", "kok_IN");
-    EXPECT_EQ(platform::system_language(), "kok");
-}
-
 TEST(Platform, TheLogKeepsToItsLevelAndRotates) {
     const Scratch folder;
     log::start(folder / "game.log", log::Level::Info);

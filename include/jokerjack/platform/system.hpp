@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "jokerjack/platform/path.hpp"
 
@@ -12,8 +13,8 @@ namespace jokerjack::platform {
 Path default_data_directory();
 /// Found from the executable's own place, so a build or an installed copy can be moved.
 Path resource_directory();
-/// "ko" for a system set to Korean; empty if unknown.
-std::string system_language();
+/// The user's languages, the favourite first, as the system writes them: "ko", "de_AT.UTF-8" or "zh-CN".
+std::vector<std::string> system_languages();
 /// The local date, as 2031-01-31.
 std::string today();
 std::uint64_t entropy();
