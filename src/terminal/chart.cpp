@@ -1,12 +1,16 @@
 // Basic strategy for a table, as JSON or as a page that fits 80 columns.
 
-#include <iomanip>
+#include <algorithm>
 #include <ostream>
+#include <utility>
 
 #include "commands.hpp"
 #include "jokerjack/game/trainer_words.hpp"
+#include "jokerjack/text/segments.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "jokerjack/text/width.hpp"
 #include "odds_figures.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -45,26 +49,39 @@ Json chart_json(const odds::StrategyChart& chart) {
             {"long_hands", Json::list(chart.long_hands, long_hands)}};
 }
 
-/// As many to a line as fit.
+/// As many to a line as fit. Each has the space that follows it, if the language has one.
 void print_phrases(std::ostream& out, const std::vector<std::string>& phrases) {
-    std::size_t filled = 0;
+    std::string line;
     for (const std::string& phrase : phrases) {
-        const std::size_t width = text::decode(phrase).size();
-        if (filled > 0 && filled + width > page_columns) {
-            out << '\n';
-            filled = 0;
-        }
-        out << (filled > 0 ? " " : "") << phrase;
-        filled += width + 1;
+        if (!line.empty() && text::width_in_cells(text::trimmed(line + phrase)) > page_columns)
+            out << text::trimmed(std::exchange(line, {})) << '\n';
+        line += phrase;
     }
-    out << '\n';
+    out << text::trimmed(line) << '\n';
+}
+
+std::string as_phrase(const RichText& sentence, const game::Wording& words) {
+    return words("cli.join.sentences", {{"first", prose({sentence}, words)}, {"second", ""}}).plain();
+}
+
+/// Cut wherever the language lets a line end.
+std::vector<std::string> unbreakable_parts(const RichText& paragraph) {
+    std::vector<std::string> parts(1);
+    for (const text::Segment& segment : text::segments_of(paragraph)) {
+        if (segment.may_start_line) parts.emplace_back();
+        parts.back() += text::encode(segment.characters);
+    }
+    return parts;
 }
 
 void print_grid(std::ostream& out, const game::ChartSheet& sheet, const game::ChartGrid& grid) {
-    const int width = sheet.columns.size() > 13 ? 3 : 5;
+    const std::size_t width = sheet.columns.size() > 13 ? 3 : 5;
+    const auto padding = [](const std::string& cell, std::size_t cells) {
+        return std::string(cells - std::min(cells, text::width_in_cells(cell)), ' ');
+    };
     const auto print_line = [&](const std::string& label, const std::vector<std::string>& cells) {
-        out << std::left << std::setw(9) << label << std::right;
-        for (const std::string& cell : cells) out << std::setw(width) << cell;
+        out << label << padding(label, 9);
+        for (const std::string& cell : cells) out << padding(cell, width) << cell;
         out << '\n';
     };
     out << '\n' << grid.title.plain() << '\n';
@@ -81,7 +98,7 @@ void print_chart(std::ostream& out, const storage::TableSpec& table, const odds:
                  const game::Wording& words) {
     out << words("strategy.page-title", {{"table", words.name(table)}}).plain() << '\n';
     std::vector<std::string> phrases;
-    for (const game::RichText& rule : words.house_rules(table.rules)) phrases.push_back(text::sentence(rule.plain()));
+    for (const game::RichText& rule : words.house_rules(table.rules)) phrases.push_back(as_phrase(rule, words));
     print_phrases(out, phrases);
 
     const game::ChartSheet sheet = game::lay_out(chart, words);
@@ -89,9 +106,10 @@ void print_chart(std::ostream& out, const storage::TableSpec& table, const odds:
     for (const game::ChartGrid& grid : sheet.long_hands) print_grid(out, sheet, grid);
     out << '\n';
     phrases.clear();
-    for (const auto& [sign, meaning] : sheet.legend) phrases.push_back(sign + ": " + text::sentence(meaning.plain()));
+    for (const auto& [sign, meaning] : sheet.legend)
+        phrases.push_back(as_phrase(labelled(sign, meaning, words), words));
     print_phrases(out, phrases);
-    print_phrases(out, text::split(sheet.note.plain(), U" "));
+    print_phrases(out, unbreakable_parts(sheet.note));
 }
 
 }  // namespace

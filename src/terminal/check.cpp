@@ -14,8 +14,9 @@ std::string count_of(std::size_t count, const std::string& thing) {
     return std::to_string(count) + " " + thing + (count == 1 ? "" : "s");
 }
 
-/// "2 jokers, 1 boss"
-std::string inventory(const storage::Mod& mod, const game::Wording& words) {
+/// "2 jokers, 1 boss", in English like the problems that might stand in its place.
+std::string inventory(const storage::Mod& mod, const storage::Resources& resources) {
+    const game::Wording words(resources.catalog(storage::Language::English));
     const std::string contents = game::contents_of(mod, words).plain();
     return contents.empty() ? "the manifest" : contents;
 }
@@ -36,7 +37,7 @@ int check_files(const Invocation& call) {
         for (const storage::Problem& problem : problems) call.streams.out << problem.message() << '\n';
         for (const storage::Problem& warning : warnings) call.streams.out << storage::warning_message(warning) << '\n';
         if (problems.empty()) call.tell_of_skipped_mods();
-        if (problems.empty()) call.streams.out << path << ": no problems in " << inventory(mod, call.words()) << ".\n";
+        if (problems.empty()) call.streams.out << path << ": no problems in " << inventory(mod, call.resources) << ".\n";
     }
     if (problems.empty()) return 0;
     // Like any bad file, it gets one line on standard error that names a cause.

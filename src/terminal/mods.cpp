@@ -2,6 +2,7 @@
 #include <ostream>
 
 #include "commands.hpp"
+#include "prose.hpp"
 #include "jokerjack/game/mod_wording.hpp"
 #include "jokerjack/game/session.hpp"
 #include "jokerjack/storage/mod_survey.hpp"
@@ -77,13 +78,15 @@ Json mod_report_json(const storage::ModReport& report) {
 void print_mod_report(const storage::ModReport& report, const Invocation& call) {
     const storage::Mod& mod = report.mod;
     std::ostream& out = call.streams.out;
-    out << mod.name << " (" << name_of(report.state) << (report.is_named ? ", named with --mod" : "") << ')';
-    std::vector<std::string> credit;
-    if (!mod.manifest.name.empty()) credit.push_back(mod.manifest.name);
-    if (!mod.manifest.version.empty()) credit.push_back("version " + mod.manifest.version);
-    if (!mod.manifest.author.empty()) credit.push_back("by " + mod.manifest.author);
-    out << (credit.empty() ? "" : ": ") << text::join(credit, ", ") << '\n';
-    if (const std::string contents = game::contents_of(mod, call.words()).plain(); !contents.empty())
+    const game::Wording words = call.words();
+    const RichText state = clauses({words.of("cli.mods", report.state), report.is_named ? words("cli.mods.named") : ""}, words);
+    Parts credits{mod.manifest.name};
+    if (!mod.manifest.version.empty()) credits.push_back(words("cli.mods.version", {{"version", mod.manifest.version}}));
+    if (!mod.manifest.author.empty()) credits.push_back(words("cli.mods.author", {{"author", mod.manifest.author}}));
+    const RichText title = with_aside(mod.name, state, words);
+    const RichText credit = clauses(credits, words);
+    out << (credit.empty() ? title : labelled(title, credit, words)).plain() << '\n';
+    if (const std::string contents = game::contents_of(mod, words).plain(); !contents.empty())
         out << "  " << contents << '\n';
     for (const storage::Problem& problem : report.problems) out << "  " << problem.message() << '\n';
 }
@@ -99,11 +102,10 @@ int list_mods(const Invocation& call) {
         return 0;
     }
     for (const storage::ModReport& report : reports) print_mod_report(report, call);
-    if (turns) call.streams.out << "The change applies from the next run.\n";
+    if (turns) call.tell("cli.mods.turned");
     if (reports.empty()) {
         const Path folder = call.resources.installed_mods_folder();
-        call.streams.out << (folder.empty() ? "No mods. Name some with --data-dir or --mod.\n"
-                                            : "No mods in " + text::one_line(utf8(folder)) + ".\n");
+        call.tell(folder.empty() ? "cli.mods.none" : "cli.mods.none-in", {{"folder", text::one_line(utf8(folder))}});
     }
     return 0;
 }
