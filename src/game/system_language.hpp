@@ -8,7 +8,8 @@ namespace jokerjack::game {
 
 /// The first of the user's languages that the game or a mod has, or else English.
 inline storage::Locale system_language_among(const storage::Resources& resources) {
-    return storage::first_spoken(platform::system_languages(), resources.locales()).value_or(storage::Language::English);
+    return storage::first_spoken(platform::system_languages(), resources.locales())
+        .value_or(storage::Language::English);
 }
 
 }  // namespace jokerjack::game

@@ -37,7 +37,8 @@ int check_files(const Invocation& call) {
         for (const storage::Problem& problem : problems) call.streams.out << problem.message() << '\n';
         for (const storage::Problem& warning : warnings) call.streams.out << storage::warning_message(warning) << '\n';
         if (problems.empty()) call.tell_of_skipped_mods();
-        if (problems.empty()) call.streams.out << path << ": no problems in " << inventory(mod, call.resources) << ".\n";
+        if (problems.empty())
+            call.streams.out << path << ": no problems in " << inventory(mod, call.resources) << ".\n";
     }
     if (problems.empty()) return 0;
     // Like any bad file, it gets one line on standard error that names a cause.

@@ -2,11 +2,11 @@
 #include <ostream>
 
 #include "commands.hpp"
-#include "prose.hpp"
 #include "jokerjack/game/mod_wording.hpp"
 #include "jokerjack/game/session.hpp"
 #include "jokerjack/storage/mod_survey.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -79,9 +79,11 @@ void print_mod_report(const storage::ModReport& report, const Invocation& call) 
     const storage::Mod& mod = report.mod;
     std::ostream& out = call.streams.out;
     const game::Wording words = call.words();
-    const RichText state = clauses({words.of("cli.mods", report.state), report.is_named ? words("cli.mods.named") : ""}, words);
+    const RichText state =
+        clauses({words.of("cli.mods", report.state), report.is_named ? words("cli.mods.named") : ""}, words);
     Parts credits{mod.manifest.name};
-    if (!mod.manifest.version.empty()) credits.push_back(words("cli.mods.version", {{"version", mod.manifest.version}}));
+    if (!mod.manifest.version.empty())
+        credits.push_back(words("cli.mods.version", {{"version", mod.manifest.version}}));
     if (!mod.manifest.author.empty()) credits.push_back(words("cli.mods.author", {{"author", mod.manifest.author}}));
     const RichText title = with_aside(mod.name, state, words);
     const RichText credit = clauses(credits, words);
