@@ -273,15 +273,17 @@ private:
         if (question.flashed.empty()) return;
         if (!is_watched_) {
             out_ << say("cards", {{"cards", school_cards(question.flashed)}}) << '\n';
-        } else if (!std::exchange(flashed_, true)) {
+        } else if (!flashed_) {
             flash(question.flashed);
         }
     }
 
     /// Each card takes the place of the last, a little to one side so that two alike can be told apart.
-    void flash(std::span<const Card> cards) const {
+    void flash(std::span<const Card> cards) {
         out_ << say("ready") << std::flush;
-        if (std::string line; !read_line(call_.streams.in, line)) return;
+        // Anything but a bare Enter, such as "quit", is left to be read as a line.
+        if (call_.streams.in.peek() != '\n') return;
+        flashed_ = true;
         constexpr std::string_view wipe = "\r            \r";
         for (std::size_t i = 0; i < cards.size(); ++i) {
             call_.streams.error << wipe << (i % 2 == 0 ? "  " : "      ") << game::short_name(cards[i]) << std::flush;
