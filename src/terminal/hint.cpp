@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "jokerjack/game/player_input.hpp"
-#include "jokerjack/odds/advice.hpp"
+#include "jokerjack/game/trainer_words.hpp"
 #include "prose.hpp"
 #include "state_json.hpp"
 
@@ -16,9 +16,10 @@ bool is_shopping(const game::Session& session) {
     return session.mode() == Mode::Run && session.run().status().phase == RunPhase::Shop;
 }
 
-odds::Advice advice_on_hand(const game::Session& session) {
+odds::Advice advice_on_hand(const game::Session& session, const odds::Referee& referee) {
     if (!session.round().in_play()) throw UserError(session.words()("cli.typed.no-hint").plain());
-    return *(session.mode() == Mode::Run ? odds::advise(session.run().view()) : odds::advise(session.classic().view()));
+    return *(session.mode() == Mode::Run ? odds::advise(session.run().view())
+                                         : referee.advise(session.classic().view()));
 }
 
 void tell_shop_hint(const RunView& view, const game::Wording& words, std::ostream& out) {
@@ -61,17 +62,18 @@ Json shop_hint_json(const RunView& view) {
 
 }  // namespace
 
-void tell_hint(const game::Session& session, std::ostream& out) {
+void tell_hint(const game::Session& session, const odds::Referee& referee, std::ostream& out) {
     const game::Wording words = session.words();
     if (is_shopping(session)) return tell_shop_hint(session.run().view(), words, out);
 
-    const odds::Advice advice = advice_on_hand(session);
+    const odds::Advice advice = advice_on_hand(session, referee);
     const bool in_run = session.mode() == Mode::Run;
     const Hand& hand = session.round().active_hand();
     out << prose({in_run ? words.verdict(advice, session.run().view()) : words.verdict(advice, hand.cards)}, words)
         << '\n';
     if (session.round().phase() == RoundPhase::Playing && !hand.total.bust)
         out << words.chances(advice).plain() << '\n';
+    if (!in_run) out << prose({game::judged_by(advice.judge, words)}, words) << '\n';
     const char* measure = in_run ? "scores" : session.round().rules().bets ? "winnings" : "points";
     out << words(text::key("cli.hint", measure)).plain() << '\n';
     for (const odds::MoveValue& value : advice.moves)
@@ -79,10 +81,10 @@ void tell_hint(const game::Session& session, std::ostream& out) {
             << '\n';
 }
 
-Json hint_json(const game::Session& session) {
+Json hint_json(const game::Session& session, const odds::Referee& referee) {
     if (is_shopping(session)) return shop_hint_json(session.run().view());
 
-    const odds::Advice advice = advice_on_hand(session);
+    const odds::Advice advice = advice_on_hand(session, referee);
     const bool in_run = session.mode() == Mode::Run;
     const auto move = [&](const odds::MoveValue& value) {
         Json json{{"move", game::notation(value.move)}, {"expected", value.expected}, {"sampled", value.sampled}};
@@ -93,7 +95,7 @@ Json hint_json(const game::Session& session) {
               {"bust", advice.bust},
               {"stay", {{"win", advice.stay.win}, {"push", advice.stay.push}, {"loss", advice.stay.loss}}},
               {"moves", Json::list(advice.moves, move)}};
-    return in_run ? json.add("clears", advice.clears) : json;
+    return in_run ? json.add("clears", advice.clears) : json.add("judge", name_of(advice.judge));
 }
 
 }  // namespace jokerjack::terminal

@@ -261,9 +261,9 @@ private:
 
     void give_hint() {
         if (flags_.json) {
-            hint_ = hint_json(session_);
+            hint_ = hint_json(session_, trainer_.referee());
         } else {
-            tell_hint(session_, call_.streams.out);
+            tell_hint(session_, trainer_.referee(), call_.streams.out);
         }
     }
 

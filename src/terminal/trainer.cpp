@@ -6,6 +6,7 @@
 #include "jokerjack/game/trainer_words.hpp"
 #include "jokerjack/storage/count_file.hpp"
 #include "jokerjack/text/unicode.hpp"
+#include "prose.hpp"
 
 namespace jokerjack::terminal {
 namespace {
@@ -79,8 +80,7 @@ void Trainer::judge(Move move) {
     mistake_ = odds::mistake_in(*referee().advise(session_.classic().view()), move);
     if (!mistake_) return;
     const game::Wording words = session_.words();
-    say(words("coach.line", {{"move", game::judged_by(*judge_, words)},
-                             {"why", game::describe(*mistake_, session_.round().rules(), words)}}));
+    say(labelled(game::judged_by(*judge_, words), game::describe(*mistake_, session_.round().rules(), words), words));
 }
 
 Trainer::Edges Trainer::weigh_shoe() {
@@ -127,7 +127,7 @@ void Trainer::add_to(storage::Json& state) {
 }
 
 void Trainer::say(const game::RichText& words) const {
-    if (!call_.flags.json) call_.streams.out << text::sentence(words.plain()) << '\n';
+    if (!call_.flags.json) call_.streams.out << prose({words}, session_.words()) << '\n';
 }
 
 }  // namespace jokerjack::terminal
