@@ -40,6 +40,7 @@ endif()
 if(JOKERJACK_WINDOW)
     jokerjack_tests(synth USES synth)
     jokerjack_tests(scenes SLOW USES scenes)
+    target_link_libraries(scenes_tests PRIVATE SDL2::SDL2) # For its virtual pads.
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         jokerjack_tests(window WINDOW SLOW USES storage)
         add_subdirectory(screenshots)

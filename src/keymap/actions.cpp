@@ -77,7 +77,7 @@ ActionTraits traits(InputAction action) {
         case Reroll: return {"reroll", Group::Shop, shop, letter_key('R'), Pad::X};
         case SkipPack: return {"skip-pack", Group::Shop, pack, letter_key('S'), Pad::Y};
         // These two cannot be undone, so nothing that is pressed just before the shop or within it shares their keys.
-        case HighTable: return {"high-table", Group::Shop, shop, letter_key('Z'), Pad::RightBumper};
+        case HighTable: return {"high-table", Group::Shop, shop | pack, letter_key('Z'), Pad::RightBumper};
         case ChangeBoss: return {"change-boss", Group::Shop, shop, letter_key('B')};
         case NewRun: return {"new-run", Group::Menus, menu | paused | ending, letter_key('N')};
         case Setup: return {"setup", Group::Menus, menu | ending, letter_key('K')};

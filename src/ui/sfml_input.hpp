@@ -1,9 +1,10 @@
 #pragma once
 
-#include <array>
 #include <optional>
+#include <set>
 
-#include "jokerjack/ui/input.hpp"
+#include "jokerjack/ui/gamepads.hpp"
+#include "key_strokes.hpp"
 
 namespace sf {
 class Window;
@@ -11,25 +12,25 @@ class Window;
 
 namespace jokerjack::ui {
 
-/// Turns SFML's events, of either generation, into ours.
+/// Turns SFML's events, of either generation, into ours, and adds the gamepads'.
 class InputReader {
 public:
+    /// For each window that is opened, at once.
+    void attach(const sf::Window& window);
+    /// Not before the first frame, which finding the pads would delay.
+    void watch_gamepads();
     std::optional<Input> poll(sf::Window& window);
 
 private:
-    std::optional<Input> key_down(int code, bool shortcut, bool shift, bool alt);
-    std::optional<Input> stick_moved(int axis, float position);
+    std::optional<Input> poll_window(sf::Window& window);
+    std::optional<Input> key_down(int code, KeyStroke modifiers);
+    void key_up(int code);
 
-    std::array<StickAxis, 4> axes_{{{Pad::Left, Pad::Right},
-                                    {Pad::Up, Pad::Down},
-                                    {Pad::Left, Pad::Right},
-#ifdef _WIN32
-                                    {Pad::Down, Pad::Up}
-#else
-                                    {Pad::Up, Pad::Down}
+    std::optional<Gamepads> gamepads_;
+    std::set<int> held_;
+#ifdef JOKERJACK_X11_KEYS
+    X11Keys x11_keys_;
 #endif
-    }};
-    int key_held_ = -1;
 };
 
 }  // namespace jokerjack::ui

@@ -58,6 +58,7 @@ struct Window::Parts {
 #endif
         // SFML's own fullscreen takes one monitor of its choosing, and may change its resolution.
         window.create(mode, sfml::from_utf8(title), fullscreen ? sf::Style::None : sf::Style::Default);
+        input.attach(window);
         window.setPosition(sf::Vector2i(sf::Vector2f(place.x, place.y)));
         if (fullscreen) {
             // The answer shows that the move has reached the display, and so comes before what follows.
@@ -111,6 +112,7 @@ void Window::forget_pictures() {
 void Window::show(const Drawing& drawing, GlyphAtlas& glyphs) {
     parts_->renderer->draw(drawing, glyphs, parts_->window);
     parts_->window.display();
+    parts_->input.watch_gamepads();
 }
 
 std::string Window::clipboard() {

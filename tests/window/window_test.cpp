@@ -4,8 +4,10 @@
 
 #include <filesystem>
 
+#include "jokerjack/keymap/actions.hpp"
 #include "jokerjack/platform/files.hpp"
 #include "jokerjack/storage/save.hpp"
+#include "jokerjack/storage/settings_file.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "support/game_process.hpp"
 #include "support/shelves.hpp"
@@ -151,6 +153,60 @@ TEST_F(RealWindow, AHangulNicknameIsPastedAndAnotherPartTyped) {
     ASSERT_EQ(Process({"xdotool", "key", "ctrl+v", "space", "J", "r"}).wait(), 0);
     click("sit");
     EXPECT_EQ(save().nickname, "김하늘 Jr");
+}
+
+class Layouts : public RealWindow {
+protected:
+    void TearDown() override {
+        use("us");
+        RealWindow::TearDown();
+    }
+    static void use(const std::string& layout) { ASSERT_EQ(Process({"setxkbmap", layout}).wait(), 0); }
+    /// A number is a key's code, which says where it is and not what is on it.
+    static void keys(const std::string& actions) {
+        ASSERT_EQ(Process(text::split("xdotool " + actions, U" ")).wait(), 0);
+    }
+};
+
+TEST_F(Layouts, EachKeyIsTheOneThatThePlayerSees) {
+    start({"--speed", "instant"});
+    for (const char* id : {"settings", "controls", "tab-4"}) click(id);
+    struct Case {
+        const char* layout;
+        const char* pressed;
+        const char* meant;
+    };
+    for (const auto& [layout, pressed, meant] : {Case{"fr", "13", "4"},
+                                                 {"fr", "15", "6"},
+                                                 {"fr", "24", "A"},
+                                                 {"ru", "43", "H"},
+                                                 {"gr", "39", "S"},
+                                                 {"de", "29", "Z"},
+                                                 {"us", "77 88 77", "2"}}) {
+        use(layout);
+        click("key-rub-out");
+        keys(std::string("key ") + pressed);
+        std::ignore = control("key-rub-out");
+        const storage::SettingsFile file(read_all(data / "settings.toml"), "settings");
+        EXPECT_EQ(spelling(file.settings().keys.of(keymap::InputAction::RubOut)), meant) << layout;
+    }
+    // Without NumLock that key is Down, which leads to the dialog's buttons.
+    click("key-rub-out");
+    keys("key 88");
+    EXPECT_TRUE(control("listen")["enabled"].flag());
+}
+
+TEST_F(Layouts, AHeldKeyHitsOnceThoughShiftIsLetGo) {
+    pin_the_content();
+    use("ru");
+    start({"--seed", "held", "--speed", "instant", "--rulebook", "1"});
+    click("new-run");
+    // The key begins to repeat after 0.66 s.
+    keys("keydown 50 keydown 43 keyup 50 sleep 0.8 keyup 43");
+    wait_until([this] { return save().run->record.replay.moves.back() == "hit"; }, "a hit");
+    ASSERT_TRUE(control("hit")["enabled"].flag());
+    click("pause");
+    EXPECT_EQ(save().run->record.replay.moves, (std::vector<std::string>{"deal", "hit"}));
 }
 
 TEST_F(RealWindow, ControlsFollowAResize) {

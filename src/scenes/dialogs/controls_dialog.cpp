@@ -17,6 +17,8 @@ private:
     static constexpr float button_width = 100;
 
     void compose_content(Frame& frame, Rect area) override {
+        if (!return_to_.empty() && &context().scenes.top() == this)
+            frame.controls.focus_on(std::exchange(return_to_, {}));
         std::vector<RichText> labels;
         labels.reserve(control_groups.size());
         for (const std::string_view group : control_groups) labels.push_back(frame.words(text::key("controls", group)));
@@ -63,7 +65,11 @@ private:
                        .label = sign.empty() ? RichText("—", Tone::Faint) : RichText(sign),
                        .spoken = action_name(frame.words, action) + ", " + device + ": " +
                                  (sign.empty() ? frame.words("speech.unbound") : sign),
-                       .press = [this, action] { context().scenes.open(rebind_dialog<Press>(context(), action)); },
+                       .press =
+                           [this, action, id, &controls = frame.controls] {
+                               if (controls.shown_focus() != nullptr) return_to_ = id;
+                               context().scenes.open(rebind_dialog<Press>(context(), action));
+                           },
                        .look = bindings.changed().contains(action) ? Look::Midnight : Look::Lacquer});
     }
 
@@ -81,6 +87,7 @@ private:
     }
 
     std::size_t tab_ = index_of(keymap::Group::Table);
+    std::string return_to_;  ///< Where the focus was when it left to ask for a key.
 };
 
 }  // namespace

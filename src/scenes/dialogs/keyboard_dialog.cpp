@@ -27,7 +27,7 @@ constexpr std::array<KeyRows, 3> key_rows{{
 class KeyboardDialog final : public Dialog {
 public:
     KeyboardDialog(Context& context, RichText title, std::string& value, std::size_t limit)
-        : Dialog(context, "keyboard", {760, 560}), title_(std::move(title)), value_(value), limit_(limit) {}
+        : Dialog(context, "keyboard", {760, 572}), title_(std::move(title)), value_(value), limit_(limit) {}
 
 private:
     [[nodiscard]] RichText title(const game::Wording& /*already worded*/) const override { return title_; }
