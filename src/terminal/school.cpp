@@ -58,6 +58,7 @@ public:
                       platform::error_stream_is_terminal()) {}
 
     void attend() {
+        call_.give_language_to(session_);
         if (session_.made_its_profile())
             call_.streams.error << "jokerjack-cli: " << game::made_profile_note(*session_.profile_in_use()) << '\n';
         report_notices(session_, call_.streams.error);

@@ -4,13 +4,17 @@
 #include <iomanip>
 #include <ostream>
 
+#include "jokerjack/game/trainer_words.hpp"
 #include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::terminal {
 namespace {
 
-constexpr auto map_letters = ids("H", "S", "D", "P", "U");
 constexpr EnumMap<game::Grasp, std::string_view> grasp_signs{{" ", "!", "?", "+"}};
+
+std::string map_letter(Action action) {
+    return game::sign_of({action, Action::Hit});
+}
 
 /// How the paths of the fan lie at one step.
 text::Arguments fan_at(const game::BettingOutlook& outlook, std::size_t step) {
@@ -88,13 +92,12 @@ void tell_weakness(const game::School& school, const game::Wording& words, std::
         for (const std::string& column : map.columns) out << std::setw(3) << column << ' ';
         for (const game::WeaknessMap::Row& row : map.rows[kind]) {
             out << '\n' << std::setw(5) << row.label;
-            for (const auto [action, grasp] : row.cells)
-                out << "  " << map_letters[index_of(action)] << grasp_signs[grasp];
+            for (const auto [action, grasp] : row.cells) out << "  " << map_letter(action) << grasp_signs[grasp];
         }
         out << '\n';
     }
-    for (std::size_t i = 0; i < map_letters.size(); ++i)
-        out << (i == 0 ? "" : "   ") << map_letters[i] << ' ' << words.of("action", static_cast<Action>(i)).plain();
+    for (const Action action : {Action::Hit, Action::Stay, Action::Double, Action::Split, Action::Surrender})
+        out << (action == Action::Hit ? "" : "   ") << map_letter(action) << ' ' << words.of("action", action).plain();
     out << '\n' << words("school.text.legend").plain() << "\n\n";
 }
 

@@ -40,7 +40,7 @@ void choose_what_to_teach(Coursework& work, const odds::Indices& all_indices) {
         return index.gain * (index.at > usual ? 4 : 1);
     };
     work.taught = all_indices.indices;
-    std::ranges::stable_sort(work.taught, std::greater(), worth);
+    std::ranges::sort(work.taught, std::greater(), worth);
     work.taught.resize(std::min(work.taught.size(), indices_taught));
 
     work.as_taught = work.with_every_index = all_indices;

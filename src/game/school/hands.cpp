@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "jokerjack/game/trainer_words.hpp"
 #include "jokerjack/odds/advice.hpp"
 
 namespace jokerjack::game::school {
@@ -104,12 +105,8 @@ Question move_question(const RoundView& round) {
     return question;
 }
 
-std::string value_label(int value) {
-    return value == 1 ? std::string(name_of(Rank::Ace)) : std::to_string(value);
-}
-
 RichText name_of_hand(HandKind kind, int total, int dealer, const Wording& words) {
-    return words.of("school.hand", kind, {{"total", value_label(total)}, {"dealer", value_label(dealer)}});
+    return words.of("school.hand", kind, {{"total", card_heading(total)}, {"dealer", card_heading(dealer)}});
 }
 
 RichText reason_for_move(const ClassicView& view, Action right, Action given, const Wording& words) {

@@ -36,8 +36,6 @@ Felt felt_of(const RoundView& round);
 /// A round must be in play.
 Question move_question(const RoundView& round);
 
-/// "A", or "10". The dealer's total stays a number.
-std::string value_label(int value);
 /// "Soft 18 against 9"
 RichText name_of_hand(HandKind kind, int total, int dealer, const Wording& words);
 /// Why the chart's move beats the one given, with exact figures for these cards.

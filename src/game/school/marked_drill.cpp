@@ -43,7 +43,7 @@ int MarkedDrill::between(int least, int most) {
 
 RichText MarkedDrill::prompt(const Wording& words) const {
     const Question& asked = question();
-    const RichText plain = words.of("school.ask", asked.ask);
+    RichText plain = words.of("school.ask", asked.ask);
     if (!asked.true_count && !asked.running_count) return plain;
     return words(
         asked.true_count ? "school.ask.at-true-count" : "school.ask.at-running-count",

@@ -27,12 +27,12 @@ std::int64_t rounds_in(const odds::CountStatistics& statistics) {
 
 /// The highest count that is reached or passed in this share of the rounds.
 int count_reached_by(const odds::CountStatistics& statistics, double share) {
-    double wanted = share * static_cast<double>(rounds_in(statistics));
-    for (auto row = statistics.rbegin(); row != statistics.rend(); ++row) {
-        wanted -= static_cast<double>(row->rounds);
-        if (wanted <= 0) return row->count;
+    double below = (1 - share) * static_cast<double>(rounds_in(statistics));
+    for (const odds::CountRow& row : statistics) {
+        below -= static_cast<double>(row.rounds);
+        if (below < 0) return row.count;
     }
-    return statistics.front().count;
+    return statistics.back().count;
 }
 
 /// Evenly spaced, from the middling count to one that is seldom seen.

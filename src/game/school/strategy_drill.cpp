@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "hands.hpp"
+#include "jokerjack/game/trainer_words.hpp"
 #include "marked_drill.hpp"
 
 namespace jokerjack::game {
@@ -127,10 +128,10 @@ WeaknessMap School::weakness_map() const {
     const std::size_t columns = work_->chart->columns.size();
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const school::Situation& cell = cells[i];
-        if (i < columns) map.columns.push_back(school::value_label(cell.dealer));
+        if (i < columns) map.columns.push_back(card_heading(cell.dealer));
         if (i % columns == 0) {
-            std::string label = school::value_label(cell.total);
-            if (cell.kind == HandKind::Pair) label.append(",").append(school::value_label(cell.total));
+            std::string label = card_heading(cell.total);
+            if (cell.kind == HandKind::Pair) label.append(",").append(card_heading(cell.total));
             map.rows[cell.kind].push_back({std::move(label)});
         }
         map.rows[cell.kind].back().cells.push_back({cell.action, school::grasp_of(school::standing_of(cell, record_))});
