@@ -191,6 +191,21 @@ TEST(Bindings, ActionsThatShareAScreenAreKnownToMeet) {
     }
 }
 
+TEST(Bindings, TheLetterOnAShortcutsKeyIsNotTypedWhateverItsScript) {
+    Rig rig;
+    rig.launch();
+    const auto press = [&rig](char key, const std::string& letter) {
+        rig.press(letter_key(key));
+        rig.send(ui::TextEntered{letter});
+        EXPECT_EQ(text::join(rig.client->canvas().texts(), "").find(letter), std::string::npos) << rig.screen();
+    };
+    press('2', "ě");
+    ASSERT_EQ(rig.screen(), "seat");
+    rig.launch_classic(shipped().table("casino"), "10 9 10 8");
+    ASSERT_TRUE(rig.usable("bet"));
+    press('H', "р");
+}
+
 TEST(Hangul, TwoSetKeysMakeSyllables) {
     for (const auto& [keys, typed] : {std::pair{"rlagksmf", "김하늘"},
                                       {"ekfr", "닭"},

@@ -8,6 +8,7 @@
 #include "../table/guided_panel.hpp"
 #include "jokerjack/game/player_input.hpp"
 #include "jokerjack/text/language.hpp"
+#include "jokerjack/text/unicode.hpp"
 
 namespace jokerjack::scenes {
 namespace {
@@ -99,7 +100,7 @@ void Client::handle(const ui::Input& input) {
         strays_.note_hurry(click != nullptr ? std::optional(click->pixel) : std::nullopt);
     } else if (const auto* typed = std::get_if<ui::TextEntered>(&input)) {
         // A shortcut's key also types its character, again and again while it is held.
-        if (!key_was_a_shortcut_ || typed->text.size() > 1) dispatch(input);
+        if (!key_was_a_shortcut_ || text::decode(typed->text).size() > 1) dispatch(input);
     } else if (!is_press || !is_stray(input)) {
         dispatch(input);
     }
@@ -130,7 +131,8 @@ void Client::dispatch(ui::Input input) {
     if (result == Result::Refused) context_.play("refuse");
     if (result == Result::Refused) reader_.note_refusal(input);
     if (result == Result::Pressed) context_.play("click");
-    key_was_a_shortcut_ |= result == Result::Pressed && std::holds_alternative<ui::KeyPressed>(input);
+    key_was_a_shortcut_ |=
+        (result == Result::Pressed || result == Result::FocusMoved) && std::holds_alternative<ui::KeyPressed>(input);
     apply_scene_changes();
 }
 

@@ -35,8 +35,8 @@ void text_field(Frame& frame, const Field& spec) {
                                  digits = spec.typing == Typing::Digits](const std::string& typed) {
                                     // Letters are the table's shortcuts. A sign or a point is let in, to be refused
                                     // with the reason.
-                                    const bool is_shortcut =
-                                        digits && typed.size() == 1 && typed.find_first_of("0123456789.,-\b") != 0;
+                                    const bool is_shortcut = digits && text::decode(typed).size() == 1 &&
+                                                             typed.find_first_of("0123456789.,-\b") != 0;
                                     if (is_shortcut) return;
                                     if (selected) value.clear();
                                     edit_text(value, typed, limit);
