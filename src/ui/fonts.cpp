@@ -63,7 +63,6 @@ std::optional<FontFile> ask_system_for(char32_t character, bool bold) {
     FcCharSetAddChar(wanted.get(), character);
     FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
     FcPatternAddInteger(pattern.get(), FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcPatternAddBool(pattern.get(), FC_COLOR, FcFalse);
     FcConfigSubstitute(config.get(), pattern.get(), FcMatchPattern);
     FcDefaultSubstitute(pattern.get());
     FcResult result{};

@@ -159,7 +159,7 @@ TEST(Monkey, OneWithMoneyUsesEverythingThatARunOffersAndItAllFits) {
         rules.target_percent = 10;
         if (run % 3 > 0) offer_terms(rules);
         rig.session.override_settings([run](game::Settings& settings) {
-            settings.language = run % 4 < 2 ? storage::Language::English : storage::Language::Korean;
+            settings.language = shipped().locales()[static_cast<std::size_t>(run / 2) % shipped().locales().size()];
             settings.hints_seen = {};
         });
         launch_run_under(run % 5 == 4 ? 1 : 2, rig, rules, std::to_string(run));

@@ -45,8 +45,8 @@ TEST(ProfilesScreen, TheLongestNamesFitAndEverythingIsInReach) {
     Rig rig(folder.path());
     for (const char letter : std::string_view("WMOQGD"))
         rig.session.switch_profile(rig.session.claim_profiles().make(std::string(32, letter)).number);
-    for (const storage::Language language : {storage::Language::English, storage::Language::Korean}) {
-        rig.session.override_settings([language](game::Settings& settings) { settings.language = language; });
+    for (const storage::Locale& language : shipped().locales()) {
+        rig.session.override_settings([&language](game::Settings& settings) { settings.language = language; });
         rig.launch();
         for (const char* id : {"profiles", "page-back", "delete-1", "close", "rename-1", "close", "import"}) {
             rig.must_click(id);
