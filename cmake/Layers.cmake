@@ -16,6 +16,14 @@ function(jokerjack_program name main layer)
 endfunction()
 
 jokerjack_layer(domain)
+# The round engine goes first, so that a unity build keeps it in one unit and can inline it into the simulator's loop.
+get_target_property(domain_sources jokerjack_domain SOURCES)
+set(engine_sources ${domain_sources})
+list(FILTER engine_sources INCLUDE REGEX "/src/domain/round/")
+list(REMOVE_ITEM domain_sources ${engine_sources})
+set_target_properties(jokerjack_domain PROPERTIES SOURCES "${engine_sources};${domain_sources}")
+# Packing neighbouring counters into one vector makes each load wait for the stores before it.
+target_compile_options(jokerjack_domain PRIVATE -fno-tree-slp-vectorize)
 jokerjack_layer(planner USES domain)
 jokerjack_layer(odds USES planner LIBRARIES Threads::Threads)
 jokerjack_layer(bots USES odds LIBRARIES Threads::Threads)

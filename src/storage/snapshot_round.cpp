@@ -58,8 +58,8 @@ Json Snapshot::write(const Deck& deck) {
 
 Deck Snapshot::read_deck(const Node& node) {
     Deck deck(read_cards(node["pile"]), read_random(node["random"]));
-    deck.stacked_ = read_cards(node["stacked"]);
-    deck.used_ = read_cards(node["used"]);
+    deck.stacked_ = Pile(read_cards(node["stacked"]));
+    deck.used_ = Pile(read_cards(node["used"]));
     return deck;
 }
 

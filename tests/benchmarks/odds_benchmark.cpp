@@ -9,6 +9,7 @@
 #include "jokerjack/domain/classic/classic_table.hpp"
 #include "jokerjack/odds/advice.hpp"
 #include "jokerjack/odds/simulate.hpp"
+#include "jokerjack/storage/count_file.hpp"
 #include "support/shipped.hpp"
 
 namespace jokerjack {
@@ -40,6 +41,29 @@ void simulation(benchmark::State& state, std::string_view setting) {
 BENCHMARK_CAPTURE(simulation, casino, "")->ArgName("threads")->Arg(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(simulation, casino, "")->ArgName("threads")->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(simulation, shuffled, "penetration=0")->ArgName("threads")->Arg(1)->Unit(benchmark::kMillisecond);
+
+void indices(benchmark::State& state, std::string_view system) {
+    const TableRules rules = test::rules_of("casino");
+    const CountSystem counted = storage::count_system(test::shipped(), system);
+    for ([[maybe_unused]] auto pass : state) benchmark::DoNotOptimize(odds::compute_indices(rules, counted, 1));
+}
+BENCHMARK_CAPTURE(indices, hi_lo, "hi-lo")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(indices, ko, "ko")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(indices, hi_opt_2, "hi-opt-2")->Unit(benchmark::kMillisecond);
+
+void counted_simulation(benchmark::State& state) {
+    constexpr std::int64_t rounds = 4'000'000;
+    const TableRules rules = test::rules_of("casino");
+    const CountSystem system = storage::count_system(test::shipped(), "hi-lo");
+    const odds::Indices found = *odds::compute_indices(rules, system);
+    const Ramp ramp{{{1, 1}, {2, 4}, {3, 8}}};
+    for ([[maybe_unused]] auto pass : state) {
+        const auto statistics = odds::simulate_counts(rules, found, system, {rounds, {"benchmark"}, 1});
+        benchmark::DoNotOptimize(odds::evaluate(*statistics, ramp, rules));
+    }
+    state.SetItemsProcessed(state.iterations() * rounds);
+}
+BENCHMARK(counted_simulation)->Unit(benchmark::kMillisecond);
 
 /// Each pass is one position of a sitting in which the advice is followed.
 void advice(benchmark::State& state, std::string_view name, std::string_view setting) {

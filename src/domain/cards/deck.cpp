@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "jokerjack/domain/core/inlining.hpp"
+
 namespace jokerjack {
 
 std::vector<Card> make_cards(int decks, int ranks, int suits) {
@@ -17,19 +19,29 @@ std::vector<Card> make_cards(int decks, int ranks, int suits) {
     return cards;
 }
 
-Deck::Deck(std::vector<Card> cards, Random random) : pile_(std::move(cards)), random_(random) {}
+JOKERJACK_OUT_OF_LINE void Pile::make_room(std::size_t more) {
+    if (size_ + more < full_from_) return;
+    room_.resize(size_ + more + 2 * usual_hand);
+    full_from_ = room_.size() - usual_hand;
+}
+
+JOKERJACK_RARE void Pile::append_slowly(std::span<const Card> cards) {
+    append(cards);
+}
+
+Deck::Deck(const std::vector<Card>& cards, Random random) : pile_(cards), random_(random) {}
 
 std::vector<Card> Deck::cards_left() const {
-    std::vector<Card> cards = pile_;
+    std::vector<Card> cards = pile_.to_vector();
     cards.insert(cards.end(), stacked_.begin(), stacked_.end());
     std::ranges::sort(cards);
     return cards;
 }
 
 std::optional<Card> Deck::next() const {
-    if (!stacked_.empty()) return stacked_.back();
+    if (!stacked_.empty()) return stacked_.end()[-1];
     if (pile_.empty()) return std::nullopt;
-    return pile_[Random(random_).below(pile_.size())];
+    return pile_.begin()[Random(random_).below(pile_.size())];
 }
 
 void Deck::add(Card card, bool under_next) {
@@ -38,19 +50,19 @@ void Deck::add(Card card, bool under_next) {
 }
 
 void Deck::replace(Card card, std::optional<Card> by) {
-    for (std::vector<Card>* cards : {&pile_, &stacked_, &used_}) {
+    for (Pile* cards : {&pile_, &stacked_, &used_}) {
         if (by) std::ranges::replace(*cards, card, *by);
-        if (!by) std::erase(*cards, card);
+        if (!by) cards->erase(card);
     }
 }
 
 void Deck::shuffle() {
-    pile_.insert(pile_.end(), used_.begin(), used_.end());
+    pile_.append(used_);
     used_.clear();
 }
 
 std::optional<CardPattern> Deck::stack(std::span<const CardPattern> order) {
-    std::vector<Card> pile = pile_;
+    std::vector<Card> pile = pile_.to_vector();
     std::vector<Card> top(order.size());
     // Cards with a suit go first, so that a bare "A" does not take the ace that a later "AS" needs.
     for (const bool with_suit : {true, false}) {
@@ -62,8 +74,9 @@ std::optional<CardPattern> Deck::stack(std::span<const CardPattern> order) {
             pile.erase(found);
         }
     }
-    pile_ = std::move(pile);
-    stacked_.insert(stacked_.end(), top.rbegin(), top.rend());
+    pile_ = Pile(pile);
+    std::ranges::reverse(top);
+    stacked_.append(top);
     return std::nullopt;
 }
 

@@ -71,9 +71,7 @@ void ClassicTable::add_stake(Decimal amount, EventSink events) {
 RoundPaid ClassicTable::payment() const {
     RoundPaid paid{.bankroll = bankroll_, .tally = tally_};
     if (round_.state().insured) {
-        const Decimal premium = cost_of(Action::Insure);
-        const Cards& dealer = round_.dealer_cards();
-        paid.insurance_net = are_ace_and_ten(dealer[0].rank, dealer[1].rank) ? premium + premium : -premium;
+        paid.insurance_net = bet_ * round_.insurance_winnings();
         paid.net = *paid.insurance_net;
     }
     paid.net += bet_ * round_.winnings();

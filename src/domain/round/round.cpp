@@ -16,9 +16,19 @@ Round::Round(const TableRules& rules, Deck player_deck, std::optional<Deck> deal
     take_stock();
 }
 
-JOKERJACK_FLATTEN void Round::deal(EventSink events) {
+void Round::deal(EventSink events) {
     assert(!in_play());
     clear_felt(events);
+    open_round(events);
+    let_dealer_play(events);
+}
+
+void Round::play(Move move, EventSink events) {
+    make_move(move, events);
+    let_dealer_play(events);
+}
+
+JOKERJACK_FLATTEN void Round::open_round(EventSink events) {
     state_.start_round(rules_);
     draw_for_player(events);
     draw_for_dealer(rules_.up_card, events);
@@ -38,7 +48,10 @@ void Round::begin_play(EventSink events) {
     if (rules_.naturals) {
         const bool natural = is_blackjack(state_.hand(), rules_);
         const bool peeks_now = natural || !peek_waits(dealer_[0].rank, rules_);
-        if ((peeks_now && peek(events)) || natural) return play_dealer(events);
+        if ((peeks_now && peek(events)) || natural) {
+            state_.phase = RoundPhase::DealersTurn;
+            return;
+        }
     }
     state_.play_on(rules_, events);
     carry_on(events);
@@ -51,10 +64,13 @@ bool Round::peek(EventSink events) const {
     return (peeks || !rules_.hole_card) && is_ace_and_ten(dealer_);
 }
 
-JOKERJACK_FLATTEN void Round::play(Move move, EventSink events) {
+JOKERJACK_FLATTEN void Round::make_move(Move move, EventSink events) {
     const bool peeks_first =
         peek_waits(dealer_[0].rank, rules_) && state_.awaits_first_move() && move.action != Action::Surrender;
-    if (peeks_first && peek(events)) return play_dealer(events);
+    if (peeks_first && peek(events)) {
+        state_.phase = RoundPhase::DealersTurn;
+        return;
+    }
     if (const std::optional<Card> used = state_.apply(move, rules_, events)) player_deck_.put_used(*used);
     if (move.action == Action::Insure || move.action == Action::Decline) return begin_play(events);
     if (move.action == Action::Take) {
@@ -74,6 +90,7 @@ void Round::change_rules(const TableRules& rules, EventSink events) {
     if (const std::optional<Card> used = state_.change_rules(rules_, rules, events)) player_deck_.put_used(*used);
     rules_ = rules;
     carry_on(events);
+    let_dealer_play(events);
 }
 
 void Round::carry_on(EventSink events) {
@@ -81,13 +98,17 @@ void Round::carry_on(EventSink events) {
         draw_for_player(events);
         if (!state_.awaits_card()) state_.play_on(rules_, events);
     }
+}
+
+void Round::let_dealer_play(EventSink events) {
     if (state_.phase == RoundPhase::DealersTurn) play_dealer(events);
 }
 
-JOKERJACK_FLATTEN JOKERJACK_OUT_OF_LINE void Round::play_dealer(EventSink events) {
+JOKERJACK_FLATTEN void Round::play_dealer(EventSink events) {
     events.emit(TurnPassed{});
     if (events.listens()) reveal_dealer(events);
-    state_.dealt_to_dealer = {dealer_[0], dealer_[1]};
+    state_.dealt_to_dealer[0].emplace(dealer_[0]);
+    state_.dealt_to_dealer[1].emplace(dealer_[1]);
     state_.dealer_is_bust = false;
     const auto counting = [this](Total before, Card card) {
         return rules_.dealer_limit == twenty_one ? running_totals.after(before, card.rank, rules_.soft_aces)
@@ -111,8 +132,9 @@ JOKERJACK_FLATTEN JOKERJACK_OUT_OF_LINE void Round::play_dealer(EventSink events
 }
 
 Decimal Round::winnings() const {
-    Decimal net;
-    for (const Hand& hand : hands()) net += jokerjack::winnings(hand, rules_);
+    std::int64_t millionths = 0;
+    for (const Hand& hand : hands()) millionths += jokerjack::winnings(hand, rules_).millionths();
+    const Decimal net = Decimal::from_millionths(millionths);
     const bool spares_later_bets = rules_.original_bets_only && rules_.naturals && is_ace_and_ten(dealer_);
     return spares_later_bets ? std::max(net, -one) : net;
 }
@@ -126,7 +148,7 @@ RoundView Round::view() const {
     RoundView view{state_, rules_, {}, dealer_total_shown()};
     if (rules_.next_card_shown && phase() == RoundPhase::Playing) view.stock.next = player_deck_.next();
     view.shared_deck = !dealer_deck_;
-    view.used[Side::Player] = player_deck_.used();
+    view.used[Side::Player] = player_deck_.used().to_vector();
     view.used[Side::Dealer] = dealers_refill();
     for (const Side side : all<Side>()) {
         std::ranges::sort(view.used[side]);

@@ -75,7 +75,7 @@ JOKERJACK_OUT_OF_LINE bool Round::refill(Side side, EventSink events) {
 }
 
 std::vector<Card> Round::dealers_refill() const {
-    std::vector<Card> cards = deck(Side::Dealer).used();
+    std::vector<Card> cards = deck(Side::Dealer).used().to_vector();
     for (const CardPattern& held : borrowed_cards(state_)) {
         const auto found = std::ranges::find_if(cards, [&](Card card) { return held.matches(card); });
         if (found != cards.end()) cards.erase(found);

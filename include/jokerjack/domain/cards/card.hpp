@@ -27,9 +27,10 @@ constexpr int number_of(Rank rank) {
 constexpr bool is_face(Rank rank) {
     return rank >= Rank::Jack;
 }
+inline constexpr EnumMap<Rank, std::uint8_t> hard_values{{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10}};
 /// What the rank adds to a total, with an ace as 1.
 constexpr int hard_value(Rank rank) {
-    return number_of(rank) < 10 ? number_of(rank) : 10;
+    return hard_values[rank];
 }
 
 /// Tells apart cards of one deck that look alike.

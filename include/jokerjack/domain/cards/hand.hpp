@@ -61,4 +61,9 @@ constexpr bool is_ace_and_ten(std::span<const Card> cards) {
     return cards.size() == 2 && are_ace_and_ten(cards[0].rank, cards[1].rank);
 }
 
+/// The same. A list always has room for two cards, so the test that is easy to foresee can come first.
+constexpr bool is_ace_and_ten(const Cards& cards) {
+    return are_ace_and_ten(cards.begin()[0].rank, cards.begin()[1].rank) && cards.size() == 2;
+}
+
 }  // namespace jokerjack

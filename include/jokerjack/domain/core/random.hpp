@@ -51,14 +51,12 @@ inline std::uint64_t Random::next() {
 inline std::size_t Random::below(std::size_t bound) {
     assert(bound > 0 && bound <= UINT32_MAX);
     const auto range = static_cast<std::uint32_t>(bound);
-    for (;;) {
-        const std::uint64_t product = (next() >> 32U) * range;
-        const auto low = static_cast<std::uint32_t>(product);
+    std::uint64_t product = (next() >> 32U) * range;
+    if (static_cast<std::uint32_t>(product) < range) [[unlikely]] {
         // The few products that would favour some results are drawn again.
-        if (low >= range || low >= (0U - range) % range) [[likely]] {
-            return static_cast<std::size_t>(product >> 32U);
-        }
+        while (static_cast<std::uint32_t>(product) < (0U - range) % range) product = (next() >> 32U) * range;
     }
+    return static_cast<std::size_t>(product >> 32U);
 }
 
 }  // namespace jokerjack

@@ -51,8 +51,6 @@ public:
     [[nodiscard]] Decimal winnings() const;
     /// The same for its insurance; 0 if none was taken.
     [[nodiscard]] Decimal insurance_winnings() const;
-    /// The player's, or the shoe's, in the order in which they left the felt.
-    [[nodiscard]] std::span<const Card> used_cards() const { return player_deck_.used(); }
     /// Every card that belongs to a side's deck, wherever it now lies.
     [[nodiscard]] std::vector<Card> census(Side side) const;
 
@@ -63,6 +61,7 @@ public:
 
 private:
     friend struct Snapshot;
+    friend class Autoplayer;
 
     Deck& deck(Side side) { return side == Side::Dealer && dealer_deck_ ? *dealer_deck_ : player_deck_; }
     [[nodiscard]] const Deck& deck(Side side) const {
@@ -88,11 +87,16 @@ private:
     void reveal_dealer(EventSink events);
 
     // round.cpp
+    /// `deal` on a clear felt, and `play`, up to the dealer's turn.
+    void open_round(EventSink events);
+    void make_move(Move move, EventSink events);
     void begin_play(EventSink events);
     /// Whether the dealer looks, or shows, and has a blackjack.
     [[nodiscard]] bool peek(EventSink events) const;
-    /// Deals the cards that the state awaits, and plays the dealer's turn if it has come.
+    /// Deals the cards that the state awaits.
     void carry_on(EventSink events);
+    /// Does nothing before its turn has come.
+    void let_dealer_play(EventSink events);
     void play_dealer(EventSink events);
 
     TableRules rules_;

@@ -8,7 +8,7 @@
 namespace jokerjack {
 
 inline bool is_blackjack(const Hand& hand, const RoundRules& rules) {
-    return hand.untouched && is_ace_and_ten(hand.cards) && (!hand.from_split || rules.split_hands_are_new) &&
+    return is_ace_and_ten(hand.cards) && hand.untouched && (!hand.from_split || rules.split_hands_are_new) &&
            (rules.mode == Mode::Classic || hand.total.value == twenty_one);
 }
 
@@ -57,7 +57,11 @@ inline bool awaits_dealer(const Hand& hand, const RoundRules& rules) {
 }
 
 inline bool dealer_has_to_play(std::span<const Hand> hands, const RoundRules& rules) {
-    return std::ranges::any_of(hands, [&](const Hand& hand) { return awaits_dealer(hand, rules); });
+    // `any_of` is unrolled for long lists, which costs more than the one hand that there usually is.
+    for (const Hand& hand : hands) {  // NOLINT(readability-use-anyofallof)
+        if (awaits_dealer(hand, rules)) return true;
+    }
+    return false;
 }
 
 /// Where only some hard totals may be doubled.
