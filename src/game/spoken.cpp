@@ -5,6 +5,8 @@
 namespace jokerjack::game {
 namespace {
 
+constexpr std::string_view bullet = "♦ ";
+
 constexpr std::pair<std::string_view, std::string_view> signs_with_words[] = {{"×", "times"},
                                                                               {"≈", "about"},
                                                                               {"−", "minus"},
@@ -29,6 +31,9 @@ void put_into_words(std::string& line, std::string_view sign, const auto& words)
 
 std::string pronounced(std::string_view written, const Wording& words) {
     std::vector<std::string> sentences = text::split(written, U"\n");
+    for (std::string& each : sentences) {
+        if (each.starts_with(bullet)) each.erase(0, bullet.size());
+    }
     for (std::size_t i = 0; i + 1 < sentences.size(); ++i) sentences[i] = text::sentence(sentences[i]);
     std::string line = text::one_line(text::join(sentences, " "));
 

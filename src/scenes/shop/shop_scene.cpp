@@ -38,7 +38,7 @@ bool ShopScene::agrees_with_domain() const {
 
 void ShopScene::compose(Frame& frame) {
     const std::string language(name_of(session().language()));
-    tell_shop(frame, view_);
+    tell_shop(frame);
     frame.canvas.backdrop(text::key("shop", hud_.backdrop_name(), language), [&] { paint_backdrop(frame); });
     if (hud_.racks.chosen_joker || hud_.racks.chosen_trick) swapping_.reset();
     doors_.compose(frame, !swapping_ && !pack_.is_open());

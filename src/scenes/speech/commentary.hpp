@@ -11,7 +11,7 @@ text::RichText comment_on(const Event& event, const game::PublicSession& session
 /// These put where things stand into the frame's transcript, a line for each thing, so that only what has changed
 /// is read again.
 void tell_table(Frame& frame);
-void tell_shop(Frame& frame, const RunView& view);
+void tell_shop(Frame& frame);
 /// Names the button at `box` after the ware that it takes.
 void tell_ware(Frame& frame, const Ware& ware, const RunView& view, ui::Rect box);
 

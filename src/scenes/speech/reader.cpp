@@ -145,7 +145,7 @@ void Reader::read_default(const SpokenPage& page, const ui::Control& control, co
 
 void Reader::read_refusal(const SpokenPage& page, const ui::Controls& controls) {
     const std::optional<ui::Input> press = std::exchange(refused_, std::nullopt);
-    if (!press) return;
+    if (!press || is_new_screen_) return;
     // Enter and the pointer are on it already, so it is enough to forget that it has been read.
     attended_id_.clear();
     default_offer_.clear();

@@ -111,8 +111,9 @@ void tell_table(Frame& frame) {
     tell_cards(frame, view.round);
 }
 
-void tell_shop(Frame& frame, const RunView& view) {
+void tell_shop(Frame& frame) {
     if (!frame.canvas.is_transcribing()) return;
+    const RunView view = frame.context.session.run_view();
     frame.canvas.aside(frame.words("speech.shop", {{"place", place_in_run(frame.words, view.table)}}));
     tell_holdings(frame, view);
     // Two doors each name their own.
