@@ -83,7 +83,9 @@ TEST(Sound, GoesOnThroughTheDefaultDeviceWhenItsOwnIsUnplugged) {
         [&] {
             constexpr std::size_t header = 100;
             // Dither alone moves only the lowest bit.
-            return fs::exists(device) && content_of(path_of(device)).find_first_not_of(std::string("\0\1\xFF", 3), header) != std::string::npos;
+            return fs::exists(device) &&
+                   content_of(path_of(device)).find_first_not_of(std::string("\0\1\xFF", 3), header) !=
+                       std::string::npos;
         },
         1));
 }

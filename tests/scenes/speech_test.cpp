@@ -127,7 +127,8 @@ TEST(Speech, EachDoorIsToldWithItsDealerTargetAndFavour) {
     player.take("Joker: ");
     EXPECT_TRUE(player.hears("You have " + game::show(rig.session.run().status().money) + ".")) << player.heard();
     player.press(ui::letter_key('J'));
-    EXPECT_TRUE(player.hears("Sell $") && player.hears(words.name(rig.session.run().status().jokers[0]).plain())) << player.heard();
+    EXPECT_TRUE(player.hears("Sell $") && player.hears(words.name(rig.session.run().status().jokers[0]).plain()))
+        << player.heard();
     player.press(state_key);
     player.take("High Table");
     EXPECT_TRUE(player.hears("The dealer is " + words.name(*shop.doors[1].dealer).plain())) << player.heard();
@@ -158,7 +159,8 @@ TEST(Speech, ARoundIsToldAsItIsShownAndTheHoleCardNoSooner) {
     player.press(ui::Key::Enter);
     player.tab_to("Deal");
     player.press(ui::Key::Enter);
-    EXPECT_TRUE(player.hears("You hold 15: king of spades, 5 of diamonds.\nThe dealer shows 9: 9 of hearts, a card face down.\n"))
+    EXPECT_TRUE(player.hears(
+        "You hold 15: king of spades, 5 of diamonds.\nThe dealer shows 9: 9 of hearts, a card face down.\n"))
         << player.story;
     player.press(ui::letter_key('P'));
     EXPECT_TRUE(player.hears("Split, unavailable.\n" + rig.find("split")->tip.body.plain())) << player.story;
@@ -177,7 +179,8 @@ TEST(Speech, ARoundIsToldAsItIsShownAndTheHoleCardNoSooner) {
     rig.frame();
     EXPECT_FALSE(player.hears("You win"));
     rig.settle();
-    EXPECT_TRUE(player.hears("The dealer turns 8 of clubs, making 17.\nYou win. 19 beats 17.\nNet +")) << player.heard();
+    EXPECT_TRUE(player.hears("The dealer turns 8 of clubs, making 17.\nYou win. 19 beats 17.\nNet +"))
+        << player.heard();
 }
 
 TEST(Speech, ASettingSaysItsValueAsItChangesAndTheVoiceFollowsTheLanguage) {
@@ -222,7 +225,8 @@ TEST(Speech, EveryControlThatTheMenuLeadsToHasAName) {
             rig.client->update(0);
             const std::string id = rig.client->controls().shown_focus()->id;
             ASSERT_FALSE(rig.said.empty()) << way << ": " << id;
-            EXPECT_FALSE(rig.said[0].starts_with(",") || rig.said[0].find('{') != std::string::npos) << way << ": " << id;
+            EXPECT_FALSE(rig.said[0].starts_with(",") || rig.said[0].find('{') != std::string::npos)
+                << way << ": " << id;
         }
     }
 }
