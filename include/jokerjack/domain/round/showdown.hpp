@@ -25,7 +25,7 @@ inline bool is_split_ace(const Hand& hand, const RoundRules& rules) {
 /// offered, that is the moment to surrender.
 constexpr bool peek_waits(Rank up, const RoundRules& rules) {
     return rules.early_surrender && rules.naturals && rules.hole_card && rules.peek &&
-           !(rules.insurance && up == Rank::Ace);
+           (!rules.insurance || up != Rank::Ace);
 }
 
 /// Whether a shoe of so many cards, of which so many are dealt, is shuffled before the next round.
