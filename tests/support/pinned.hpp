@@ -11,7 +11,8 @@ namespace jokerjack::test {
 inline const storage::Resources& pinned() {
     static const Scratch folder;
     static const storage::Resources resources = [] {
-        for (const char* part : {"tables", "text"}) std::filesystem::copy(shipped().directory() / part, folder / part);
+        for (const char* part : {"tables", "text", "counts"})
+            std::filesystem::copy(shipped().directory() / part, folder / part);
         std::filesystem::create_directory(folder / "content");
         std::filesystem::copy(source_directory / "tests/fixtures/pinned-content", folder / "content/1");
         return storage::Resources(folder.path());
