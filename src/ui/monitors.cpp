@@ -44,6 +44,7 @@ void jokerjack::ui::declare_fullscreen(sf::WindowHandle /*window*/) {}
 
 #include <memory>
 #include <span>
+#include <utility>
 
 namespace jokerjack::ui {
 namespace {
@@ -56,9 +57,12 @@ auto open_display() {
 
 std::vector<Rect> system_monitors() {
     const auto display = open_display();
+    // To ask an older server for its monitors is a fatal error.
+    std::pair<int, int> version;
+    if (!display || XRRQueryVersion(display.get(), &version.first, &version.second) == 0 || version < std::pair(1, 5))
+        return {};
     int count = 0;
-    XRRMonitorInfo* all =
-        display ? XRRGetMonitors(display.get(), DefaultRootWindow(display.get()), True, &count) : nullptr;
+    XRRMonitorInfo* all = XRRGetMonitors(display.get(), DefaultRootWindow(display.get()), True, &count);
     if (all == nullptr) return {};
     std::vector<Rect> monitors;
     for (const XRRMonitorInfo& each : std::span(all, static_cast<std::size_t>(count))) {

@@ -22,7 +22,7 @@ RichText comment_on_round(const Event& event, const game::PublicSession& session
             [&](const CardRemoved& removed) { return of_card("speech.card-goes", removed.card, removed.total); },
             [&](const Shuffled&) { return words("speech.shuffled"); },
             [&](const HandSettled& settled) {
-                const RichText result = words.of("verdict", settled.result.outcome) + "\n" + words.why(settled.result);
+                RichText result = words.of("verdict", settled.result.outcome) + "\n" + words.why(settled.result);
                 if (session.round_view().hands.size() == 1) return result;
                 return words("speech.of-hand", {{"hand", static_cast<int>(settled.hand + 1)}, {"what", result}});
             },
