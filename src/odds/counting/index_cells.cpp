@@ -105,8 +105,9 @@ private:
 
     /// The hands of three cards that are kept take on the chance of the others.
     static void keep_the_commonest(std::vector<IndexDeal>& deals) {
-        std::ranges::stable_sort(deals, {},
-                                 [](const IndexDeal& deal) { return std::pair(deal.hand.size(), -deal.chance); });
+        std::ranges::sort(deals, {}, [](const IndexDeal& deal) {
+            return std::tuple(deal.hand.size(), -deal.chance, deal.hand[0].rank, deal.hand[1].rank);
+        });
         const auto longer = std::ranges::find_if(deals, [](const IndexDeal& deal) { return deal.hand.size() > 2; });
         const std::span<IndexDeal> longer_hands(longer, deals.end());
         if (longer_hands.size() <= most_longer_hands) return;

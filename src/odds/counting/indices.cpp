@@ -75,8 +75,8 @@ private:
             // A margin is nearly a straight line, so the first guess is usually right.
             const double at_low = margin(asked, low).value;
             const double share = at_low / (at_low - margin(asked, high).value);
-            const int guess =
-                std::clamp(low + static_cast<int>(std::clamp(share, 0.0, 1.0) * (high - low) + 0.5), low + 1, high - 1);
+            const int guess = std::clamp(
+                low + static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * (high - low))), low + 1, high - 1);
             (answer(guess) == answer(low) ? low : high) = guess;
         }
         return high;
