@@ -48,7 +48,7 @@ public:
     }
 
     [[nodiscard]] bool thinking() const override {
-        return TableScene::thinking() || mistake_.pending() || (count_ && count_->thinking());
+        return TableScene::thinking() || mistake_.pending() || preparation_.pending() || (count_ && count_->thinking());
     }
     [[nodiscard]] bool agrees_with_domain() const override {
         const ClassicView now = session().classic_view();
