@@ -11,6 +11,10 @@
 #include "jokerjack/odds/progress.hpp"
 #include "jokerjack/storage/school_record.hpp"
 
+namespace jokerjack::odds {
+struct StrategyChart;
+}
+
 namespace jokerjack::storage {
 class Resources;
 }
@@ -86,6 +90,7 @@ public:
 
     /// Step 1: the paragraph of its page which says that the house wins, and by how much.
     [[nodiscard]] RichText house_edge(const Wording& words) const;
+    [[nodiscard]] const odds::StrategyChart& chart() const;
     [[nodiscard]] WeaknessMap weakness_map() const;
     /// Step 2; it needs no preparation.
     [[nodiscard]] std::vector<TagGroup> tags() const;

@@ -60,6 +60,10 @@ StepCard School::card(SchoolStep step, const Wording& words) const {
             closed.empty() ? RichText() : words(text::key("school.closed", closed))};
 }
 
+const odds::StrategyChart& School::chart() const {
+    return work_->chart.value();
+}
+
 RichText School::house_edge(const Wording& words) const {
     const std::vector<std::string_view> ids = paragraphs_of(SchoolStep::Strategy, *work_);
     const auto place = std::ranges::find(ids, house_paragraph(*work_)) - ids.begin();

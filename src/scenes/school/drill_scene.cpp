@@ -84,6 +84,7 @@ private:
             refusal_ = refused.what();
             return context().play("refuse");
         }
+        if (question_.ask == Ask::Bet) bet_ = std::get<Decimal>(given);
         const bool right = marked_->correction.right;
         results_.push_back(right);
         streak_ = right ? streak_ + 1 : 0;
@@ -116,9 +117,13 @@ private:
         if (const std::optional<game::Tray>& tray = question_.tray) {
             // As roughly as an eye would have it.
             const double share = std::round(20.0 * tray->discarded / tray->shoe) / 20;
-            told += line(frame, "tray-holds", {{"share", game::show_share(share)}}) + " ";
+            told += line(frame, "tray-holds", {{"share", game::show_share(share)}}) + " " + size_of_shoe(frame) + ". ";
         }
         return told + prompt_;
+    }
+
+    [[nodiscard]] RichText size_of_shoe(const Frame& frame) const {
+        return line(frame, "shoe", {{"decks", school().table().rules.decks}});
     }
 
     void write_on_slate(Frame& frame) const {
@@ -129,7 +134,8 @@ private:
         }
         const Rect slate = compose_slate(frame);
         if (marked_) canvas.text(marked_->correction.text, slate.row(0, 28), styles::lead.bold().aligned(Align::Start));
-        canvas.text(prompt_, slate.inset(0, 28), styles::heading.bold());
+        const bool is_short = canvas.measure(prompt_, 1e4F, styles::heading.bold()).x <= slate.width;
+ canvas.text(prompt_, slate.inset(0, 28), is_short ? styles::heading.bold() : styles::subhead);
         canvas.text(refusal_, slate.last_row(26), styles::lead.in(palette::warning));
     }
 
@@ -185,12 +191,19 @@ private:
             frame.canvas.text(game::show_signed(Decimal::whole(*count)), box.last_row(76), styles::figure);
         }
         if (question_.tray) {
-            const Rect box = Rect::around({has_hands ? 1192 : classroom.centre().x, 362}, {140, 350});
+            const Rect box = Rect::around({has_hands ? 1192 : classroom.centre().x, 350}, {140, 336});
             draw_tray(frame.canvas, *question_.tray, box, is_held() && question_.ask != Ask::RunningCount);
-            caption(frame.canvas, line(frame, "tray"), box.inset(-10, 0).row(box.height + 6, 22));
+            caption(frame.canvas, line(frame, "tray"), box.inset(-10, 0).row(box.height + 4, 22));
+            frame.canvas.text(size_of_shoe(frame), box.inset(-10, 0).row(box.height + 26, 24), styles::body);
         }
+        if (step() == SchoolStep::Exam && question_.ask == Ask::Move) draw_bet(frame);
         cards_.draw(frame, school().table().rules);
         if (is_held()) draw_flashed_again(frame);
+    }
+
+    void draw_bet(Frame& frame) const {
+        draw_chip_stacks(frame.canvas, {380, 286}, bet_);
+        frame.canvas.text(line(frame, "bet", {{"units", show(bet_)}}), Rect::around({380, 330}, {160, 26}), styles::body.bold());
     }
 
     void draw_flashed_again(Frame& frame) const {
@@ -273,6 +286,7 @@ private:
     std::optional<Marked> marked_;  ///< The last answer, for as long as the slate speaks of it.
     RichText refusal_;
     std::vector<bool> results_;
+    Decimal bet_;  ///< The first of the exam's round.
     int streak_ = 0;
     float pause_ = 0;
     bool shows_tags_ = true;

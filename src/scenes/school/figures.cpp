@@ -57,6 +57,10 @@ void tell_weak_hands(Frame& frame, const game::WeaknessMap& map) {
     }
 }
 
+Card sample_of(Rank rank) {
+    return {rank, static_cast<Suit>(index_of(rank) % names_of<Suit>.size())};
+}
+
 void draw_tag(ui::Canvas& canvas, int tag, Rect box) {
     const Colour ink = tag > 0 ? palette::good : tag < 0 ? palette::warning : palette::faint;
     plaque(canvas, box, ink);
@@ -69,7 +73,7 @@ void draw_discards(ui::Canvas& canvas, Rect stack, Vec depth) {
     const Vec right{stack.right(), stack.y};
     const Vec foot{stack.right(), stack.bottom()};
     canvas.polygon(std::array{right, right + depth, foot + depth, foot}, Colour::hex(0xA99F86));
-    canvas.fill(stack, Colour::hex(0xB9AF95));
+    canvas.fill(stack, Colour::hex(0x8F866F));
     // The edges lie a little unevenly, and are not one to a card, so they cannot be counted.
     for (int edge = 0; real(edge) * 3 < stack.height; ++edge) {
         const float tall = std::min(2.F, stack.height - real(edge) * 3);
@@ -131,11 +135,28 @@ void draw_tags(Frame& frame, std::span<const game::TagGroup> groups, Rect area) 
     for (const auto& [tag, ranks] : groups) {
         const Rect place{x, area.y, stride * real(ranks.size()), tall};
         for (std::size_t i = 0; i < ranks.size(); ++i) {
-            const auto suit = static_cast<Suit>(index_of(ranks[i]) % names_of<Suit>.size());
-            draw_shaded_card(frame, Card{ranks[i], suit}, card_box(place.cell(i, ranks.size()).centre(), tall));
+            draw_shaded_card(frame, sample_of(ranks[i]), card_box(place.cell(i, ranks.size()).centre(), tall));
         }
         draw_tag(frame.canvas, tag, place.inset(2, 0).row(tall + 6, 30));
         x = place.right() + gap;
+    }
+}
+
+void draw_tag_rows(Frame& frame, std::span<const game::TagGroup> groups, Rect area) {
+    constexpr float tag_width = 110;
+    const auto heard = frame.canvas.hearing(ui::Heard::Never);
+    std::size_t longest = 0;
+    for (const game::TagGroup& group : groups) longest = std::max(longest, group.ranks.size());
+    const float tall = area.height / real(groups.size());
+    const float stride = std::min({tall * 0.7F, card_size.x + 8, (area.width - tag_width) / real(longest)});
+    Rect row = Rect::around(area.row(0, tall).centre(), {tag_width + stride * real(longest), tall});
+    for (const auto& [tag, ranks] : groups) {
+        draw_tag(frame.canvas, tag, Rect::around(row.column(0, 84).centre(), {84, std::min(52.F, tall - 6)}));
+        for (std::size_t i = 0; i < ranks.size(); ++i) {
+            const Vec centre = row.column(tag_width + stride * real(i), stride).centre();
+            draw_shaded_card(frame, sample_of(ranks[i]), card_box(centre, stride * 1.3F));
+        }
+        row.y += tall;
     }
 }
 

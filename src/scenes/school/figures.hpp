@@ -13,6 +13,9 @@ void draw_tagged_card(Frame& frame, Card card, int tag, Rect box);
 /// A card of each rank in one row, those with the same tag together.
 void draw_tags(Frame& frame, std::span<const game::TagGroup> groups, Rect area);
 
+/// The same with a row for each tag.
+void draw_tag_rows(Frame& frame, std::span<const game::TagGroup> groups, Rect area);
+
 /// Seen from the side, and as tall as the whole shoe. A scale gives the answer away.
 void draw_tray(ui::Canvas& canvas, const game::Tray& tray, Rect box, bool with_scale = false);
 /// A row of trays from nearly empty to nearly full, to set the eye by.

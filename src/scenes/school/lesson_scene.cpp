@@ -1,19 +1,21 @@
 // A step before its drill: the page of explanation, and the figures to study.
 
+#include "../parts/chart_grids.hpp"
 #include "figures.hpp"
 #include "ramp_editor.hpp"
 
 namespace jokerjack::scenes::school {
 namespace {
 
-enum class Leaf : std::uint8_t { Page, Map, Tags, Trays, Indices, Ramp };
+enum class Leaf : std::uint8_t { Page, Chart, Map, Tags, Trays, Indices, Ramp };
 constexpr auto names(Leaf /*tag*/) {
-    return ids("page", "map", "tags", "trays", "indices", "ramp");
+    return ids("page", "chart", "map", "tags", "trays", "indices", "ramp");
 }
 
 std::vector<Leaf> leaves_of(SchoolStep step) {
     using enum Leaf;
-    if (step == SchoolStep::Exam) return {Page, Map, Tags, Indices, Ramp};
+    if (step == SchoolStep::Strategy) return {Page, Chart, Map};
+    if (step == SchoolStep::Exam) return {Page, Chart, Tags, Indices, Ramp};
     return {Page, EnumMap<SchoolStep, Leaf>{{Map, Tags, Trays, Indices, Ramp}}[step]};
 }
 
@@ -21,7 +23,7 @@ class LessonScene final : public SchoolScene {
 public:
     LessonScene(Context& context, SharedSchool shared, SchoolStep taught)
         : SchoolScene(context, std::move(shared), taught), leaves_(leaves_of(taught)) {
-        if (taught != SchoolStep::Exam && school().card(taught, session().words()).record.tries > 0) open_ = 1;
+        if (taught != SchoolStep::Exam && school().card(taught, session().words()).record.tries > 0) open_ = leaves_.size() - 1;
         prepare();
     }
     [[nodiscard]] std::string_view name() const override { return "lesson"; }
@@ -84,25 +86,30 @@ private:
         // A drill asks about its figure, so that is the way on from the page.
         const bool reads_on = open_ == 0 && step() != SchoolStep::Exam;
         button(frame, {.id = reads_on ? "read-on" : "start",
-                       .box = Rect::around(classroom.last_row(52).centre(), {340, 52}),
+                       .box = Rect::around(classroom.last_row(56).centre(), {380, 56}),
                        .label = reads_on ? frame.words.of("school.window.leaf", leaves_[1]) + " →"
                                          : line(frame, step() == SchoolStep::Exam ? "start-exam" : "start"),
                        .press = [this, reads_on] { reads_on ? turn_to(1) : go_to_drill(); },
                        .look = Look::Brass,
                        .is_default = true,
-                       .waiting = !ready});
+ .detail = !reads_on && step() == SchoolStep::Betting && ramp_ && !ramp_->meets_its_goals() ? line(frame, "unsound") : RichText(),
+ .waiting = !ready});
     }
 
     void compose_leaf(Frame& frame, Rect area) {
         switch (leaves_[open_]) {
             case Leaf::Page: return draw_page(frame, area.inset(22, 6));
+            case Leaf::Chart: {
+                const game::ChartSheet sheet = game::lay_out(school().chart(), frame.words);
+                return draw_chart(frame.canvas, sheet, sheet.grids, area, ChartMedium::Screen);
+            }
             case Leaf::Map:
                 if (!map_) map_ = school().weakness_map();
                 return draw_weakness_map(frame, *map_, area);
             case Leaf::Tags:
                 frame.canvas.text(line(frame, "tags", {{"system", school().count().name}}),
-                                  area.inset(40, 0).row(70, 100), styles::subhead);
-                return draw_tags(frame, school().tags(), area.row(200, 140));
+                                  area.inset(20, 0).row(0, 44), styles::lead);
+ return draw_tag_rows(frame, school().tags(), area.last_row(area.height - 54));
             case Leaf::Trays:
                 frame.canvas.text(line(frame, "trays"), area.inset(20, 0).row(0, 50), styles::lead);
                 return draw_sample_trays(frame, school().table().rules.decks, area.last_row(area.height - 50));

@@ -59,8 +59,9 @@ void RampEditor::compose(Frame& frame, Rect area) {
         canvas.text(line(frame, "share"), heads.share, style);
         canvas.text(line(frame, "edge"), heads.edge, style);
     }
-    const float tall = std::min(40.F, 272 / real(rows_.size()));
-    for (std::size_t i = 0; i < rows_.size(); ++i) compose_row(frame, rows_[i], left.row(24 + tall * real(i), tall));
+    canvas.text(line(frame, "below"), left.row(22, 22), styles::note.in(palette::faint).aligned(Align::Start));
+    const float tall = std::min(40.F, 252 / real(rows_.size()));
+    for (std::size_t i = 0; i < rows_.size(); ++i) compose_row(frame, rows_[i], left.row(46 + tall * real(i), tall));
     compose_bankroll_and_goals(frame, left.row(302, 126));
     draw_outlook(frame, area.after(left.width + 20).row(0, 428));
     const Rect foot = area.last_row(area.height - 436);

@@ -16,7 +16,7 @@ using game::SchoolStep;
 using SharedSchool = std::shared_ptr<game::School>;
 
 ScenePointer course_scene(Context& context, SharedSchool school);
-/// It opens at its page or, once its drill has been tried, at its figure.
+/// It opens at its page or, once its drill has been tried, at its last figure.
 ScenePointer lesson_scene(Context& context, SharedSchool school, SchoolStep step);
 /// Starts the step's drill, which must be prepared.
 ScenePointer drill_scene(Context& context, SharedSchool school, SchoolStep step);
