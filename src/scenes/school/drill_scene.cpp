@@ -135,7 +135,7 @@ private:
         const Rect slate = compose_slate(frame);
         if (marked_) canvas.text(marked_->correction.text, slate.row(0, 28), styles::lead.bold().aligned(Align::Start));
         const bool is_short = canvas.measure(prompt_, 1e4F, styles::heading.bold()).x <= slate.width;
- canvas.text(prompt_, slate.inset(0, 28), is_short ? styles::heading.bold() : styles::subhead);
+        canvas.text(prompt_, slate.inset(0, 28), is_short ? styles::heading.bold() : styles::subhead);
         canvas.text(refusal_, slate.last_row(26), styles::lead.in(palette::warning));
     }
 
@@ -203,7 +203,8 @@ private:
 
     void draw_bet(Frame& frame) const {
         draw_chip_stacks(frame.canvas, {380, 286}, bet_);
-        frame.canvas.text(line(frame, "bet", {{"units", show(bet_)}}), Rect::around({380, 330}, {160, 26}), styles::body.bold());
+        frame.canvas.text(line(frame, "bet", {{"units", show(bet_)}}), Rect::around({380, 330}, {160, 26}),
+                          styles::body.bold());
     }
 
     void draw_flashed_again(Frame& frame) const {

@@ -23,7 +23,8 @@ class LessonScene final : public SchoolScene {
 public:
     LessonScene(Context& context, SharedSchool shared, SchoolStep taught)
         : SchoolScene(context, std::move(shared), taught), leaves_(leaves_of(taught)) {
-        if (taught != SchoolStep::Exam && school().card(taught, session().words()).record.tries > 0) open_ = leaves_.size() - 1;
+        if (taught != SchoolStep::Exam && school().card(taught, session().words()).record.tries > 0)
+            open_ = leaves_.size() - 1;
         prepare();
     }
     [[nodiscard]] std::string_view name() const override { return "lesson"; }
@@ -92,8 +93,10 @@ private:
                        .press = [this, reads_on] { reads_on ? turn_to(1) : go_to_drill(); },
                        .look = Look::Brass,
                        .is_default = true,
- .detail = !reads_on && step() == SchoolStep::Betting && ramp_ && !ramp_->meets_its_goals() ? line(frame, "unsound") : RichText(),
- .waiting = !ready});
+                       .detail = !reads_on && step() == SchoolStep::Betting && ramp_ && !ramp_->meets_its_goals()
+                                     ? line(frame, "unsound")
+                                     : RichText(),
+                       .waiting = !ready});
     }
 
     void compose_leaf(Frame& frame, Rect area) {
@@ -109,7 +112,7 @@ private:
             case Leaf::Tags:
                 frame.canvas.text(line(frame, "tags", {{"system", school().count().name}}),
                                   area.inset(20, 0).row(0, 44), styles::lead);
- return draw_tag_rows(frame, school().tags(), area.last_row(area.height - 54));
+                return draw_tag_rows(frame, school().tags(), area.last_row(area.height - 54));
             case Leaf::Trays:
                 frame.canvas.text(line(frame, "trays"), area.inset(20, 0).row(0, 50), styles::lead);
                 return draw_sample_trays(frame, school().table().rules.decks, area.last_row(area.height - 50));

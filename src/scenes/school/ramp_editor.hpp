@@ -12,7 +12,9 @@ public:
     RampEditor(game::School& school, const Context& context);
 
     void compose(Frame& frame, Rect area);
-    [[nodiscard]] bool meets_its_goals() const { return std::ranges::all_of(outlook_.goals, &game::BettingOutlook::Goal::met); }
+    [[nodiscard]] bool meets_its_goals() const {
+        return std::ranges::all_of(outlook_.goals, &game::BettingOutlook::Goal::met);
+    }
 
 private:
     void work_out();
