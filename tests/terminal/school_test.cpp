@@ -224,10 +224,10 @@ TEST(School, ARampNeverFalls) {
     school.set_bet(1, 5);
     EXPECT_EQ(school.record().ramps.at("hi-lo"), "1:5,3:8");
     school.set_bet(4, 3);
-    EXPECT_EQ(school.record().ramps.at("hi-lo"), "1:3");
+    EXPECT_EQ(school.record().ramps.at("hi-lo"), "1:3,5:8");
     for (const char* ramp : {"", "1:8,2:4", "1:21", "2:2,1:1", "two", "1:1,2:1,3:1,4:1,5:1,6:1,7:1,8:1,9:1"})
         EXPECT_THROW(school.set_ramp(ramp, school_words()), UserError) << ramp;
-    EXPECT_EQ(school.record().ramps.at("hi-lo"), "1:3");
+    EXPECT_EQ(school.record().ramps.at("hi-lo"), "1:3,5:8");
 }
 
 TEST(School, TheExamMarksCountPlayAndBetsApart) {
