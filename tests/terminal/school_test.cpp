@@ -233,6 +233,7 @@ TEST(School, ARampNeverFalls) {
 TEST(School, TheExamMarksCountPlayAndBetsApart) {
     game::School school = school_at("casino");
     prepare_casino(school);
+    EXPECT_TRUE(says(school.page(SchoolStep::Exam, school_words())[1].plain(), "Soft 18 against 3/4/5/6."));
     const std::vector<game::RampRow> ramp = school.ramp();
     int running = 0;
     int dealt = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jokerjack/game/trainer_words.hpp"
 #include "jokerjack/text/unicode.hpp"
 #include "marked_drill.hpp"
 #include "ramp.hpp"
@@ -23,6 +24,25 @@ RichText tags_in_words(std::span<const TagGroup> groups, const Wording& words) {
 
 std::string_view house_paragraph(const Coursework& work) {
     return work.round_value < 0 ? "house-wins" : "house-loses";
+}
+
+/// The drill of step 1 has only first moves, and a shoe also has hands that are past doubling and surrender.
+RichText fallbacks_in_words(const odds::StrategyChart& chart, const Wording& words) {
+    RichText stays;
+    for (const HandKind kind : {HandKind::Hard, HandKind::Soft}) {
+        for (const odds::ChartRow& row : kind == HandKind::Hard ? chart.hard : chart.soft) {
+            std::vector<std::string> dealers;
+            for (std::size_t i = 0; i < chart.columns.size(); ++i) {
+                const odds::ChartCell cell = row.by_dealer[i];
+                if (cell.action != Action::Stay && cell.otherwise == Action::Stay)
+                    dealers.push_back(card_heading(chart.columns[i]));
+            }
+            if (dealers.empty()) continue;
+            if (!stays.empty()) stays += "; ";
+            stays += words.of("school.hand", kind, {{"total", row.total}, {"dealer", text::join(dealers, "/")}});
+        }
+    }
+    return words(stays.empty() ? "school.exam.else-hit" : "school.exam.else-stay", {{"hands", stays}});
 }
 
 /// The keys of a page's paragraphs.
@@ -86,6 +106,7 @@ std::vector<RichText> School::page(SchoolStep step, const Wording& words) const 
     for (const std::string_view id : paragraphs_of(step, work))
         paragraphs.push_back(words(text::key("school", name_of(step), id), facts));
     if (step == SchoolStep::Betting) paragraphs.insert(paragraphs.begin() + 2, outlook(words).streaks);
+    if (step == SchoolStep::Exam) paragraphs.insert(paragraphs.begin() + 1, fallbacks_in_words(*work.chart, words));
     return paragraphs;
 }
 
