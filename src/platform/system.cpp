@@ -30,7 +30,7 @@ namespace {
 
 constexpr int error_stream = 2;
 
-std::string environment(const char* name) {
+[[maybe_unused]] std::string environment(const char* name) {
     const char* value = std::getenv(name);
     return value == nullptr ? "" : value;
 }
