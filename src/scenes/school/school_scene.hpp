@@ -35,7 +35,7 @@ public:
     SchoolScene(Context& context, SharedSchool school, SchoolStep step);
 
     bool update(ui::Tick tick) final;
-    [[nodiscard]] bool thinking() const final { return work_.asked() && work_.failure() == nullptr; }
+    [[nodiscard]] bool thinking() const final { return work_.pending(); }
 
 protected:
     /// True if the next frame will look different.
