@@ -352,6 +352,22 @@ TEST_P(Tour, TheClassicTablesFitWithTheLongestNickname) {
     }
 }
 
+TEST_P(Tour, TheSchoolFitsAtEveryTableAndWithEverySystem) {
+    rig.launch();
+    rig.must_click("school");
+    // Without waiting for each table's edge.
+    for (std::size_t i = 0; i < shipped(2).tables().size(); ++i) rig.must_click("table-more");
+    for (const char* table : {"duel", "thirty"}) {
+        while (game::PublicSession(rig.session).profile().school.table != table) rig.must_click("table-more");
+        look_around();
+        visit({"step-strategy", "tab-chart", "tab-map", "start", "stay", "back", "confirm", "back"});
+    }
+    for (int system = 0; system < 3; ++system) {
+        for (const char* id : {"count-more", "step-running-count", "tab-tags", "start", "back", "back"})
+            rig.must_click(id);
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(EachLanguage, Tour, testing::Values("en", "de", "ko", "zh"));
 INSTANTIATE_TEST_SUITE_P(EachLanguage, PinnedTour, testing::Values("en", "de", "ko", "zh"));
 
