@@ -13,8 +13,8 @@ function(jokerjack_tests name)
     target_compile_definitions(${name}_tests PRIVATE
         JOKERJACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" JOKERJACK_BINARY_DIR="${PROJECT_BINARY_DIR}")
     add_dependencies(${name}_tests jokerjack_assets jokerjack-cli)
-    # A test spends its time in the layers, so optimising its own code would only slow the build.
-    target_compile_options(${name}_tests PRIVATE -O0)
+    # A test spends its time in the layers, so optimising its own code fully would only slow the build.
+    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
     set(launcher "")
     if(SUITE_WINDOW)
         add_dependencies(${name}_tests jokerjack)

@@ -12,9 +12,9 @@ constexpr std::size_t usual_digits = 3;
 constexpr std::size_t most_digits = 10;
 
 /// Rounded down to so many digits, if it is large.
-std::string show_within(Points points, std::size_t significant) {
+std::string show_within(Points points, std::size_t significant, std::int64_t large = short_form_from) {
     const std::string digits = digits_of(points.value);
-    if (points.value < short_form_from) return text::write_number(digits);
+    if (points.value < large) return text::write_number(digits);
     return text::write_number(digits.substr(0, significant).insert(1, 1, '.')) + "e" +
            std::to_string(digits.size() - 1);
 }
@@ -23,6 +23,10 @@ std::string show_within(Points points, std::size_t significant) {
 
 std::string show(Points points) {
     return show_within(points, usual_digits) + (points.is_at_limit() ? "+" : "");
+}
+
+std::string show_briefly(Points points) {
+    return points.is_at_limit() ? show(points) : show_within(points, usual_digits, 1'000'000);
 }
 
 ScoreAndTarget show(Points score, Points target) {

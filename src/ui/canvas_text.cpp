@@ -43,8 +43,8 @@ Fit fit_to(Rect box, Paragraph& paragraph, float size, float smallest) {
 }  // namespace
 
 float Canvas::enlarged(const TextStyle& style) const {
-    return style.size <= largest_enlarged_size ? std::max(style.size, std::min(style.size * text_scale_, style.ceiling))
-                                               : style.size;
+    if (style.size > largest_enlarged_size) return style.size;
+    return std::max({styles::fine.size, style.size, std::min(style.size * text_scale_, style.ceiling)});
 }
 
 float Canvas::size_to_fit(const text::RichText& content, Rect box, const TextStyle& style) const {

@@ -316,11 +316,14 @@ TEST(Playouts, TheSignatureIsUnchanged) {
     // An option that is added later must not shift the random draws of the games that the number stands for.
     constexpr auto later_options =
         ids("silenced_suit", "silenced_rank", "dealer_bust_bonus", "finish_boost", "extra_picks", "ornaments_count",
-            "usual_table_percent", "rent", "bolted_percent", "worn_percent", "rented_percent", "worn_tables");
+            "usual_table_percent", "rent", "bolted_percent", "worn_percent", "rented_percent", "worn_tables", "9-10");
+    constexpr auto later_at_classic_tables =
+        ids("9-10", "cards_to_win", "double_any_time", "resplit_aces", "hit_split_aces", "early_surrender",
+            "original_bets_only", "min_bet", "max_bet");
     std::string stories;
     for (int i = 0; i < 60; ++i) {
         stories += story_of(random_run(i, pinned().content(), fixed_rules(), later_options));
-        stories += story_of(random_table(i));
+        stories += story_of(random_table(i, later_at_classic_tables));
     }
     EXPECT_EQ(storage::digest(stories), "503fbebf10cbcaf9");
 }

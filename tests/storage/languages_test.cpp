@@ -24,7 +24,8 @@ TEST(AddedLanguage, CountsAsItsLocaleDoesAndLeavesTheRestInEnglish) {
     const Scratch folder;
     const std::string lines = "[mod-contents]\njoker = '{count|один|два|много}'\nboss = ' '\n";
     const storage::Resources resources = with_mod(write_mod(folder / "russian", language_toml("ru_RU", lines)));
-    EXPECT_EQ(resources.locales(), (std::vector{Locale("en"), Locale("ko"), Locale("ru-ru")}));
+    EXPECT_EQ(resources.locales(),
+              (std::vector{Locale("de"), Locale("en"), Locale("ko"), Locale("ru-ru"), Locale("zh")}));
     const text::Catalog& russian = resources.catalog(Locale("ru-ru"));
     EXPECT_EQ(russian("language.name").plain(), "Sample");
     for (const auto& [count, form] : {std::pair{21, "один"}, {3, "два"}, {11, "много"}})
@@ -87,17 +88,17 @@ TEST(AddedLanguage, AFaultyHeaderSkipsTheMod) {
 
 TEST(AddedLanguage, StaysChosenWhileItIsAway) {
     const Scratch data;
-    write_mod(data / "mods/german", language_toml("de", "[menu]\nquit = 'Ende'\n"));
-    put(data / "settings.toml", "language = 'DE'\n");
+    write_mod(data / "mods/dutch", language_toml("nl", "[menu]\nquit = 'Stoppen'\n"));
+    put(data / "settings.toml", "language = 'NL'\n");
     Session session(with_installed(data), data.path());
     EXPECT_TRUE(session.notices().empty());
-    EXPECT_EQ(session.words()("menu.quit").plain(), "Ende");
-    session.turn_mod("german", false);
+    EXPECT_EQ(session.words()("menu.quit").plain(), "Stoppen");
+    session.turn_mod("dutch", false);
     EXPECT_EQ(session.language(), Locale("en"));
     EXPECT_EQ(session.words()("menu.quit").plain(), "Quit");
-    EXPECT_EQ(content_of(data / "settings.toml"), "language = 'DE'\nmods_off = [\"german\"]\n");
-    session.turn_mod("german", true);
-    EXPECT_EQ(session.words()("menu.quit").plain(), "Ende");
+    EXPECT_EQ(content_of(data / "settings.toml"), "language = 'NL'\nmods_off = [\"dutch\"]\n");
+    session.turn_mod("dutch", true);
+    EXPECT_EQ(session.words()("menu.quit").plain(), "Stoppen");
 }
 
 TEST(AddedLanguage, SpeaksInASavedRunOnlyWhereTheRunsEnglishIsTodays) {

@@ -24,13 +24,14 @@ constexpr int repeats(int optimised) {
     return sanitized ? optimised / 10 : optimised;
 }
 
-/// Sets about one option in `one_in` to any value in its range.
+/// Sets about one option in `one_in` to any value in its range. `left_alone` names options, and last choices.
 inline TableRules with_random_options(TableRules rules, Random& random, std::size_t one_in,
                                       std::span<const std::string_view> left_alone = {}) {
     for (const Option& option : options_for(rules.mode)) {
         if (std::ranges::count(left_alone, option.key) > 0 || random.below(one_in) != 0) continue;
         const std::int64_t step = option.kind == OptionKind::Fraction ? Decimal::scale / 8 : Decimal::scale;
-        const auto steps = static_cast<std::size_t>((option.most - option.least).millionths() / step);
+        auto steps = static_cast<std::size_t>((option.most - option.least).millionths() / step);
+        if (!option.choices.empty() && std::ranges::count(left_alone, option.choices.back()) > 0) --steps;
         const auto taken = static_cast<std::int64_t>(random.below(steps + 1));
         option.set(rules, option.least + Decimal::from_millionths(taken * step));
     }
@@ -61,12 +62,16 @@ inline Run random_run(int number, const std::shared_ptr<const Content>& content 
 }
 
 /// In turn: the three shipped tables, and then each with random options and a small bankroll.
-inline ClassicTable random_table(int number) {
+inline ClassicTable random_table(int number, std::span<const std::string_view> left_alone = {}) {
     const Seed seed{"table " + std::to_string(number)};
     Random random(seed, "set-up");
     const TableRules rules = rules_of(storage::classic_table_ids[static_cast<std::size_t>(number % 3)]);
     if (number % 6 < 3) return {rules, seed};
-    return {with_random_options(rules, random, 2), seed, Decimal::whole(30)};
+    TableRules changed = with_random_options(rules, random, 2, left_alone);
+    // Limits that so small a bankroll meets.
+    changed.min_bet = 1 + (changed.min_bet - 1) % 10;
+    if (changed.max_bet > 0) changed.max_bet = changed.min_bet + changed.max_bet % 10;
+    return {changed, seed, Decimal::whole(30)};
 }
 
 /// Any of the legal commands, which must not be none. Selling and reordering are made rare, or little else would
@@ -88,7 +93,8 @@ inline Command random_command(const ClassicTable& table, Random& random) {
     const Command command = any_of(table.legal_commands(), random);
     if (!std::holds_alternative<PlaceBet>(command)) return command;
     const auto most = static_cast<std::size_t>(std::min<std::int64_t>(table.bankroll().whole_part(), 25));
-    return PlaceBet{Decimal::whole(1 + static_cast<std::int64_t>(random.below(most)))};
+    const PlaceBet other{Decimal::whole(1 + static_cast<std::int64_t>(random.below(most)))};
+    return table.check(other).allowed() ? other : command;
 }
 
 inline bool is_over(const Run& run) {

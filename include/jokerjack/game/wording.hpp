@@ -24,6 +24,8 @@ using text::RichText;
 
 /// "32,000"; from a billion on, "1.23e9".
 std::string show(Points points);
+/// For a narrow place: "1.67e7" from a million up.
+std::string show_briefly(Points points);
 struct ScoreAndTarget {
     std::string score;
     std::string target;

@@ -78,7 +78,7 @@ void score_chart(Frame& frame, Rect box, std::span<const TableRecord> tables) {
     const int skip = 1 + static_cast<int>(top / most_marks);
     Points mark{10};
     for (int power = 0; real(power) <= top; ++power, mark = mark * 10) {
-        if (power % skip == 0) grid_line(canvas, plot, height_of(mark), show(mark));
+        if (power % skip == 0) grid_line(canvas, plot, height_of(mark), game::show_briefly(mark));
     }
 
     const std::size_t places = std::max(tables.size(), fewest_places);

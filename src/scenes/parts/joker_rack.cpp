@@ -31,8 +31,10 @@ RichText adds_in_words(const game::Wording& words, const JokerRack::Figures& add
         const std::string_view mark = tone == Tone::Chips  ? text::chips_sign
                                       : tone == Tone::Mult ? text::mult_sign
                                                            : "";
+        const bool is_whole = sum->whole_part() >= 1000;
+        const std::string figure = is_whole ? game::show_briefly(Points{sum->whole_part()}) : game::show_mult(*sum);
         parts.push_back(traits(operation).is_plain() && *sum >= Decimal{}
-                            ? RichText((sign + game::show_mult(*sum)).append(mark), tone)
+                            ? RichText((sign + figure).append(mark), tone)
                             : words.describe(ScoreStep{.operation = operation, .amount = *sum}));
     }
     RichText line;
@@ -318,7 +320,7 @@ void JokerRack::compose_figures(Frame& frame, std::size_t slot, const Figures& f
         style = styles::fine.bold();
         box.height = 32;
     }
-    style.size = std::max(styles::fine.size, style.size * std::min(1.F, room_for(adds)));
+    style.size *= std::min(1.F, room_for(adds));
     if (!adds.empty()) plaque(frame.canvas, box);
     frame.canvas.text(adds.empty() ? RichText("–", Tone::Faint) : adds, box.inset(2, 0), style);
 }
