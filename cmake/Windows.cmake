@@ -23,7 +23,10 @@ target_link_libraries(jokerjack-cli PRIVATE jokerjack_windows_resources)
 
 if(JOKERJACK_WINDOW)
     find_package(EXPAT MODULE REQUIRED)
-    set_property(TARGET Fontconfig::Fontconfig APPEND PROPERTY INTERFACE_LINK_LIBRARIES EXPAT::EXPAT Freetype::Freetype)
+    target_link_libraries(Fontconfig::Fontconfig INTERFACE EXPAT::EXPAT Freetype::Freetype)
+    target_link_libraries(Freetype::Freetype INTERFACE ZLIB::ZLIB)
+    # SFML asks for OpenGL32, and MinGW's file is in lower case.
+    set_target_properties(OpenGL PROPERTIES INTERFACE_LINK_LIBRARIES opengl32)
     target_link_libraries(jokerjack PRIVATE jokerjack_windows_resources)
     set_target_properties(jokerjack PROPERTIES WIN32_EXECUTABLE ON ENABLE_EXPORTS OFF)
 endif()

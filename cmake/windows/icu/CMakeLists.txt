@@ -9,9 +9,9 @@ include_directories(${ICU_SOURCE}/common ${ICU_SOURCE}/i18n)
 add_compile_definitions(U_STATIC_IMPLEMENTATION)
 
 file(GLOB common ${ICU_SOURCE}/common/*.cpp)
-list(FILTER common EXCLUDE REGEX "/(ucnv|uidna|uts46|usprep|ushape)[^/]*$")
+list(FILTER common EXCLUDE REGEX "/(uidna|uts46|usprep|ushape)[^/]*$")
 add_library(icuuc STATIC ${common})
-target_compile_definitions(icuuc PRIVATE U_COMMON_IMPLEMENTATION UCONFIG_NO_CONVERSION=1)
+target_compile_definitions(icuuc PRIVATE U_COMMON_IMPLEMENTATION UCONFIG_NO_LEGACY_CONVERSION=1)
 
 # Numbers and plurals, with what they call.
 file(GLOB i18n ${ICU_SOURCE}/i18n/*.cpp)
