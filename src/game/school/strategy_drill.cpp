@@ -129,7 +129,7 @@ WeaknessMap School::weakness_map() const {
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const school::Situation& cell = cells[i];
         if (i < columns) map.columns.push_back(card_heading(cell.dealer));
-        if (i % columns == 0) {
+        if (cell.dealer == cells[0].dealer) {
             std::string label = card_heading(cell.total);
             if (cell.kind == HandKind::Pair) label.append(",").append(card_heading(cell.total));
             map.rows[cell.kind].push_back({std::move(label)});

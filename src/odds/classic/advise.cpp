@@ -107,10 +107,8 @@ Worth settled_worth(HandSolver& solver, const Position& position, const RoundVie
 std::vector<ActionWorth> weigh_insurance(HandSolver& solver, Position position, const ClassicView& view) {
     const Worth declined = peeked_worth(solver, position);
     std::vector<ActionWorth> moves{{Action::Decline, declined}};
-    const auto add = [&moves](Action action, Worth worth) {
-        moves.insert(worth.value > moves[0].worth.value + rounding ? moves.begin() : moves.end(), {action, worth});
-    };
-    if (view.round.rules.early_surrender) add(Action::Surrender, early_surrender_worth(position.table));
+    if (view.round.rules.early_surrender)
+        add_in_order(moves, {Action::Surrender, early_surrender_worth(position.table)});
     const Decimal premium = view.bet * one_half;
     if (view.round.rules.bets && view.staked + premium > view.bankroll) return moves;
 
@@ -118,9 +116,7 @@ std::vector<ActionWorth> weigh_insurance(HandSolver& solver, Position position, 
     const int spare = std::exchange(position.waiting.spare_bets, spare_bets(view, premium));
     const Worth hand = spare == position.waiting.spare_bets ? declined : peeked_worth(solver, position);
     const Worth side_bet = insurance_worth(position.table);
-    add(Action::Insure, {hand.value + side_bet.value, hand.exact && side_bet.exact});
-    std::ranges::stable_sort(moves.begin() + 1, moves.end(), std::greater{},
-                             [](const ActionWorth& move) { return move.worth.value; });
+    add_in_order(moves, {Action::Insure, {hand.value + side_bet.value, hand.exact && side_bet.exact}});
     return moves;
 }
 

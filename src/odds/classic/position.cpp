@@ -21,6 +21,11 @@ Worth early_surrender_worth(const Table& table) {
     return {-table.weight() / 2};
 }
 
+void add_in_order(std::vector<ActionWorth>& moves, const ActionWorth& added) {
+    const auto worse = [&](const ActionWorth& move) { return move.worth.value + rounding < added.worth.value; };
+    moves.insert(std::ranges::find_if(moves, worse), added);
+}
+
 std::vector<ActionWorth> weigh_moves(HandSolver& solver, const Position& position) {
     const TableRules& rules = solver.rules();
     const double beaten = solver.dealer_blackjack(position.table);
@@ -28,16 +33,11 @@ std::vector<ActionWorth> weigh_moves(HandSolver& solver, const Position& positio
     if (position.is_blackjack(rules)) return {{Action::Stay, {rules.natural_pays.to_double() * unbeaten}}};
 
     std::vector<ActionWorth> moves;
-    const auto place = [&moves](Action action, Worth worth) {
-        // A move goes before another only if it is truly better.
-        const auto worse = [worth](const ActionWorth& move) { return move.worth.value + rounding < worth.value; };
-        moves.insert(std::ranges::find_if(moves, worse), {action, worth});
-    };
     const Table table = played_out(solver, position);
     const double first_bet_lost = position.table.weight() - table.weight();
     const bool undone = first_bet_lost > 0 && !position.peek_waits && hit_may_undo_blackjack(rules);
     const auto add = [&](Action action, double own, Worth later) {
-        place(action, {own + later.value - first_bet_lost, later.exact && !undone});
+        add_in_order(moves, {action, {own + later.value - first_bet_lost, later.exact && !undone}});
     };
 
     const Waiting& waiting = position.waiting;
@@ -49,7 +49,8 @@ std::vector<ActionWorth> weigh_moves(HandSolver& solver, const Position& positio
     hand.cannot_double |= waiting.spare_bets == 0 || (from_split && !rules.double_after_split);
     const auto& first_two = position.first_two;
     const bool can_play = solver.may_hit(hand, table);
-    const bool draws = can_play && !(from_split && first_two && first_two->first == ace && !rules.hit_split_aces);
+    const bool gets_one_card = from_split && first_two && first_two->first == ace && !rules.hit_split_aces;
+    const bool draws = can_play && !gets_one_card;
     const bool doubles = draws && (first_two || rules.double_any_time) && solver.may_double(hand, table);
     const bool doubles_late = draws && rules.double_any_time && !hand.cannot_double;
 
@@ -70,9 +71,9 @@ std::vector<ActionWorth> weigh_moves(HandSolver& solver, const Position& positio
     }
     if (from_split) return moves;
     if (rules.early_surrender) {
-        place(Action::Surrender, early_surrender_worth(position.table));
+        add_in_order(moves, {Action::Surrender, early_surrender_worth(position.table)});
     } else if (rules.surrender) {
-        place(Action::Surrender, {-beaten - unbeaten / 2});
+        add_in_order(moves, {Action::Surrender, {-beaten - unbeaten / 2}});
     }
     return moves;
 }

@@ -27,6 +27,9 @@ struct ActionWorth {
     Worth worth;
 };
 
+/// Keeps the best first. A move goes before another only if it is truly better.
+void add_in_order(std::vector<ActionWorth>& moves, const ActionWorth& added);
+
 /// What the hand in play and those waiting are worth after each legal move, weighted. The best comes first.
 std::vector<ActionWorth> weigh_moves(HandSolver& solver, const Position& position);
 
