@@ -50,7 +50,7 @@ private:
     static RichText say(const Frame& frame, std::string_view key, const text::Arguments& arguments = {}) {
         return frame.words(text::key(Device<Press>::words, key), arguments);
     }
-    static RichText name(const Frame& frame, Press press) {
+    static RichText sign_for(const Frame& frame, Press press) {
         return {press == none ? "—" : Device<Press>::name(frame.controls.input_map, press), Tone::Strong};
     }
 
@@ -58,7 +58,7 @@ private:
         if (contested_) return frame.canvas.text(conflict(frame, *contested_), area.inset(10, 0), styles::lead);
         const Rect cap = Rect::around(area.row(10, 56).centre(), {170, 56});
         well(frame.canvas, cap);
-        frame.canvas.text(name(frame, present().of(action_)), cap.inset(8, 2), styles::subhead);
+        frame.canvas.text(sign_for(frame, present().of(action_)), cap.inset(8, 2), styles::subhead);
         if (!listening_) return;
         frame.controls.add({.id = "listening", .box = cap, .is_default = true});
         frame.controls.listen([this](const ui::Input& input) { return hear(input); });
@@ -75,9 +75,9 @@ private:
             const Press instead = proposal.result.of(other);
             if (!lines.empty()) lines += "\n";
             lines += say(frame, instead == none ? "loses" : "trades",
-                         {{"name", name(frame, wanted)},
+                         {{"name", sign_for(frame, wanted)},
                           {"action", action_name(frame.words, other).in(Tone::Strong)},
-                          {"instead", name(frame, instead)}});
+                          {"instead", sign_for(frame, instead)}});
         }
         return lines;
     }
@@ -86,7 +86,7 @@ private:
         const std::optional<keymap::Objection> objection = present().propose(action_, wanted).objection;
         if (wanted == none || !objection || objection->other == InputAction::None) return frame.words("rebind.unfit");
         return frame.words(objection->kind == keymap::Objection::Kind::Reserved ? "rebind.reserved" : "rebind.needed",
-                           {{"name", name(frame, wanted)}, {"action", action_name(frame.words, objection->other)}});
+                           {{"name", sign_for(frame, wanted)}, {"action", action_name(frame.words, objection->other)}});
     }
 
     bool hear(const ui::Input& input) {

@@ -49,7 +49,14 @@ constexpr bool is_red(Suit suit) {
     return suit == Suit::Hearts || suit == Suit::Diamonds;
 }
 
-struct alignas(std::uint32_t) Card {
+// Windows' own layout would give each bit-field a word of its own, and a card would no longer be one word.
+#ifdef __MINGW32__
+#define JOKERJACK_SHARED_BIT_FIELDS [[gnu::gcc_struct]]
+#else
+#define JOKERJACK_SHARED_BIT_FIELDS
+#endif
+
+struct JOKERJACK_SHARED_BIT_FIELDS alignas(std::uint32_t) Card {
     // Not an aggregate, since GCC 12 cannot brace-initialise one whose bit-fields have default values.
     constexpr Card() : Card(Rank{}, Suit{}) {}
     constexpr Card(Rank its_rank, Suit its_suit, CardId its_id = {}, Enhancement its_enhancement = {})
