@@ -46,8 +46,12 @@ Sitting expect_a_pack_of() {
 }
 
 void expect_a_choice_of(Rarity rarity) {
-    for (const Ware& prize : favoured().view().shop.prizes) EXPECT_EQ(std::get<Joker>(prize).spec->rarity, rarity);
-    const Joker prize = expect_a_pack_of<Joker>().view().jokers[0];
+    // A joker points into the content of its sitting.
+    const Sitting choosing = favoured();
+    const Prizes prizes = choosing.view().shop.prizes;
+    for (const Ware& prize : prizes) EXPECT_EQ(std::get<Joker>(prize).spec->rarity, rarity);
+    const Sitting chosen = expect_a_pack_of<Joker>();
+    const Joker prize = chosen.view().jokers[0];
     EXPECT_EQ(prize.spec->rarity, rarity);
     EXPECT_EQ(prize.sale_price(), prize.spec->sale_price());
 }

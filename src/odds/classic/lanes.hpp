@@ -22,8 +22,11 @@ struct alignas(32) Lanes {
     Four low{};
     Four high{};
 
-    [[gnu::always_inline]] void set(std::size_t lane, double value) { (lane < 4 ? low : high)[lane % 4] = value; }
-    [[gnu::always_inline]] double operator[](std::size_t lane) const { return (lane < 4 ? low : high)[lane % 4]; }
+    [[gnu::always_inline]] void set(std::size_t lane, double value) {
+        Four& half = lane < 4 ? low : high;
+        half[lane % 4] = value;
+    }
+    [[gnu::always_inline]] double operator[](std::size_t lane) const { return lane < 4 ? low[lane] : high[lane - 4]; }
 
     [[gnu::always_inline]] Lanes operator+(const Lanes& other) const { return {low + other.low, high + other.high}; }
     [[gnu::always_inline]] Lanes operator*(const Lanes& other) const { return {low * other.low, high * other.high}; }
